@@ -1,0 +1,21 @@
+"""A board game's rules, written once as YAML, as a folded leaflet and a phone reference.
+
+The names in `__all__` are the whole public interface (see docs/python.md).
+"""
+
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+__all__ = ["GameError", "build", "check", "load"]
+
+if TYPE_CHECKING:
+    from colt_leaflet.pipeline.api import GameError, build, check, load
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `colt-leaflet --help` answers at once.
+    if name in __all__:
+        from colt_leaflet.pipeline import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module 'colt_leaflet' has no attribute {name!r}")

@@ -1,0 +1,3 @@
+from colt_leaflet.cli import main
+
+main()

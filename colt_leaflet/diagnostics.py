@@ -1,0 +1,121 @@
+"""A problem as data: where it is, what kind it is, what is wrong and how to cure it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line, counted from 1. With no `excerpt`, the file as a whole."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    width: int = 1
+    excerpt: str | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.excerpt is None else f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    place: Place
+    severity: Severity
+    code: str
+    message: str
+    hint: str
+    # The edition or page size in which it first showed, when that is not the plain one.
+    context: str = field(default="", compare=False)
+
+    @property
+    def file(self) -> str:
+        return self.place.file
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def column(self) -> int:
+        return self.place.column
+
+    @property
+    def full_message(self) -> str:
+        return f"{self.message} ({self.context})" if self.context else self.message
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}[{self.code}]: {self.full_message}"
+
+
+class Problem(Exception):
+    """An error that ends one piece of work. `Report.catching` records it and carries on."""
+
+    def __init__(self, place: Place, code: str, message: str, hint: str) -> None:
+        super().__init__(place, code, message, hint)
+        self.diagnostic = Diagnostic(place, "error", code, message, hint)
+
+
+class AlreadyReported(Exception):
+    """The work depends on a mistake that has its own diagnostic, so a second would be noise."""
+
+
+class Report:
+    """Diagnostics as they accumulate, each one once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return iter(self._found)
+
+    def error(self, place: Place, code: str, message: str, hint: str) -> None:
+        self.extend([Diagnostic(place, "error", code, message, hint)])
+
+    def warning(self, place: Place, code: str, message: str, hint: str) -> None:
+        self.extend([Diagnostic(place, "warning", code, message, hint)])
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            self._found.setdefault(diagnostic)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.extend([problem.diagnostic])
+        except AlreadyReported:
+            pass
+
+    def failed(self, strict: bool = False) -> bool:
+        return any(strict or found.severity == "error" for found in self._found)
+
+    def in_order(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda found: (found.file, found.line, found.column))
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    matches = get_close_matches(word[:80], list(choices), n=1, cutoff=cutoff)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str], prefix: str = "", otherwise: str = "") -> str:
+    """A hint that names the nearest match, or else what there is to choose from."""
+    known = list(choices)
+    if match := nearest(word, known):
+        return f"did you mean `{prefix}{match}`?"
+    if otherwise or not known:
+        return otherwise or "there are none to choose from yet: add one"
+    return "choose from " + quoted(known)
+
+
+def quoted(items: Iterable[object], most: int = 12) -> str:
+    names = [f"`{item}`" for item in items]
+    rest = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + rest

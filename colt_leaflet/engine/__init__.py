@@ -1,0 +1,1 @@
+"""A `Game` in, its checks and examples run out."""

@@ -1,0 +1,21 @@
+"""The built-in engines. Nothing outside this package knows any one game's rules."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.engine.protocol import GameEngine
+from colt_leaflet.games.colt_express.engine import ColtExpress
+from colt_leaflet.games.colt_express.narration import WORDS
+from colt_leaflet.model.game import Game
+from colt_leaflet.model.words import Words
+
+
+class BuiltIn(NamedTuple):
+    """`make` reports each fact that is missing or senseless, then raises `AlreadyReported`."""
+
+    make: Callable[[Game, Report], GameEngine[Any, Any]]
+    words: Words
+
+
+ENGINES = {"colt-express": BuiltIn(ColtExpress, WORDS)}

@@ -1,0 +1,95 @@
+"""The engine: whose go it is, what they may do, and what comes next."""
+
+from collections.abc import Sequence
+from random import Random
+
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.engine.protocol import Drawing, Pen, View
+from colt_leaflet.games.colt_express import actions, events, narration, notation, scheming
+from colt_leaflet.games.colt_express.diagram import draw_train
+from colt_leaflet.games.colt_express.invariants import faults
+from colt_leaflet.games.colt_express.rules import ACTIONS, EVENTS, read_rules
+from colt_leaflet.games.colt_express.setup import new_game
+from colt_leaflet.games.colt_express.state import Move, State
+from colt_leaflet.games.colt_express.table import Table
+from colt_leaflet.model.game import Game
+from colt_leaflet.source.nodes import Node, Text
+
+
+class ColtExpress:
+    def __init__(self, game: Game, report: Report) -> None:
+        self.rules = read_rules(game, report)
+        self.players = self.rules.players
+        gifted = [name for name, character in self.rules.characters.items() if character.powers]
+        self.to_exercise = (*ACTIONS, *EVENTS, *gifted)
+
+    def start(self, given: Node) -> State:
+        return notation.read_position(self.rules, given)
+
+    def deal(self, players: int, rng: Random) -> State:
+        return new_game(self.rules, players, rng)
+
+    def moves(self, state: State) -> Sequence[Move]:
+        if state.pickers:
+            return events.pickings(state)
+        if state.phase == "schemin":
+            return scheming.schemes(state)
+        if state.phase == "stealin":
+            laid = state.pile[0]
+            return actions.choices(self.rules, state, state.bandits[laid.seat], laid.action)
+        if state.phase == "event":
+            return [Move("event", target=state.round_cards[0].event or "")]
+        if state.phase == "free":
+            return [
+                move
+                for bandit in state.bandits
+                for action in ACTIONS
+                for move in actions.choices(self.rules, state, bandit, action)
+            ] + [Move("event", target=event) for event in EVENTS]
+        return [Move("deal")] if state.phase == "deal" else []
+
+    def apply(self, state: State, move: Move) -> State:
+        table = Table(self.rules, state)
+        if move.verb == "deal":
+            scheming.deal_hands(table)
+        elif state.phase == "schemin":
+            scheming.scheme(table, move)
+        elif move.verb == "event":
+            events.happen(table, move.target)
+        elif move.verb == "pick":
+            events.pick(table, move)
+        else:
+            actions.carry_out(table, move)
+            if state.phase == "stealin":
+                seat = state.pile[0].seat
+                table.change(seat, deck=(*table.bandits[seat].deck, move.verb))
+                table.set(pile=state.pile[1:])
+        _move_on(table)
+        return table.finished()
+
+    def check_notation(self, state: State, typed: Text) -> None:
+        notation.check_notation(state, typed)
+
+    def view(self, state: State) -> View:
+        return narration.view(self.rules, state)
+
+    def draw(self, views: Sequence[View], pen: Pen) -> Drawing:
+        return draw_train([view.scene for view in views], pen, self.rules.symbol)
+
+    def faults(self, state: State) -> list[str]:
+        return faults(self.rules, state)
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+
+def _move_on(table: Table) -> None:
+    """To the event once the pile is played out, and to the next round once that is done."""
+    state = table.state
+    if state.phase not in ("stealin", "event") or state.pile or state.pickers:
+        return
+    if state.phase == "stealin" and state.round_cards[0].event:
+        table.set(phase="event")
+    else:
+        rest, first = state.round_cards[1:], (state.first + 1) % len(state.bandits)
+        table.set(round_cards=rest, first=first, phase="deal" if rest else "over")

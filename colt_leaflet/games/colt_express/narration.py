@@ -1,0 +1,112 @@
+"""A state in, its `View` out: what can be expected of it, and the story of the last move."""
+
+from colt_leaflet.engine.protocol import View
+from colt_leaflet.games.colt_express import actions, scoring
+from colt_leaflet.games.colt_express.rules import Rules
+from colt_leaflet.games.colt_express.state import BULLET, Happening, Loot, Space, State
+from colt_leaflet.model.values import Amount, Phrase, Value
+from colt_leaflet.model.words import Words
+
+WORDS: Words = {
+    "inside": "inside car {car}",
+    "roof": "on the roof of car {car}",
+    "inside-locomotive": "inside the locomotive",
+    "roof-locomotive": "on the roof of the locomotive",
+    "a-purse": "a {value} purse",
+    "a-gem": "a gem",
+    "a-strongbox": "a strongbox",
+    "a-bullet": "a bullet",
+    "the-marshal": "Marshal",
+    "starts": "{who} is {place}.",
+    "marshal-is": "The Marshal is {place}.",
+    "round": "A new round: {target}. {who} is first player.",
+    "draws": ("{who} draws {n} card.", "{who} draws {n} cards."),
+    "lays": "{who} lays {target}.",
+    "lays-face-down": "{who} lays {target}, face down.",
+    "moves": "{who} moves, and is now {place}.",
+    "climbs": "{who} climbs, and is now {place}.",
+    "sends-marshal": "{target} moves the Marshal, who is now {place}.",
+    "marshal-moves": "The Marshal moves, and is now {place}.",
+    "shoots": "{who} shoots {target}.",
+    "punches": "{who} punches {target}.",
+    "is-thrown": "{who} is thrown back, and lands {place}.",
+    "is-knocked": "{who} lands {place}.",
+    "is-swept": "{who} is swept along, and lands {place}.",
+    "slides": "{who} slides forward, and stops {place}.",
+    "takes-neutral": "{who} takes a neutral bullet.",
+    "too-few-bullets": "There are too few neutral bullets, so nobody takes one.",
+    "flees": "{who} flees to the roof.",
+    "takes": "{who} takes {loot}.",
+    "drops": "{who} drops {loot}.",
+    "catches": "{who} catches {loot}.",
+    "loses": "{who} loses {loot}.",
+    "gains": "{who} gains {loot}.",
+    "declines": "{who} takes nothing.",
+    "appears": "There is now {loot} {place}.",
+    "cannot-shoot": "{who} has no shot.",
+    "cannot-punch": "{who} has nobody to punch.",
+    "cannot-rob": "{who} finds nothing to take.",
+    "event": "Event: {target}.",
+    "scores": "{who} scores {value}.",
+    "wins": ("{who} wins.", "{who} share the win."),
+}
+
+
+def view(rules: Rules, state: State) -> View:
+    def dollars(number: int) -> Amount:
+        return Amount(number, rules.symbol)
+
+    def pieces(loot: list[Loot] | tuple[Loot, ...]) -> tuple[Phrase, ...]:
+        return tuple(Phrase(f"a-{p.kind}", {"value": dollars(p.value)}, str(p)) for p in loot)
+
+    def sentence(happening: Happening) -> Phrase:
+        parts: dict[str, Value] = {"who": happening.who, "target": happening.target}
+        parts |= {"n": happening.count, "loot": pieces([happening.loot] if happening.loot else [])}
+        return Phrase(happening.what, parts | ({"place": _place(happening.end)} if happening.end else {}))
+
+    seats, winners = tuple(bandit.id for bandit in state.bandits), scoring.winners(rules, state)
+    due = [*state.pickers, *(go.seat for go in state.goes), *(laid.seat for laid in state.pile)]
+    values: dict[str, Value] = {
+        "seats": seats,
+        "winners": winners,
+        "marshal.at": state.marshal,
+        "neutral-bullets": state.neutral_bullets,
+        "first": seats[state.first],
+        "next": seats[due[0]] if due else Phrase("none", notation="nobody"),
+        "pile": len(state.pile),
+        "face-down": sum(laid.face_down for laid in state.pile),
+    }
+    for bandit in state.bandits:
+        own: dict[str, Value] = {
+            "at": _place(bandit.at),
+            "loot": pieces(bandit.loot),
+            "money": dollars(scoring.money(bandit)),
+            "wounds": bandit.wounds,
+            "shots": bandit.shots,
+            "targets": tuple(target.id for target in actions.targets(rules, state, bandit)),
+            "score": dollars(scoring.score(rules, state, bandit)),
+            "hand": _cards(bandit.hand),
+            "cards": len(bandit.hand),
+            "deck": _cards(bandit.deck),
+            "top-card": _cards(bandit.deck[:1]),
+        }
+        values |= {f"{bandit.id}.{name}": value for name, value in own.items()}
+    for space in (Space(car, roof) for car in range(state.cars + 1) for roof in (False, True)):
+        values[f"loot.{space}"] = pieces(state.loot_at(space))
+    story = [sentence(happening) for happening in state.happened]
+    if not story:
+        story = [sentence(Happening("starts", b.id, end=b.at)) for b in state.bandits]
+        story.append(sentence(Happening("marshal-is", end=Space(state.marshal, False))))
+    if state.phase == "over" and state.stock:
+        story += [Phrase("scores", {"who": s, "value": values[f"{s}.score"]}) for s in seats]
+        story.append(Phrase("wins", {"who": winners, "n": len(winners)}))
+    return View(values, tuple(story), frozenset(state.exercised), state)
+
+
+def _place(space: Space) -> Phrase:
+    key = ("roof" if space.on_roof else "inside") + ("" if space.car else "-locomotive")
+    return Phrase(key, {"car": space.car}, str(space))
+
+
+def _cards(cards: tuple[str, ...]) -> tuple[Value, ...]:
+    return tuple(Phrase("a-bullet", notation=BULLET) if card == BULLET else card for card in cards)

@@ -1,0 +1,1 @@
+"""Nodes in, a frozen and valid `Game` out."""

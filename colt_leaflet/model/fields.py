@@ -1,0 +1,252 @@
+"""The kinds of field that the format is made of.
+
+Each reader reports a mistake at its node and hands back a stand-in, rather than raising, so
+that one run finds every independent mistake.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+
+from colt_leaflet.diagnostics import Problem, Report, nearest, quoted
+from colt_leaflet.model import values
+from colt_leaflet.source import limits
+from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical, is_blank, listed
+from colt_leaflet.source.slips import needs_block
+
+_T = TypeVar("_T")
+_SCALAR = {"type": ["string", "number", "boolean"]}
+_LIST_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)]) ")
+
+
+@dataclass
+class Reading:
+    """`lost` holds the names inside whatever had to be left out; nobody is blamed for them."""
+
+    report: Report
+    lost: set[str] = field(default_factory=set)
+
+    def reject(self, problem: Problem, *nodes: Node) -> None:
+        self.report.extend([problem.diagnostic])
+        self.lost.update(name for node in nodes for name in _names(node))
+
+    def table(self, node: Node) -> Table:
+        try:
+            return values.as_table(node)
+        except Problem as problem:
+            self.reject(problem, node)
+            return Table(node.span)
+
+
+def _names(node: Node) -> Iterator[str]:
+    if isinstance(node, Text):
+        yield from map(canonical, re.findall(r"[\w-]+", node[:80]))
+    else:
+        for child in [*node, *node.values()] if isinstance(node, Table) else node:
+            yield from _names(child)
+
+
+def _reading(info: ValidationInfo) -> Reading:
+    assert isinstance(info.context, Reading)
+    return info.context
+
+
+def read_with(reader: Callable[[Node], object], stand_in: object = None) -> PlainValidator:
+    def read(node: Node, info: ValidationInfo) -> object:
+        try:
+            return reader(node)
+        except Problem as problem:
+            _reading(info).reject(problem, node)
+            return stand_in(node) if callable(stand_in) else stand_in
+
+    return PlainValidator(read)
+
+
+def _blank(node: Node) -> Text:
+    return Text("", node.span)
+
+
+def _bounded(node: Node) -> Text:
+    text = values.as_text(node)
+    if len(text) > limits.TEXT_CHARACTERS:
+        hint = "split it over several entries"
+        raise limits.exceeded(text.place, "characters in one text", limits.TEXT_CHARACTERS, hint)
+    return text
+
+
+def _line(node: Node) -> Text:
+    text = _bounded(node)
+    return text.rewritten(" ".join(text.split("\n"))) if "\n" in text else text
+
+
+def _reference(node: Node) -> Text:
+    return values.as_text(node).rewritten(canonical(values.as_text(node)))
+
+
+def _prose(node: Node, info: ValidationInfo) -> Text:
+    reading, key = _reading(info), info.field_name or "text"
+    lines = node.span.source.lines[node.span.line : node.span.last_line + 1]
+    run_together = isinstance(node, Items) and _list_items(list(lines[:1])) > 0
+    if run_together and all(isinstance(item, Text) for item in node):
+        node = Text("\n".join(f"- {item}" for item in node), node.span)
+    elif isinstance(node, Text) and node.style != "|":
+        typed = [lines[0][node.span.column :], *lines[1:]]
+        run_together = _list_items(typed) > _list_items(node.split("\n"))
+    try:
+        if not isinstance(node, Text):
+            raise needs_block(node.place, key)
+        if run_together:
+            message = "without `|`, these lines run together"
+            reading.report.warning(node.place, "lines-run-together", message, f"write `{key}: |`")
+        return _bounded(node)
+    except Problem as problem:
+        reading.reject(problem)
+        return _blank(node)
+
+
+def _list_items(lines: list[str]) -> int:
+    return sum(bool(_LIST_MARKER.match(line)) for line in lines)
+
+
+def _colour(node: Node) -> str:
+    from tinycss2.color3 import parse_color
+
+    text = values.as_text(node).strip()
+    colour = parse_color(f"#{text}" if re.fullmatch(r"[0-9a-fA-F]{6}", text) else text)
+    if colour is None or isinstance(colour, str):
+        raise values.expected(node, "a colour", 'write a name such as `teal`, or `"#1f5566"`')
+    return "#" + "".join(f"{round(min(max(part, 0), 1) * 255):02x}" for part in colour[:3])
+
+
+def choice(*choices: str) -> tuple[PlainValidator, WithJsonSchema]:
+    reader = read_with(lambda node: values.as_choice(node, choices, "a choice here"))
+    return reader, WithJsonSchema({"enum": list(choices)})
+
+
+class _Keyed(NamedTuple):
+    key: Text
+    node: Node
+
+
+def _by_id(node: Node, info: ValidationInfo) -> dict[str, _Keyed]:
+    reading, found = _reading(info), {}
+    for key, value in reading.table(node).items():
+        name = canonical(key)
+        if not re.fullmatch(r"[a-z0-9]+(-+[a-z0-9]+)*", name) or len(name) > 80:
+            letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+            mended = "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or f"entry-{key.span.line}"
+            message = f"`{key}` cannot be an id: use only a to z, digits and hyphens"
+            hint = f"write `{mended}:`, and put the words under `name`"
+            reading.reject(Problem(key.place, "bad-id", message, hint), key)
+            reading.lost.add(name)
+            name = mended
+        found[name] = _Keyed(key.rewritten(name), value)
+    return found
+
+
+def _by_name(node: Node, info: ValidationInfo) -> dict[Text, Node]:
+    return {key.rewritten(canonical(key)): v for key, v in _reading(info).table(node).items()}
+
+
+class _OneOrMany:
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        many = handler(core)
+        return {"anyOf": [many, many["items"]]}
+
+
+Line = Annotated[Text, read_with(_line, _blank), WithJsonSchema(_SCALAR)]
+Prose = Annotated[Text, PlainValidator(_prose), WithJsonSchema(_SCALAR)]
+Id = Annotated[Text, read_with(_reference, _blank), WithJsonSchema({"type": ["string", "number"]})]
+YesNo = Annotated[
+    bool,
+    read_with(values.as_boolean, False),
+    WithJsonSchema({"enum": [True, False, "yes", "no", "Yes", "No"]}),
+]
+Players = Annotated[
+    range | None, read_with(values.as_players), WithJsonSchema({"type": ["string", "integer"]})
+]
+Colour = Annotated[str | None, read_with(_colour), WithJsonSchema({"type": "string"})]
+Anything = Annotated[Node, read_with(lambda node: node), WithJsonSchema({})]
+_Key = Annotated[Text, read_with(lambda key: key), WithJsonSchema({"type": "string"})]
+Many = Annotated[tuple[_T, ...], BeforeValidator(listed), _OneOrMany()]
+ById = Annotated[Mapping[str, _T], BeforeValidator(_by_id), AfterValidator(MappingProxyType)]
+ByName = Annotated[Mapping[_Key, _T], BeforeValidator(_by_name), AfterValidator(MappingProxyType)]
+
+
+class Record(BaseModel):
+    """A mapping with a fixed set of keys."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
+    noun: ClassVar[str]
+    _INTERNAL: ClassVar[tuple[str, ...]] = ("id", "node", "broken")
+
+    id: SkipJsonSchema[_Key]
+    node: SkipJsonSchema[Anything]
+    # Something in its own keys was wrong, so running it would only add noise.
+    broken: SkipJsonSchema[bool] = False
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [name for name in cls.model_fields if name not in cls._INTERNAL]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, given: Node | _Keyed, info: ValidationInfo) -> dict[str, object]:
+        reading, keys = _reading(info), cls.keys()
+        own_id, node = given if isinstance(given, _Keyed) else (_blank(given), given)
+        table = reading.table(node)
+        broken = not isinstance(node, Table) and bool(node)
+        found: dict[str, object] = {}
+        for key, value in table.items():
+            name = canonical(key).replace("-", "_").replace("color", "colour")
+            if name not in keys:
+                guess = nearest(name, [k for k in keys if table.key(k) is None], cutoff=0.7)
+                hint = f"did you mean `{guess}`?" if guess else cls._hint_for(value)
+                problem = Problem(key.place, "unknown-key", f"{cls.noun} has no key `{key}`", hint)
+                reading.reject(problem, key, value)
+                if guess is None:
+                    broken = True
+                    continue
+                name = guess
+            if not is_blank(value):
+                found[name] = value
+        for name in keys:
+            if cls.model_fields[name].is_required() and name not in found:
+                if not broken and not cls._lost_to_comment(table.key(name), reading):
+                    message = f"{f'`{own_id}`' if own_id else cls.noun} has no `{name}`"
+                    place = (own_id or node).place
+                    reading.report.error(place, "missing-key", message, f"add `{name}:`")
+                broken = True
+                found[name] = own_id if name == "name" else _blank(node)
+        return {**found, "id": own_id, "node": table, "broken": broken}
+
+    @classmethod
+    def _hint_for(cls, stray: Node) -> str:
+        if "entries" in cls.keys():
+            home = "entries" if isinstance(stray, Table) and stray.key("name") else "facts"
+            return f"put it under `{home}:`, or use one of {quoted(cls.keys(), most=20)}"
+        return f"check its indent, or use one of {quoted(cls.keys(), most=20)}"
+
+    @staticmethod
+    def _lost_to_comment(key: Text | None, reading: Reading) -> bool:
+        """Was the key's value missing for a reason that has been reported on its line?"""
+        place = key.place if key else None
+        return any(place and (d.file, d.line) == (place.file, place.line) for d in reading.report)

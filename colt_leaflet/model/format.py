@@ -1,0 +1,233 @@
+"""The game format. The docstrings here are the descriptions that editors show."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from colt_leaflet.model.fields import (
+    Anything,
+    ById,
+    ByName,
+    Colour,
+    Id,
+    Line,
+    Many,
+    Players,
+    Prose,
+    Record,
+    YesNo,
+    choice,
+)
+
+FORMAT_VERSION = 1
+Medium = Annotated[str | None, *choice("web", "paper")]
+Show = Annotated[str | None, *choice("list", "steps", "cards", "table")]
+
+
+def _none_yet() -> Any:
+    return Field(default_factory=dict)
+
+
+class Question(Record):
+    """A question that players ask, and its answer."""
+
+    noun: ClassVar[str] = "a question"
+    q: Prose
+    """The question."""
+    a: Prose
+    """The answer."""
+
+
+class Entry(Record):
+    """A chapter, rule, character, action, event or card."""
+
+    noun: ClassVar[str] = "an entry"
+    name: Line
+    """What the reader sees it called."""
+    aliases: Many[Line] = ()
+    """Other words that find it in a search."""
+    icon: Line | None = None
+    """A picture in the game's icons/ folder."""
+    colour: Colour = None
+    """Its own colour: a name, or "#rrggbb" in quotes."""
+    summary: Prose | None = None
+    """The rule in one line."""
+    text: Prose | None = None
+    """The rest of the rule, in Markdown. Write it under `text: |`."""
+    facts: ByName[Anything] = _none_yet()
+    """Its numbers and other values. Prose quotes them as {{ id.fact }}."""
+    show: Show = None
+    """How its children are set out."""
+    columns: Many[Id] = ()
+    """Which facts of its children are shown."""
+    labels: ByName[Line] = _none_yet()
+    """What the reader sees each column called; `name` is the first column of a table."""
+    entries: ById["Entry"] = _none_yet()
+    """Its children, by id."""
+    faq: Many[Question] = ()
+    """Questions about it."""
+    changes: ByName[Prose] = _none_yet()
+    """For a character: a note to show its player beside each of these entries."""
+    players: Players = None
+    """The player counts at which it applies, such as 2-3."""
+    only: Medium = None
+    """Show it only on the web page, or only on paper."""
+    allow: Many[Id] = ()
+    """Codes of warnings that are meant, here and in its children."""
+
+
+class Check(Record):
+    """Something that must be true."""
+
+    noun: ClassVar[str] = "a check"
+    rule: Line
+    """A formula that must come out as yes."""
+    message: Prose | None = None
+    """What to say when it does not."""
+
+
+class Outcome(Record):
+    """What a result means."""
+
+    noun: ClassVar[str] = "an outcome"
+    when: Line
+    """A formula that comes out as yes or no."""
+    text: Prose
+    """What the calculator says when it is yes."""
+
+
+class Procedure(Record):
+    """A rule that runs. It checks examples, and becomes a calculator on the web page."""
+
+    noun: ClassVar[str] = "a procedure"
+    name: Line | None = None
+    """What the reader sees it called."""
+    about: Id | None = None
+    """The entry under which its calculator is shown."""
+    inputs: ByName[Line] = _none_yet()
+    """What it needs: number, list of numbers, yes or no, one of ID, list of ID, one player; or
+    any but the last with `for each player` after it."""
+    labels: ByName[Line] = _none_yet()
+    """What the reader sees each input and step called."""
+    requires: Many[Check] = ()
+    """What must be true of the inputs."""
+    steps: ByName[Line]
+    """Named formulas, worked out in order."""
+    show: Many[Id] = ()
+    """The steps that the reader sees; all of them when absent."""
+    outcomes: Many[Outcome] = ()
+    """The result in words."""
+
+
+class Example(Record):
+    """A worked example, run on every build."""
+
+    noun: ClassVar[str] = "an example"
+    name: Line | None = None
+    """Its heading."""
+    about: Id | None = None
+    """The entry it is shown under. Without one it is only run."""
+    procedure: Id | None = None
+    """The procedure that it runs."""
+    given: Anything
+    """The procedure's inputs, or the engine's starting position."""
+    play: Many[Line] = ()
+    """Moves for the game's engine."""
+    expect: ByName[Anything]
+    """The results that you worked out yourself."""
+    refused: Many[Line] = ()
+    """Moves that must be illegal once `play` is done."""
+    text: Prose | None = None
+    """Its caption. {{ after.NAME }} and {{ before.NAME }} quote the run."""
+    only: Medium = None
+    """Show it only on the web page, or only on paper."""
+    optional: YesNo = False
+    """Leave it off a planned page that is too small for it."""
+    allow: Many[Id] = ()
+    """Codes of warnings that are meant here."""
+
+
+class Leaflet(Record):
+    """What goes on paper."""
+
+    noun: ClassVar[str] = "`leaflet`"
+    pages: Many[Many[Id]] = ()
+    """One item for each page: ids of entries, `cover`, `notes`, or PROCEDURE.grid."""
+    faq: YesNo = True
+    """Print the entries' questions too."""
+
+
+class Theme(Record):
+    """Colours and fonts."""
+
+    noun: ClassVar[str] = "`theme`"
+    colour: Colour = None
+    """The accent colour."""
+    cover: Line | None = None
+    """A picture for the cover, in the game's folder."""
+    title_font: Line | None = None
+    """alfa-slab, zilla-slab, fira-sans, or a .ttf or .otf file in the game's folder."""
+    heading_font: Line | None = None
+    """As title_font."""
+    text_font: Many[Line] = ()
+    """As title_font; or a list of files for regular, bold and italic."""
+    fallback_fonts: Many[Line] = ()
+    """Font files for characters that the others lack."""
+
+
+class Rulebook(Record):
+    """A game for colt-leaflet. In a folder, any file may hold any of these keys."""
+
+    noun: ClassVar[str] = "a game"
+    format: Line | None = None
+    """The version of this format: 1."""
+    title: Line
+    """The game's name."""
+    tagline: Prose | None = None
+    """The aim of the game in one sentence."""
+    players: Players = None
+    """How many can play, such as 2-6."""
+    language: Line | None = None
+    """The language it is written in, such as en or pt-BR."""
+    version: Line | None = None
+    """The version of these rules, printed on the back cover."""
+    credits: Prose | None = None
+    """Who designed and published the game."""
+    url: Line | None = None
+    """A web address, printed as a QR code on the back cover."""
+    theme: Theme | None = None
+    """Colours and fonts."""
+    engine: Id | None = None
+    """A built-in engine that plays the examples' moves."""
+    facts: ByName[Anything] = _none_yet()
+    """The game's own numbers. Prose quotes them as {{ name }}."""
+    rules: ById[Entry] = _none_yet()
+    """The chapters, by id."""
+    characters: ById[Entry] = _none_yet()
+    """Whom a player can be. Each can have a personal leaflet."""
+    actions: ById[Entry] = _none_yet()
+    """What a player can do."""
+    checks: Many[Check] = ()
+    """What must be true of the data."""
+    procedures: ById[Procedure] = _none_yet()
+    """Rules that run."""
+    examples: ById[Example] = _none_yet()
+    """Worked examples, by id."""
+    leaflet: Leaflet | None = None
+    """What goes on paper."""
+    phone: Many[Id] = ()
+    """The ids on the web page's first screen."""
+    allow: Many[Id] = ()
+    """Codes of warnings that are meant anywhere in the game."""
+
+
+def json_schema() -> dict[str, Any]:
+    schema = Rulebook.model_json_schema()
+    for record in (schema, *schema["$defs"].values()):
+        keys = record["properties"]
+        record["required"] = [key for key in record.get("required", []) if key in keys]
+        if "colour" in keys:
+            keys["color"] = keys["colour"]
+    del schema["required"]  # the title is in only one of a folder's files
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, **schema, "title": "colt-leaflet game"}

@@ -1,0 +1,216 @@
+"""A tree of nodes in, a `Game` out: every entry by its id, with its place in the outline."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple
+
+from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Place, Problem, Report, suggest
+from colt_leaflet.model.fields import Reading, Record
+from colt_leaflet.model.format import FORMAT_VERSION, Entry, Example, Rulebook
+from colt_leaflet.model.values import as_number
+from colt_leaflet.source import limits
+from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.source.nodes import Node, Span, Table, Text, is_blank
+from colt_leaflet.source.parse import duplicate
+from colt_leaflet.source.variants import Edits, Variant
+
+BUILT_IN_CHAPTERS = ("actions", "characters")
+
+
+class Passage(NamedTuple):
+    """One piece of the author's text. Only prose has Markdown and references."""
+
+    address: str
+    text: Text
+    owner: Record
+    is_prose: bool
+
+
+@dataclass(frozen=True)
+class Game:
+    files: GameFiles
+    book: Rulebook
+    chapters: tuple[Entry, ...]
+    entries: Mapping[str, Entry]
+    parents: Mapping[str, Entry]
+    examples: Mapping[str, Example]
+    variants: tuple[Variant, ...]
+    edits: Edits
+    lost: frozenset[str]
+
+    def entry(self, name: str, place: Place, code: str = "unknown-id") -> Entry:
+        if name not in self.entries:
+            raise self.unknown(name, place, code, f"no entry has the id `{name}`", self.entries)
+        return self.entries[name]
+
+    def fact(self, entry: Entry | None, name: str, place: Place) -> Node:
+        """A fact of an entry or, with none, of the game."""
+        facts: Mapping[str, Node] = (entry or self.book).facts  # type: ignore[assignment]
+        if name not in facts:
+            message = f"{f'`{entry.id}`' if entry else 'the game'} has no fact `{name}`"
+            prefix = f"{entry.id}." if entry else ""
+            hint = f"add `{name}:` under its `facts:`"
+            raise self.unknown(name, place, "unknown-fact", message, facts, prefix, hint)
+        return facts[name]
+
+    def unknown(
+        self,
+        name: str,
+        place: Place,
+        code: str,
+        message: str,
+        choices: Iterable[str],
+        prefix: str = "",
+        otherwise: str = "",
+    ) -> Exception:
+        """What to raise for a name that nothing has, given why it may be missing."""
+        if name in self.lost or not name:
+            return AlreadyReported()
+        if removal := self.edits.removed.get(name):
+            message = f"`{name}` is removed, but {place} still refers to it"
+            hint = "remove or change that in this variant too"
+            return Problem(removal.place, "removed-but-used", message, hint)
+        return Problem(place, code, message, suggest(name, choices, prefix, otherwise))
+
+    def lineage(self, entry: Entry) -> list[Entry]:
+        """The entry's chapter, and so on down to the entry itself."""
+        parent = self.parents.get(entry.id)
+        return [*self.lineage(parent), entry] if parent else [entry]
+
+    def shows(self, item: Entry | Example, medium: str) -> bool:
+        """Is it shown on `paper`, or on the `web`?"""
+        if isinstance(item, Example):
+            parent = self.entries.get(item.about or "")
+            if parent is None:
+                return False
+        else:
+            parent = self.parents.get(item.id)
+        return item.only in (None, medium) and (parent is None or self.shows(parent, medium))
+
+    @cached_property
+    def examples_about(self) -> Mapping[str, list[Example]]:
+        found: dict[str, list[Example]] = {}
+        for example in self.examples.values():
+            found.setdefault(example.about or "", []).append(example)
+        return found
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return tuple(passage for passage in self._passages() if passage.text)
+
+    def _passages(self) -> Iterator[Passage]:
+        book = self.book
+        yield from _fields("", book, plain=["title"], prose=["tagline", "credits"])
+        for entry in self.entries.values():
+            plain, prose = ["name", "aliases", "labels"], ["summary", "text", "changes"]
+            yield from _fields(f"{entry.id}.", entry, plain, prose)
+            for number, question in enumerate(entry.faq, 1):
+                yield from _fields(f"{entry.id}.faq.{number}.", question, [], ["q", "a"], entry)
+        for example in self.examples.values():
+            if example.about:
+                yield from _fields(f"{example.id}.", example, ["name"], ["text"])
+        for name, procedure in book.procedures.items():
+            yield from _fields(f"procedures.{name}.", procedure, ["name", "labels"], [])
+            for number, check in enumerate(procedure.requires, 1):
+                yield from _fields(f"procedures.{name}.requires.{number}.", check, [], ["message"])
+            for number, outcome in enumerate(procedure.outcomes, 1):
+                yield from _fields(f"procedures.{name}.outcomes.{number}.", outcome, [], ["text"])
+        for variant in self.variants:
+            for key in ("name", "summary"):
+                if isinstance(text := variant.tree.find(key), Text):
+                    yield Passage(key, text, book, is_prose=key == "summary")
+
+    def allows(self, found: Diagnostic) -> bool:
+        """Has the author said that this warning is meant?"""
+        if found.severity != "warning":
+            return False
+        return found.code in self.book.allow or any(
+            found.code in owner.allow
+            and owner.id.span.source.name == found.file
+            and owner.id.span.line < found.line <= owner.node.span.last_line + 1
+            for owner in self._allowing
+        )
+
+    @cached_property
+    def _allowing(self) -> list[Entry | Example]:
+        owners: list[Entry | Example] = [*self.entries.values(), *self.examples.values()]
+        return [owner for owner in owners if owner.allow]
+
+
+def _fields(
+    prefix: str, record: Record, plain: list[str], prose: list[str], owner: Record | None = None
+) -> Iterator[Passage]:
+    for name in (*plain, *prose):
+        value = getattr(record, name)
+        texts = {name: value} if isinstance(value, Text) else {}
+        if isinstance(value, tuple | Mapping):
+            parts = value.items() if isinstance(value, Mapping) else enumerate(value, 1)
+            texts = {f"{name}.{key}": text for key, text in parts}
+        for address, text in texts.items():
+            yield Passage(prefix + address, text, owner or record, name in prose)
+
+
+def check_format(tree: Table) -> None:
+    """A newer format may mean anything by its other keys, so this comes before the rest."""
+    node = tree.find("format")
+    if node is not None and not is_blank(node) and as_number(node, least=1) > FORMAT_VERSION:
+        message = f"this game is in format {node}, and this version reads format {FORMAT_VERSION}"
+        raise Problem(node.place, "newer-format", message, "upgrade colt-leaflet")
+
+
+def make_game(
+    files: GameFiles, tree: Table, variants: tuple[Variant, ...], edits: Edits, report: Report
+) -> Game:
+    reading = Reading(report)
+    book = Rulebook.model_validate(tree, context=reading)
+    entries: dict[str, Entry] = {}
+    parents: dict[str, Entry] = {}
+
+    def register(entry: Entry) -> Entry:
+        members: Mapping[str, Entry] = {}
+        if entry.id in BUILT_IN_CHAPTERS and entry.id not in entries:
+            members = getattr(book, entry.id)
+        if entry.id in entries:
+            report.extend([duplicate(entry.id, entries[entry.id].id).diagnostic])
+            reading.lost.update(entry.facts)
+        if len(entries) >= limits.ENTRIES:
+            raise limits.exceeded(entry.id.place, "entries", limits.ENTRIES, "split the game")
+        first = entries.setdefault(entry.id, entry) is entry
+        children = [register(child) for child in (*entry.entries.values(), *members.values())]
+        kept = {child.id: child for child in children if entries[child.id] is child}
+        show = entry.show or ("cards" if members else None)
+        whole = entry.model_copy(update={"entries": MappingProxyType(kept), "show": show})
+        if first:
+            entries[entry.id] = whole
+            parents.update(dict.fromkeys(kept, whole))
+        return whole
+
+    chapters = [register(entry) for entry in book.rules.values()]
+    for name in BUILT_IN_CHAPTERS:
+        if getattr(book, name) and name not in entries:
+            chapters.append(register(_built_in_chapter(name, tree)))
+    examples = {}
+    for example in book.examples.values():
+        if example.id in entries:
+            report.extend([duplicate(example.id, entries[example.id].id).diagnostic])
+        elif example.about not in edits.removed:
+            examples[str(example.id)] = example
+    return Game(
+        files=files,
+        book=book,
+        chapters=tuple(chapter for chapter in chapters if entries[chapter.id] is chapter),
+        entries=MappingProxyType(entries),
+        parents=MappingProxyType(parents),
+        examples=MappingProxyType(examples),
+        variants=variants,
+        edits=edits,
+        lost=frozenset(reading.lost),
+    )
+
+
+def _built_in_chapter(name: str, tree: Table) -> Entry:
+    """Its name is blank, for the language to supply."""
+    span: Span = (tree.key(name) or tree).span
+    return Entry.model_construct(id=Text(name, span), node=Table(span), name=Text("", span))

@@ -1,0 +1,105 @@
+"""Bytes on disk in, clean text out, however the file was saved; and nothing outside the folder."""
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from colt_leaflet.diagnostics import Place, Problem, Report, suggest
+from colt_leaflet.source import limits
+from colt_leaflet.source.nodes import Source
+
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def shown(path: Path) -> str:
+    """A path as its owner would type it."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def confined(folder: Path, name: str, place: Place) -> Path:
+    """The file `name` in `folder`, which neither `..`, a full path nor a link may leave."""
+    path = folder / name.replace("\\", "/")
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        raise Problem(
+            place,
+            "outside-folder",
+            f"`{name}` is outside the game's folder",
+            "copy the file into the game's folder, and name it from there",
+        )
+    return path
+
+
+def find_file(folder: Path, name: str, place: Place) -> Path:
+    """As `confined`, for a file that must exist. Case and accents are as lax on every system."""
+    path = confined(folder, name, place)
+    try:
+        if path.is_file():
+            return path
+        siblings = sorted(sibling.name for sibling in path.parent.iterdir())
+    except OSError:
+        siblings = []
+    for sibling in siblings:
+        alike = unicodedata.normalize("NFC", sibling).lower() == path.name.lower()
+        if alike and path.with_name(sibling).is_file():
+            return confined(folder, str(Path(name).with_name(sibling)), place)
+    hint = suggest(path.name, siblings, otherwise=f"put the file at {shown(path)}")
+    raise Problem(place, "missing-file", f"there is no file `{name}`", hint)
+
+
+def read_bytes(path: Path, limit: int, place: Place) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        message = f"`{path.name}` cannot be read: {error.strerror}"
+        raise Problem(place, "missing-file", message, "check its name and permissions") from None
+    if len(data) > limit:
+        raise limits.exceeded(place, f"bytes in `{path.name}`", limit, "split it or shrink it")
+    return data
+
+
+def read_source(path: Path, report: Report, variant: str = "") -> Source:
+    name = shown(path)
+    text, suspect = _decode(read_bytes(path, limits.FILE_BYTES, Place(name)))
+    text = unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))
+    text = re.sub("[\x85\u2028\u2029]", " ", re.sub(r"\r+\n|\r", "\n", text))
+    source = Source(name, tuple(line.rstrip(" \t\xa0") for line in text.split("\n")), variant)
+    if place := _first(UNPRINTABLE, source):
+        character = (place.excerpt or "")[place.column - 1]
+        raise unprintable(place, character)
+    if suspect and (place := _first(re.compile(r"[^\x00-\x7f]"), source)):
+        message = "this file is not UTF-8, so it was read as Windows-1252"
+        report.warning(place, "encoding", message, "check this character, and save as UTF-8")
+    return source
+
+
+def unprintable(place: Place, character: str) -> Problem:
+    message = f"the invisible character U+{ord(character):04X} cannot be printed"
+    return Problem(place, "bad-character", message, "delete it, and save the file as plain text")
+
+
+def _first(pattern: re.Pattern[str], source: Source) -> Place | None:
+    for number, line in enumerate(source.lines):
+        if match := pattern.search(line):
+            return source.place(number, match.start(), 1)
+    return None
+
+
+def _decode(data: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding was a guess."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding), False
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace"), True

@@ -1,0 +1,23 @@
+"""How big a game may be. Each limit is far above real use, and is listed in docs/format.md."""
+
+from colt_leaflet.diagnostics import Place, Problem
+
+FILE_BYTES = 2_000_000
+GAME_CHARACTERS = 4_000_000
+NODES = 150_000
+NESTING = 40
+ENTRIES = 10_000
+TEXT_CHARACTERS = 20_000
+FORMULA_CHARACTERS = 500
+FORMULA_NESTING = 40
+NUMBER = 10**15  # JavaScript is exact up to here too, so calculators agree with Python
+LIST_ITEMS = 1_000
+PLAYERS = 100
+COPIES = 100
+ASSET_BYTES = 20_000_000
+IMAGE_PIXELS = 25_000_000
+SVG_ELEMENTS = 10_000
+
+
+def exceeded(place: Place, what: str, limit: int, hint: str) -> Problem:
+    return Problem(place, "limit", f"more than {limit:,} {what}", hint)

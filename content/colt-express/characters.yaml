@@ -1,0 +1,86 @@
+# yaml-language-server: $schema=../game.schema.json
+rules:
+  characters:
+    name: The bandits
+    aliases: [characters, powers, abilities]
+    show: cards
+
+characters:
+  ghost:
+    name: Ghost
+    icon: ghost.svg
+    colour: "#f4f1ea"
+    facts:
+      power: hide-a-card
+      hides: first-turn
+    summary: On your first turn of a round, you may lay face down.
+    text: |
+      Draw on that turn, and you have missed your chance.
+    changes:
+      schemin: You may lay face down on your first turn.
+
+  doc:
+    name: Doc
+    icon: doc.svg
+    colour: "#1c63b7"
+    facts:
+      power: bigger-hand
+      hand: 7
+    summary: You start every round with {{ doc.hand }} cards.
+    changes:
+      new-hand: You draw {{ doc.hand }}.
+
+  tuco:
+    name: Tuco
+    icon: tuco.svg
+    colour: "#e10714"
+    facts:
+      power: shoot-through-roof
+    summary: You can shoot through the roof of your car, up or down.
+    changes:
+      shoot: You can also fire through the roof.
+
+  django:
+    name: Django
+    icon: django.svg
+    colour: "#1d1d1f"
+    facts:
+      power: throw
+      throw: 1
+    summary: Your shots throw the victim {{ django.throw | words | plural(car, cars) }} further from you.
+    text: |
+      They keep to their level, and stop at the end of the train.
+    changes:
+      shoot: Your victim flies {{ django.throw | words | plural(car, cars) }} further away.
+    faq:
+      - q: Does Django still throw someone when his gun is empty?
+        a: No. The bullet does the throwing.
+
+  cheyenne:
+    name: Cheyenne
+    icon: cheyenne.svg
+    colour: "#23823b"
+    facts:
+      power: catch-purse
+      catches: may
+    summary: You may catch a purse that your punch knocks loose.
+    text: |
+      Gems and strongboxes still hit the floor.
+    changes:
+      punch: You may catch a purse as it falls.
+    faq:
+      - q: Can Cheyenne catch a gem?
+        a: No, only purses.
+
+  belle:
+    name: Belle
+    icon: belle.svg
+    colour: "#b0348f"
+    facts:
+      power: spared
+    summary: Nobody can shoot or punch you if they have another target.
+    text: |
+      As the only target, you must be hit. You still block the view along the roof. The Marshal and the events are immune to charm.
+    changes:
+      shoot: You are safe if the shooter has another target.
+      punch: You are safe if the puncher has another target.

@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../game.schema.json
+rules:
+  events:
+    name: Events
+    aliases: [end of round]
+    show: cards
+    text: |
+      An event strikes once the pile is played out. It is printed at the top right of the round card, so you were warned.
+    entries:
+      angry-marshal:
+        name: Angry Marshal
+        icon: angry-marshal.svg
+        summary: Everyone on the Marshal’s roof takes a neutral bullet.
+        text: |
+          Then he steps one car to the rear, if he can, and [[marshal|meets]] anyone there.
+      swivel-arm:
+        name: Swivel arm
+        aliases: [hook, crane]
+        icon: swivel-arm.svg
+        summary: Everyone on a roof is swept to the roof of the rear car.
+      braking:
+        name: Braking
+        aliases: [slam on the brakes]
+        icon: braking.svg
+        facts:
+          slide: 1
+        summary: Everyone on a roof slides {{ braking.slide | words | plural(car, cars) }} forward.
+        text: |
+          On the locomotive, you hang on where you are.
+      take-it-all:
+        name: Take it all
+        aliases: [second strongbox]
+        icon: take-it-all.svg
+        summary: Put the second strongbox inside the Marshal’s car.
+      rebellion:
+        name: Passengers’ rebellion
+        aliases: [revolt]
+        icon: rebellion.svg
+        summary: Everyone inside takes a neutral bullet, even in the locomotive.
+      at-the-station:
+        name: At the station
+        aliases: [last round, final round]
+        show: cards
+        text: |
+          The last round always ends with one of these.
+        entries:
+          pickpocketing:
+            name: Pickpocketing
+            icon: pickpocketing.svg
+            summary: Alone in your space? You may take a purse from it, blind.
+          marshals-revenge:
+            name: Marshal’s revenge
+            icon: marshals-revenge.svg
+            facts:
+              takes: least
+            summary: On the Marshal’s roof, you lose your {{ marshals-revenge.takes }} valuable purse.
+            text: |
+              It leaves the game. Gems and strongboxes are safe.
+          hostage:
+            name: Hostage
+            aliases: [hold the conductor hostage, ransom, driver]
+            icon: hostage.svg
+            facts:
+              ransom: $250
+            summary: Everyone in or on the locomotive gains a {{ hostage.ransom }} purse.
+            faq:
+              - q: What if there are not enough purses for the ransom?
+                a: The bank always pays. Use anything as a stand-in.

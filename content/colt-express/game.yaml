@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../game.schema.json
+format: 1
+title: Colt Express
+tagline: Plan your robbery, watch it go wrong, and be the richest bandit after {{ rounds | words }} rounds.
+players: 2-6
+language: en
+version: "1.0"
+engine: colt-express
+credits: |
+  Colt Express is by Christophe Raimbault, published by Ludonaute. The game belongs to them.
+
+theme:
+  colour: "#a8321c"
+  title_font: alfa-slab
+  heading_font: alfa-slab
+  cover: cover.svg
+
+facts:
+  rounds: 5
+  hand_size: 6
+  draw: 3
+  deck_size: 10
+  starting_purse: $250
+
+phone: [the-round, actions]
+
+leaflet:
+  faq: no
+  pages:
+    - [cover, setup]
+    - [the-round, schemin, round-cards]
+    - [stealin, loot, bullets, marshal]
+    - [move, climb, shoot]
+    - [rob, punch, move-marshal]
+    - events
+    - characters
+    - [the-end, score-sheet.grid, notes]

@@ -1,0 +1,262 @@
+# yaml-language-server: $schema=../game.schema.json
+rules:
+  setup:
+    name: Set-up
+    aliases: [start, beginning, preparation]
+    icon: train.svg
+    show: steps
+    entries:
+      build-the-train:
+        name: Build the train
+        aliases: [carriage, wagon, how many cars]
+        summary: Couple one car per player behind the locomotive.
+      stock-the-cars:
+        name: Load it
+        aliases: [starting money]
+        summary: |
+          Give everyone a {{ starting_purse }} purse. Fill each car with the loot on its floor, purses random and face down.
+      post-the-marshal:
+        name: Post the guard
+        summary: The Marshal and one strongbox start inside the locomotive.
+      round-deck:
+        name: Stack the rounds
+        summary: |
+          Lay a random station card face down, and top it with random round cards to make {{ rounds | words }}.
+      starting-places:
+        name: All aboard
+        aliases: [who goes first, caboose, starting position]
+        summary: |
+          Draw lots for first player. Clockwise from them, odd seats start inside the rear car, even seats one car ahead.
+
+  the-round:
+    name: A round
+    aliases: [order of play, sequence, phases]
+    icon: round.svg
+    show: steps
+    entries:
+      new-hand:
+        name: Shuffle and draw
+        aliases: [hand size, deal, starting hand]
+        summary: Draw {{ hand_size }} from your whole deck. Flip a round card.
+        faq:
+          - q: Can I keep cards for the next round?
+            a: No. Every round starts with a full shuffle, bullets and all.
+      plan:
+        name: Schemin’
+        summary: Lay cards on one pile, then return your hand to your deck.
+      act:
+        name: Stealin’
+        summary: Play the pile out, [[stealin|oldest card first]].
+      round-event:
+        name: Event
+        summary: Carry out the round card’s [[events|event]], if any.
+      pass-on:
+        name: Pass on
+        aliases: [next first player]
+        summary: The next bandit clockwise becomes first player.
+
+  schemin:
+    name: Schemin’
+    aliases: [scheming, planning, programming]
+    icon: schemin.svg
+    text: |
+      Take one turn per icon, first player first. On your go, **lay an action card** or **draw {{ draw }}** (or all that is left). Bullets cannot be laid.
+    faq:
+      - q: Can I draw cards instead of playing one?
+        a: Yes, on any go. Take {{ draw }} from your own deck and lay nothing.
+      - q: What if my deck runs out?
+        a: Draw what is left, even if that is nothing. There is no reshuffle in mid-round.
+    entries:
+      turns:
+        name: The turns
+        aliases: [turn icons, symbols]
+        entries:
+          ordinary:
+            name: Ordinary
+            aliases: [normal turn, standard turn]
+            icon: ordinary.svg
+            facts:
+              goes: 1
+              face: up
+              order: clockwise
+            summary: Lay face up, going clockwise.
+          tunnel:
+            name: Tunnel
+            aliases: [hidden, secret]
+            icon: tunnel.svg
+            facts:
+              goes: 1
+              face: down
+              order: clockwise
+            summary: Lay face down.
+          speeding-up:
+            name: Speeding up
+            aliases: [double turn, twice]
+            icon: speeding-up.svg
+            facts:
+              goes: 2
+              face: up
+              order: clockwise
+            summary: Take {{ speeding-up.goes | words }} goes running, each a card or a draw.
+          reversing:
+            name: Reversing
+            aliases: [switching, counterclockwise, backwards]
+            icon: reversing.svg
+            facts:
+              goes: 1
+              face: up
+              order: anticlockwise
+            summary: Go anticlockwise. The first player still starts.
+
+  stealin:
+    name: Stealin’
+    aliases: [stealing, resolving]
+    icon: stealin.svg
+    summary: If you can do your action, you must, however much it hurts.
+    text: |
+      The first player reveals the pile in the order it was laid. Make your choices when your card comes up, then put it back in your deck. If the action is impossible, skip it.
+
+      A **space** is the inside or the roof of one car. The locomotive is the front car.
+    faq:
+      - q: Can I refuse to do my action?
+        a: No. Actions are compulsory. You skip one only when it cannot be done.
+      - q: Does the locomotive count as a car?
+        a: Yes, with an inside and a roof like any other.
+
+  loot:
+    name: Loot
+    aliases: [money, treasure]
+    icon: purse.svg
+    show: table
+    labels:
+      name: Loot
+    entries:
+      purse:
+        name: Purse
+        aliases: [bag, pouch]
+        icon: purse.svg
+        facts:
+          values: [8 $250, 2 $300, 2 $350, 2 $400, 2 $450, 2 $500]
+        summary: |
+          **{{ purse.values | min }} to {{ purse.values | max }}.** Kept face down: peek only at your own.
+        faq:
+          - q: How many purses are there?
+            a: There are {{ purse.values | count }}, worth {{ purse.values | sum }} in all.
+      gem:
+        name: Gem
+        aliases: [jewel, ruby, diamond]
+        icon: gem.svg
+        facts:
+          value: $500
+          supply: 6
+        summary: |
+          **{{ gem.value }}.** Everyone can see what it is worth.
+      strongbox:
+        name: Strongbox
+        aliases: [briefcase, suitcase, safe]
+        icon: strongbox.svg
+        facts:
+          value: $1000
+          supply: 2
+        summary: |
+          **{{ strongbox.value }}.** One starts beside the Marshal.
+
+  bullets:
+    name: Bullets
+    aliases: [wounds, ammunition, ammo]
+    icon: bullet.svg
+    facts:
+      each: 6
+      neutral: 13
+      go_to: top
+    summary: Bullets never kill. They clog your hand.
+    text: |
+      A bullet you receive goes on the {{ bullets.go_to }} of your deck, and stays in it for good. You have {{ bullets.each }} to fire; your stack shows how many are left.
+
+      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. If there are too few for everyone hit at once, nobody takes one.
+    faq:
+      - q: Can a bandit die?
+        a: No. However many bullets you collect, you stay in the game.
+      - q: What if the neutral bullets run out?
+        a: |
+          If the pile cannot cover everyone hit at that moment, leave it untouched. Bandits who meet the Marshal still flee.
+
+  marshal:
+    name: The Marshal
+    aliases: [sheriff, lawman, meeting the Marshal]
+    icon: marshal.svg
+    summary: Inside with the Marshal? Take a neutral bullet and flee to the roof.
+    text: |
+      It does not matter who moved, or who shoved you. He never climbs.
+    faq:
+      - q: Can I shoot or punch the Marshal?
+        a: No. Only bandits can be targets.
+
+  the-end:
+    name: The end
+    aliases: [game over, scoring]
+    icon: winner.svg
+    text: |
+      The game stops after the event of round {{ rounds | words }}.
+    entries:
+      gunslinger:
+        name: Gunslinger
+        aliases: [best shot, most bullets fired]
+        icon: gunslinger.svg
+        facts:
+          bonus: $1000
+        summary: Whoever fired most bullets gets {{ gunslinger.bonus }}.
+        text: |
+          Flip your character card to show it. Everyone who ties gets the full prize, even if nobody fired a shot.
+      winning:
+        name: Winning
+        aliases: [who wins, victory, score]
+        icon: winner.svg
+        summary: Add up your loot and any prize. The richest bandit wins.
+      ties:
+        name: Ties
+        aliases: [tiebreak, same money]
+        icon: bullet.svg
+        summary: Level on money? Fewest bullets received wins.
+        text: |
+          Neutral ones count. If you are still level, share the win: duels make a mess of the table.
+
+  other-ways:
+    name: Other ways to play
+    aliases: [variants]
+    only: web
+    entries:
+      team-game:
+        name: Two bandits each
+        aliases: [teams, two players, three players]
+        players: 2-3
+        facts:
+          cars:
+            2 players: 3
+            3 players: 4
+          deck: 11
+          chosen: 1
+        summary: In the revised edition, each of you runs a pair of bandits.
+        text: |
+          - Cars behind the locomotive: {{ team-game.cars }}.
+          - Your deck has {{ team-game.deck }} cards: one Move the Marshal, and one of every other action for each bandit.
+          - Start one bandit in the rear car and the other in the car ahead.
+          - Each round, pick {{ team-game.chosen | plural(card, cards) }} for your hand, then draw {{ hand_size }} ({{ doc.hand }} if you have [[doc]]).
+          - When you lay a Shoot on an [[ordinary|ordinary turn]], you may follow it at once with a card of your other bandit. It cannot be Move the Marshal.
+          - Pool your bandits’ loot. Shooting your own partner earns nothing towards [[gunslinger]].
+      expert-game:
+        name: Expert game
+        aliases: [advanced rules, discard pile]
+        summary: Manage your deck rather than shuffling it every round.
+        text: |
+          - Between rounds, hold on to any action cards you want. The rest, and those you played, go on a face-up discard pile.
+          - Draw back up to {{ hand_size }}. Shuffle the discards only when you have to draw and your deck is empty.
+          - Put new bullets on top of your deck.
+
+  sources:
+    name: Sources
+    only: web
+    text: |
+      These rules were pieced together from parts of the rulebook, scans of the round cards, a fan’s leaflet and public computer versions.
+
+      Some points rest only on second-hand sources, which may have copied one another: the mix of purses, the loot in each car, what happens when neutral bullets run short, and both other ways to play. If your rulebook disagrees, believe your rulebook.

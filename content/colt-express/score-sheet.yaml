@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../game.schema.json
+procedures:
+  score-sheet:
+    name: Score sheet
+    about: winning
+    inputs:
+      purses: number for each player
+      gems: number for each player
+      strongboxes: number for each player
+      shots: number for each player
+      wounds: number for each player
+    labels:
+      purses: Purses, in dollars
+      gems: Gems
+      strongboxes: Strongboxes
+      shots: Bullets fired
+      wounds: Bullets received
+      prize: Gunslinger
+      total: Total
+      wins: Winner
+    requires:
+      - rule: min(purses, gems, strongboxes, shots, wounds) >= 0
+        message: Nobody has less than nothing.
+      - rule: shots <= bullets.each
+        message: A gun holds only {{ bullets.each }} bullets.
+    steps:
+      prize: gunslinger.bonus if shots == max(everyone.shots) else 0
+      total: purses + gems * gem.value + strongboxes * strongbox.value + prize
+      richest: total == max(everyone.total)
+      tie_break: wounds if richest else max(everyone.wounds) + 1
+      wins: tie_break == min(everyone.tie_break)
+    show: [prize, total, wins]
+    outcomes:
+      - when: wins
+        text: Richest bandit in the West
+
+examples:
+  a-close-finish:
+    name: A close finish
+    about: ties
+    only: web
+    procedure: score-sheet
+    given:
+      purses: [250, 250, 900]
+      gems: [0, 0, 0]
+      strongboxes: [0, 1, 0]
+      shots: [5, 2, 4]
+      wounds: [4, 3, 6]
+    expect:
+      prize: [$1000, $0, $0]
+      total: [$1250, $1250, $900]
+      wins: [no, yes, no]
+    text: |
+      The first two players both have {{ after.total.1 }}. The second took {{ after.wounds.2 }} bullets against {{ after.wounds.1 }}, and wins.

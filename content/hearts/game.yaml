@@ -1,0 +1,169 @@
+# yaml-language-server: $schema=../game.schema.json
+format: 1
+title: Hearts
+tagline: Dodge the hearts and the queen of spades, or be bold and take the lot.
+players: 4
+version: "1.0"
+credits: |
+  Hearts is a traditional card game, with many house rules. These are the usual American ones.
+
+theme:
+  colour: "#b3173c"
+  cover: cover.svg
+
+facts:
+  deck: 52
+  hand: 13
+  passed: 3
+  target: 100
+
+phone: [a-hand, penalties]
+
+checks:
+  - rule: hand * players == deck
+    message: The deck does not deal out evenly.
+  - rule: heart.points * heart.cards + black_lady.points == moon.points
+    message: The moon should be worth all the penalty cards together.
+
+rules:
+  a-hand:
+    name: Playing a hand
+    aliases: [order of play]
+    icon: deal.svg
+    show: steps
+    entries:
+      deal:
+        name: Deal
+        summary: Share out all {{ deck }} cards, {{ hand }} each. Aces are high.
+      pass-cards:
+        name: Pass
+        summary: Choose {{ passed | words }} cards and [[passing|pass them]] face down.
+      play-tricks:
+        name: Play
+        summary: Play {{ hand }} [[tricks]]. The two of clubs leads the first.
+      count-up:
+        name: Score
+        summary: Add the [[penalties|penalty cards]] you took to your total.
+
+  passing:
+    name: Passing
+    icon: pass.svg
+    text: |
+      Pass before you look at the cards coming to you. The direction changes each hand, then starts again.
+
+      | First hand | Second | Third | Fourth |
+      |---|---|---|---|
+      | To your left | To your right | Across | No pass |
+
+  tricks:
+    name: Tricks
+    icon: trick.svg
+    show: cards
+    entries:
+      follow-suit:
+        name: Follow suit
+        icon: club.svg
+        summary: Play the suit that was led, if you can.
+        text: |
+          If you cannot, play anything. On the first trick, hold back penalty cards unless you have nothing else.
+      take-the-trick:
+        name: Take the trick
+        aliases: [trumps]
+        icon: spade.svg
+        summary: The highest card of the suit led wins, and leads next.
+        text: |
+          There are no trumps.
+      breaking-hearts:
+        name: Breaking hearts
+        icon: heart.svg
+        summary: You cannot lead a heart until one has been played.
+        faq:
+          - q: What if I hold only hearts?
+            a: Then you may lead one.
+
+  penalties:
+    name: Penalty cards
+    aliases: [points]
+    icon: score.svg
+    show: table
+    columns: [points]
+    labels:
+      name: Card
+      points: Points
+    entries:
+      heart:
+        name: Each heart
+        icon: heart.svg
+        facts:
+          points: 1
+          cards: 13
+      black-lady:
+        name: Queen of spades
+        aliases: [black lady]
+        icon: queen.svg
+        facts:
+          points: 13
+
+  moon:
+    name: Shooting the moon
+    icon: moon.svg
+    facts:
+      points: 26
+    summary: Take every penalty card, and you score nothing.
+    text: |
+      Everyone else scores {{ moon.points }}. Miss by one heart, and you keep what you took.
+
+  winning:
+    name: Winning
+    aliases: [end of the game]
+    icon: queen.svg
+    summary: The lowest total wins.
+    text: |
+      Stop after the hand in which anyone reaches {{ target }}.
+
+procedures:
+  hand-of-hearts:
+    name: Score a hand
+    about: penalties
+    inputs:
+      hearts: number for each player
+      queen: one player
+    labels:
+      hearts: Hearts taken
+      queen: Queen of spades
+      taken: Points taken
+      score: Score
+    requires:
+      - rule: sum(everyone.hearts) == heart.cards and hearts >= 0
+        message: The hearts taken must add up to {{ heart.cards }}.
+    steps:
+      taken: hearts * heart.points + (black_lady.points if queen else 0)
+      score: moon.points - taken if max(everyone.taken) == moon.points else taken
+    outcomes:
+      - when: taken == moon.points
+        text: Shot the moon
+
+examples:
+  an-ordinary-hand:
+    name: An ordinary hand
+    about: penalties
+    procedure: hand-of-hearts
+    given:
+      hearts: [4, 0, 6, 3]
+      queen: 4
+    expect:
+      score: [4, 0, 6, 16]
+    text: |
+      The queen turns the last player’s {{ after.hearts.4 | words }} hearts into {{ after.score.4 }} points.
+
+  to-the-moon:
+    name: To the moon
+    about: moon
+    procedure: hand-of-hearts
+    given:
+      hearts: [13, 0, 0, 0]
+      queen: 1
+    expect:
+      score: [0, 26, 26, 26]
+    text: |
+      The first player takes everything, and hands out {{ after.score.2 }} points each.

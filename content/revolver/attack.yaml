@@ -1,0 +1,104 @@
+# yaml-language-server: $schema=../game.schema.json
+procedures:
+  attack:
+    name: Who wins the attack?
+    about: attack-phase
+    inputs:
+      lawmen: list of lawmen-cards
+      gang: list of gang-cards
+      battlefield: one of battlefields
+      killed_earlier: yes or no
+    labels:
+      lawmen: McReady’s cards
+      gang: The gang’s cards
+      battlefield: Battlefield
+      killed_earlier: Bandit killed earlier this turn?
+      lawmen_total: McReady
+      gang_total: The gang
+      casualty: A bandit dies
+      cube_removed: A cube comes off
+    requires:
+      - rule: count(gang) <= gang_card_limit
+        message: The gang may have only {{ gang_card_limit }} firepower cards here.
+    steps:
+      lawmen_total: sum(lawmen.firepower)
+      gang_total: sum(gang.firepower) + battlefield.defence
+      casualty: lawmen_total > gang_total
+      cube_removed: not casualty and not killed_earlier
+    outcomes:
+      - when: casualty
+        text: McReady has more firepower, so the gang loses a bandit.
+      - when: lawmen_total == gang_total
+        text: It is a tie, so the gang holds.
+      - when: lawmen_total < gang_total
+        text: The gang has more firepower, and holds.
+      - when: cube_removed
+        text: Nobody died this turn, so a cube comes off the border.
+
+examples:
+  ambush:
+    name: Ambush at the creek
+    about: attack-phase
+    procedure: attack
+    given:
+      lawmen: [deputy-3, cowboy]
+      gang: special-38
+      battlefield: creek
+      killed_earlier: no
+    expect:
+      lawmen_total: 4
+      gang_total: 2
+      casualty: yes
+      cube_removed: no
+    text: |
+      {{ after.lawmen_total }} beats {{ after.gang_total }}. The gang loses a bandit, and only one.
+
+  holding-the-train:
+    name: Holding the train
+    about: attack-phase
+    procedure: attack
+    given:
+      lawmen: [deputy-2, charlie-weathers]
+      gang: [hail-of-bullets, special-38, special-38]
+      battlefield: express
+      killed_earlier: no
+    expect:
+      lawmen_total: 5
+      gang_total: 6
+      casualty: no
+      cube_removed: yes
+    text: |
+      {{ after.lawmen_total }} is not enough against {{ after.gang_total }}, and Mexico gets closer.
+
+  stand-off:
+    name: A stand-off
+    about: attack-phase
+    optional: yes
+    procedure: attack
+    given:
+      lawmen: [deputy-2]
+      gang: special-38
+      battlefield: creek
+      killed_earlier: no
+    expect:
+      lawmen_total: 2
+      gang_total: 2
+      casualty: no
+      cube_removed: yes
+    text: |
+      At {{ after.lawmen_total }} all, the gang holds.
+
+  too-late-for-one:
+    name: Too late for one
+    about: over-the-border
+    procedure: attack
+    given:
+      lawmen: [deputy-2, charlie-weathers]
+      gang: [hail-of-bullets, special-38, special-38]
+      battlefield: express
+      killed_earlier: yes
+    expect:
+      casualty: no
+      cube_removed: no
+    text: |
+      The attack fails, but a bandit has already died this turn. The cube stays.
