@@ -4,7 +4,7 @@ from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.engine.evaluate import NeedsValue, Scope, evaluate
 from colt_leaflet.engine.formulas import names_in
 from colt_leaflet.engine.operands import PLAYERS, Facts
-from colt_leaflet.engine.procedures import condition
+from colt_leaflet.engine.procedures import complaint, condition
 from colt_leaflet.model.consistency import scalars
 from colt_leaflet.model.format import Check
 from colt_leaflet.model.game import Game
@@ -31,7 +31,7 @@ def _run(check: Check, game: Game) -> None:
         except NeedsValue as need:
             message = f"`{need.address}` is `unknown`, so this cannot be checked"
             raise Problem(check.rule.place, "needs-value", message, "fill that fact in") from None
-        message = " ".join((check.message or f"`{check.rule}` is not true").split())
+        message = complaint(check, game)
         message += f" (with {players} players)" if by_count else ""
         hint = "it reads " + _sources(facts) if facts.used else "mend the rule"
         if op.name in ("==", "<", "<=", ">", ">="):

@@ -77,7 +77,9 @@ def _work_out(example: Example, game: Game, calculations: Mapping[str, Calculati
     return Played(calculation, tuple(views))
 
 
-def _play(example: Example, game: Game, engine: GameEngine[Any, Any] | None, report: Report) -> Played:
+def _play(
+    example: Example, game: Game, engine: GameEngine[Any, Any] | None, report: Report
+) -> Played:
     if game.book.engine is None and "engine" not in game.lost:
         message = f"`{example.id}` names no `procedure`, and the game has no `engine` to play it"
         raise Problem(example.id.place, "missing-key", message, "add `procedure:`")

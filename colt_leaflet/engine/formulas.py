@@ -73,7 +73,9 @@ def _parse(text: Text) -> ast.expr:
     stray = re.search(r"[^\w\s+\-*/%<>=!().,\[\]]|(?<!/)/(?!/)|(?<![<>=!])=(?!=)", text, re.ASCII)
     if stray:
         message = f"`{stray[0]}` has no meaning in a formula"
-        raise Problem(text.place_of(*stray.span()), "bad-formula", message, _CURES.get(stray[0], _ALLOWED))
+        raise Problem(
+            text.place_of(*stray.span()), "bad-formula", message, _CURES.get(stray[0], _ALLOWED)
+        )
 
     def disguise(word: re.Match[str]) -> str:
         # An id may be a word that Python keeps for itself, such as `pass`. Case does not matter.
@@ -189,7 +191,9 @@ class _Compiler:
             return self.facts.word(name)
         if (boolean := parse_boolean(name)) is not None:
             return Typed(Op("const", (boolean,)), BOOLEAN)
-        known = [known.replace("-", "_") for known in (*self.names, *game.book.facts, *game.entries)]
+        known = [
+            known.replace("-", "_") for known in (*self.names, *game.book.facts, *game.entries)
+        ]
         message = f"`{name.replace('-', '_')}` is not an input, an earlier step, a fact or an id"
         raise game.unknown(name, at.place, "unknown-name", message, known)
 
@@ -244,7 +248,9 @@ class _Compiler:
             raise Problem(at.place, "bad-formula", message, suggest(name, _FUNCTIONS))
         if not nodes or len(nodes) > {"abs": 1, "count": 2}.get(name, len(nodes)):
             hint = "write `abs(number)`, `count(list)`, `count(list, id)` or `max(a, b, …)`"
-            raise Problem(at.place, "bad-formula", f"`{name}` cannot take {len(nodes)} values", hint)
+            raise Problem(
+                at.place, "bad-formula", f"`{name}` cannot take {len(nodes)} values", hint
+            )
         if name == "count":
             return self._count(nodes, at, depth)
         typed = [self._number(nodes[0], depth)] if name == "abs" else []

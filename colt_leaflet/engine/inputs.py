@@ -41,7 +41,9 @@ class Input:
 
     def _item(self, node: Node, game: Game) -> Any:
         if self.kind.base != "text":
-            return values.as_boolean(node) if self.kind.base == "boolean" else values.as_number(node)
+            return (
+                values.as_boolean(node) if self.kind.base == "boolean" else values.as_number(node)
+            )
         name = canonical(values.as_text(node))
         if name not in self.kind.entries:
             message = f"`{node}` is not one of the choices here"

@@ -79,7 +79,9 @@ class Facts:
                 raise self.game.unknown(name, at.place, "unknown-fact", message, sorted(known))
             self.used[address] = entry.facts.get(name) or self.game.fact(entry, name, at.place)
             return self._operand(self.used[address], address, at)
-        return self.listing([self.of_entry(child, name, at) for child in entry.entries.values()], at)
+        return self.listing(
+            [self.of_entry(child, name, at) for child in entry.entries.values()], at
+        )
 
     def listing(self, items: list[Typed], at: Op) -> Typed:
         kind = replace(common([item.kind for item in items], at), is_list=True)
@@ -108,7 +110,9 @@ class Facts:
             return self.table(cells, at)
         if isinstance(node, Items):
             items = enumerate(values.repeated(node), 1)
-            return self.listing([self._operand(item, f"{address}.{n}", at) for n, item in items], at)
+            return self.listing(
+                [self._operand(item, f"{address}.{n}", at) for n, item in items], at
+            )
         if values.is_unknown(node):
             return Typed(Op("unknown", (address,)), NUMBER)
         if (number := values.parse_number(node)) is not None:

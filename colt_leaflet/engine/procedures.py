@@ -13,6 +13,7 @@ from colt_leaflet.engine.protocol import Drawing, Pen, View
 from colt_leaflet.model import values
 from colt_leaflet.model.format import Check, Outcome, Procedure
 from colt_leaflet.model.game import Game
+from colt_leaflet.model.lookups import in_a_message
 from colt_leaflet.model.values import Amount, Phrase, Value
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Node, Table, Text, canonical
@@ -29,6 +30,10 @@ class Working(NamedTuple):
 
 def humanised(name: str) -> str:
     return name.replace("-", " ").capitalize()
+
+
+def complaint(check: Check, game: Game) -> str:
+    return in_a_message(check.message, game) if check.message else f"`{check.rule}` is not true"
 
 
 def condition(text: Text, facts: Facts, names: Mapping[str, Kind | None]) -> Op:
@@ -87,15 +92,17 @@ class Calculation:
         seats = seats if self.per_player else seats[:1]
         for (name, declared), typed in zip(self.inputs.items(), self._typed_inputs(), strict=True):
             if (node := table.find(name)) is None:
-                raise Problem(table.place, "missing-key", f"`{typed}` is not given", f"add `{typed}:`")
+                raise Problem(
+                    table.place, "missing-key", f"`{typed}` is not given", f"add `{typed}:`"
+                )
             for seat, value in zip(seats, declared.read(node, len(seats), self.game), strict=True):
                 seat[name] = value
         working = Working(table, tuple(seats), self._supplied(table, seats), {})
         for op, check in self.requires:
             if not all(self._for_each_seat(op, working)[0]):
-                message = check.message or f"`{check.rule}` is not true"
+                message = complaint(check, self.game)
                 hint = f"change what is given, to meet the rule at {check.rule.place}"
-                raise Problem(table.place, "requirement-failed", " ".join(message.split()), hint)
+                raise Problem(table.place, "requirement-failed", message, hint)
         return working
 
     def moves(self, state: Working) -> Sequence[str]:
@@ -154,7 +161,9 @@ class Calculation:
             addresses = {f"{item}.{fact}" for item in chosen} | {canonical(key)}
             if not (wanted := addresses & set(self.unknowns)):
                 message = f"`{key}` is not an `unknown` fact that this procedure reads"
-                hint = suggest(key, self.unknowns, otherwise="take it out: the game's value is used")
+                hint = suggest(
+                    key, self.unknowns, otherwise="take it out: the game's value is used"
+                )
                 raise Problem(key.place, "unknown-key", message, hint)
             supplied |= dict.fromkeys(wanted, values.as_number(node))
         return supplied

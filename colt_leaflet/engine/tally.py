@@ -29,7 +29,9 @@ def draw_tally(calculation: "Calculation", views: Sequence[View], pen: Pen) -> D
     sides = [] if calculation.per_player else [name for name in steps if reads[name]]
     context: dict[str, Any] = {"sides": [], "sign": None, "players": []}
     for name in sides:
-        cards = [{"entry": read.entry, "value": pen.text(_plain(read.value))} for read in reads[name]]
+        cards = [
+            {"entry": read.entry, "value": pen.text(_plain(read.value))} for read in reads[name]
+        ]
         context["sides"].append({**row(name), "cards": cards})
     if len(sides) == 2 and _are_compared(calculation, sides):
         left, right = (last.scene.seats[0][name] for name in sides)

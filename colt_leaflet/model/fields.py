@@ -114,7 +114,8 @@ def _prose(node: Node, info: ValidationInfo) -> Text:
         if run_together:
             message = "without `|`, these lines run together"
             reading.report.warning(node.place, "lines-run-together", message, f"write `{key}: |`")
-        return _bounded(node)
+        # A copy, since an alias may put one text in two examples, where it reads differently.
+        return _bounded(node).rewritten(node)
     except Problem as problem:
         reading.reject(problem)
         return _blank(node)

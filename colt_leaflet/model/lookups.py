@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
 from colt_leaflet.model import values
 from colt_leaflet.model.format import Entry
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.language import Language
-from colt_leaflet.model.references import Filter, Lookup
+from colt_leaflet.model.references import Filter, Lookup, Plain, scan
 from colt_leaflet.model.values import Amount, Value
 from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical
 
@@ -46,6 +46,18 @@ def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None)
     return _filtered(found, lookup, game, language)
 
 
+def in_a_message(text: Text, game: Game) -> str:
+    """An author's message for the terminal, with the plain facts that it quotes filled in."""
+    parts = []
+    for part in scan(text, Report()):
+        if isinstance(part, Lookup):
+            found = find(part, game, None)
+            parts.append(found if isinstance(found, Text) else ".".join(part.path))
+        else:
+            parts.append(part.text if isinstance(part, Plain) else part.label or part.target)
+    return " ".join("".join(parts).split())
+
+
 def show_fact(node: Node, game: Game, language: Language) -> Shown:
     """A fact in a table's cell, where a list of things that have icons is shown as those."""
     if cases := values.by_players(node):
@@ -69,7 +81,6 @@ def find(lookup: Lookup, game: Game, run: Run | None) -> Node | Value | Entry:
             raise game.unknown(name, lookup.place, "unknown-result", message, results, f"{first}.")
         return results[name]  # type: ignore[no-any-return]
     entry = game.entries.get(first)
-    own = {str(name): fact for name, fact in game.book.facts.items()} if not entry else {}
     if entry and rest and (rest[0] in entry.facts or first not in game.book.facts):
         if rest in (["name"], ["icon"]):
             return entry
@@ -81,7 +92,9 @@ def find(lookup: Lookup, game: Game, run: Run | None) -> Node | Value | Entry:
         raise Problem(lookup.place, "unknown-fact", message, hint)
     if rest and first not in game.book.facts:
         message = f"no entry has the id `{first}`"
-        raise game.unknown(first, lookup.place, "unknown-id", message, [*game.entries, *own])
+        raise game.unknown(
+            first, lookup.place, "unknown-id", message, [*game.entries, *game.book.facts]
+        )
     if first not in game.book.facts:
         owners = [entry.id for entry in game.entries.values() if first in entry.facts]
         if owners:

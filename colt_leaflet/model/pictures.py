@@ -27,6 +27,7 @@ class Picture:
     data: bytes
     media_type: str
     aspect: float  # width over height
+    pixels_wide: int | None = None  # a drawing has no size of its own
 
     @property
     def takes_tint(self) -> bool:
@@ -60,7 +61,7 @@ def _raster(data: bytes, name: str, place: Place) -> Picture:
         hint = "save it again as SVG, PNG, JPEG, GIF or WebP"
         raise Problem(place, "bad-picture", f"`{name}` is not a picture", hint) from None
     media_type = Image.MIME["JPEG" if image.format == "MPO" else image.format or ""]
-    return Picture(data, media_type, image.width / image.height)
+    return Picture(data, media_type, image.width / image.height, image.width)
 
 
 def _svg(data: bytes, path: Path) -> Picture:
@@ -140,6 +141,8 @@ def _count_drawn(root: ElementTree.Element, place: Place) -> None:
     while waiting:
         element, drawn = waiting.pop(), drawn + 1
         if drawn + len(waiting) > limits.SVG_ELEMENTS:
-            raise limits.exceeded(place, "shapes in one picture", limits.SVG_ELEMENTS, "simplify it")
+            raise limits.exceeded(
+                place, "shapes in one picture", limits.SVG_ELEMENTS, "simplify it"
+            )
         targets = [value[1:] for name, value in element.items() if name.endswith("href")]
         waiting += [*element, *(by_id[target] for target in targets if target in by_id)]

@@ -44,7 +44,9 @@ def flowing(game: Game, medium: str) -> list[Block]:
     """Every chapter, whole. A page plan orders the web page too."""
     named = [name for page in _pages(game) for name in page if name in game.entries]
     order = list(dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named))
-    chapters = sorted(game.chapters, key=lambda c: order.index(c.id) if c.id in order else len(order))
+    chapters = sorted(
+        game.chapters, key=lambda c: order.index(c.id) if c.id in order else len(order)
+    )
     return [_whole(c, game, medium, set()) for c in chapters if game.shows(c, medium)]
 
 

@@ -19,7 +19,7 @@ WORD, FACT = "colt-leaflet:", "fact:"
 
 @dataclass
 class Translation:
-    """`texts` is keyed by the `id()` of the text that each one replaces."""
+    """`texts` is keyed by the `id()` of the span of the text that each one replaces."""
 
     texts: dict[int, Text] = field(default_factory=dict)
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -66,7 +66,7 @@ def translate_game(
             if context.startswith(FACT):
                 found.facts[original] = entry.forms[0]
             else:
-                found.texts[id(original)] = entry.forms[0]
+                found.texts[id(original.span)] = entry.forms[0]
     return found
 
 
@@ -78,7 +78,9 @@ def translate_words(
     for key, english in words.items():
         found[key] = _forms(english)
         entries = [entry for catalogue in catalogues if (entry := catalogue.get(WORD + key))]
-        current = [e for e in entries if e.is_filled and not e.fuzzy and e.original == found[key][0]]
+        current = [
+            e for e in entries if e.is_filled and not e.fuzzy and e.original == found[key][0]
+        ]
         if not current:
             missing.append(key)
             continue
@@ -86,7 +88,9 @@ def translate_words(
         for form in current[0].forms:
             used = set(PLACEHOLDER.findall(form))
             if used - wanted or wanted - used - {"n"}:
-                hint = "keep exactly " + (quoted(f"{{{name}}}" for name in sorted(wanted)) or "none")
+                hint = "keep exactly " + (
+                    quoted(f"{{{name}}}" for name in sorted(wanted)) or "none"
+                )
                 message = "the `{…}` here differ from the original's"
                 report.error(form.place, "translation-differs", message, hint)
         found[key] = current[0].forms

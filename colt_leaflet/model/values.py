@@ -80,7 +80,9 @@ def as_table(node: Node) -> Table:
         return node
     if not node:
         return Table(node.span)
-    raise expected(node, "keys and values", "write one `key: value` per line, indented, with no `-`")
+    raise expected(
+        node, "keys and values", "write one `key: value` per line, indented, with no `-`"
+    )
 
 
 def as_number(node: Node, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:
@@ -103,14 +105,18 @@ def as_boolean(node: Node) -> bool:
 def as_choice(node: Node, choices: tuple[str, ...], what: str) -> str:
     name = canonical(as_text(node))
     if name not in choices:
-        raise Problem(node.place, "unknown-value", f"`{node}` is not {what}", suggest(name, choices))
+        raise Problem(
+            node.place, "unknown-value", f"`{node}` is not {what}", suggest(name, choices)
+        )
     return name
 
 
 def as_players(node: Node) -> range:
     match = _PLAYERS.fullmatch(as_text(node).strip())
     if match:
-        counts = range(int(match[1]), int(match[2] or (limits.PLAYERS if match[3] else match[1])) + 1)
+        counts = range(
+            int(match[1]), int(match[2] or (limits.PLAYERS if match[3] else match[1])) + 1
+        )
         if counts and counts[0] >= 1 and counts[-1] <= limits.PLAYERS:
             return counts
     raise expected(node, "a number of players", f"write `4`, `2-6` or `2+`, up to {limits.PLAYERS}")

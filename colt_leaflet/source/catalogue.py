@@ -46,12 +46,14 @@ def read_catalogue(source: Source) -> dict[str, Translated]:
 
 
 def translated(node: Node, replacements: Mapping[int, Text]) -> Node:
-    """A copy of the tree with each text whose `id()` is in `replacements` replaced."""
+    """A copy of the tree with each text replaced whose span's `id()` is in `replacements`."""
+    if id(node.span) in replacements:
+        return replacements[id(node.span)]
     if isinstance(node, Table):
         return Table(node.span, [(k, translated(v, replacements)) for k, v in node.items()])
     if isinstance(node, Items):
         return Items(node.span, [translated(item, replacements) for item in node])
-    return replacements.get(id(node), node)
+    return node
 
 
 def same_words(one: str, other: str) -> bool:

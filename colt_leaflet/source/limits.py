@@ -8,6 +8,7 @@ NODES = 150_000
 NESTING = 40
 ENTRIES = 10_000
 TEXT_CHARACTERS = 20_000
+MARKDOWN_MARKS = 500
 FORMULA_CHARACTERS = 500
 FORMULA_NESTING = 40
 NUMBER = 10**15  # JavaScript is exact up to here too, so calculators agree with Python

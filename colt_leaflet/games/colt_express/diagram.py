@@ -104,7 +104,9 @@ class _Train:
         self.pen, self.symbol, self.detail = pen, symbol, detail
         figures = [mark for mark in marks if isinstance(mark, _Figure)]
         arrows = [mark for mark in marks if isinstance(mark, _Arrow)]
-        self.names = {f.slot.thing: pen.text(f.slot.thing) for f in figures if isinstance(f.slot.thing, str)}
+        self.names = {
+            f.slot.thing: pen.text(f.slot.thing) for f in figures if isinstance(f.slot.thing, str)
+        }
         self.names[MARSHAL] = pen.text(Phrase("the-marshal"))
         self.widths: dict[_Slot, float] = {}
         for figure in figures:
@@ -114,7 +116,9 @@ class _Train:
         self.width = round(sum(self.cars[-1]) + 2, 1)
         self.lanes = self._share_lanes(arrows)
         inside, above = (
-            max((n for arrow, n in self.lanes.items() if arrow.start.space.on_roof == up), default=0)
+            max(
+                (n for arrow, n in self.lanes.items() if arrow.start.space.on_roof == up), default=0
+            )
             for up in (False, True)
         )
         climbs = any(arrow not in self.lanes for arrow in arrows)
@@ -148,7 +152,9 @@ class _Train:
             path = f"M{x1:.1f} {y1}C{x1 + bend:.1f} {top} {x2 - bend:.1f} {top} {x2:.1f} {y2}"
             angle = atan2((y2 - top) * 0.8, bend)
         else:
-            y1, y2 = (self.roof + 1, y2 - 1) if arrow.start.space.on_roof else (y1 - 1, self.roof + 1)
+            y1, y2 = (
+                (self.roof + 1, y2 - 1) if arrow.start.space.on_roof else (y1 - 1, self.roof + 1)
+            )
             path, angle = f"M{x1} {y1}L{x2} {y2}", atan2(y2 - y1, x2 - x1)
         tip = f"translate({x2:.1f} {y2}) rotate({degrees(angle):.0f})"
         return {"kind": arrow.kind, "path": path, "tip": tip}
@@ -170,7 +176,14 @@ class _Train:
             shapes.append((loot.kind, _PIECE, label + (f"×{number}" if number > 1 else "")))
         parts, x = [], 0.0
         for shape, width, label in shapes:
-            parts.append({"shape": shape, "x": round(x, 1), "label": label, "label_x": round(x + width + 1, 1)})
+            parts.append(
+                {
+                    "shape": shape,
+                    "x": round(x, 1),
+                    "label": label,
+                    "label_x": round(x + width + 1, 1),
+                }
+            )
             x += width + self.pen.width(label) * _LABEL + 3
         return parts, x + 3
 
@@ -180,7 +193,9 @@ class _Train:
             return name
         others = [other for other in self.names.values() if other != name]
         sizes = range(2, len(name))
-        return next((name[:n] for n in sizes if not any(o.startswith(name[:n]) for o in others)), name)
+        return next(
+            (name[:n] for n in sizes if not any(o.startswith(name[:n]) for o in others)), name
+        )
 
     def _lay_out(self, count: int, arrows: list[_Arrow]) -> list[tuple[float, float]]:
         """Each car's left edge and width. The ends of a climb, or of a shot upwards, line up."""
@@ -189,7 +204,11 @@ class _Train:
             edge = 0.0
             for arrow in arrows:
                 ends = [slot for slot in (arrow.start, arrow.end) if slot not in self.x]
-                if ends and arrow.start.space.car == car and arrow.start.space == arrow.end.space.other_level:
+                if (
+                    ends
+                    and arrow.start.space.car == car
+                    and arrow.start.space == arrow.end.space.other_level
+                ):
                     self.x |= dict.fromkeys(ends, edge)
                     edge += max(self.widths[slot] for slot in ends)
             edges = [edge, edge]
@@ -217,7 +236,9 @@ class _Train:
         lanes: dict[_Arrow, int] = {}
         for arrow in sorted(spans, key=lambda arrow: spans[arrow][1] - spans[arrow][0]):
             left, right = spans[arrow]
-            level = [other for other in lanes if other.start.space.on_roof == arrow.start.space.on_roof]
+            level = [
+                other for other in lanes if other.start.space.on_roof == arrow.start.space.on_roof
+            ]
             under = [lanes[o] for o in level if spans[o][0] < right and left < spans[o][1]]
             lanes[arrow] = max(under, default=0) + 1
         return lanes

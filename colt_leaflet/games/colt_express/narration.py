@@ -62,7 +62,9 @@ def view(rules: Rules, state: State) -> View:
     def sentence(happening: Happening) -> Phrase:
         parts: dict[str, Value] = {"who": happening.who, "target": happening.target}
         parts |= {"n": happening.count, "loot": pieces([happening.loot] if happening.loot else [])}
-        return Phrase(happening.what, parts | ({"place": _place(happening.end)} if happening.end else {}))
+        return Phrase(
+            happening.what, parts | ({"place": _place(happening.end)} if happening.end else {})
+        )
 
     seats, winners = tuple(bandit.id for bandit in state.bandits), scoring.winners(rules, state)
     due = [*state.pickers, *(go.seat for go in state.goes), *(laid.seat for laid in state.pile)]

@@ -76,7 +76,9 @@ def _with_keys(node: Node, keys: tuple[str, ...]) -> nodes.Table:
     table = values.as_table(node)
     for key in table:
         if canonical(key) not in map(canonical, keys):
-            raise Problem(key.place, "unknown-key", f"there is no key `{key}` here", suggest(key, keys))
+            raise Problem(
+                key.place, "unknown-key", f"there is no key `{key}` here", suggest(key, keys)
+            )
     return table
 
 

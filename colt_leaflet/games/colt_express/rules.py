@@ -97,7 +97,9 @@ class _Reader:
         entry = self.entry(owner) if owner else None
         if name not in (entry or self.game.book).facts and name not in self.game.lost:
             typed = name.replace("-", "_")
-            message = f"the engine needs the fact `{typed}` of {f'`{owner}`' if owner else 'the game'}"
+            message = (
+                f"the engine needs the fact `{typed}` of {f'`{owner}`' if owner else 'the game'}"
+            )
             place = (entry.id if entry else self.game.book.node.key("facts") or self.engine).place
             raise Problem(place, "unknown-fact", message, f"add `{typed}:` under its `facts:`")
         return self.game.fact(entry, name, self.engine.place)
@@ -142,7 +144,9 @@ def read_rules(game: Game, report: Report) -> Rules:
     turns = {str(entry.id): _turn(read, entry.id) for entry in read.children("turns")}
     rules = Rules(
         players=players,
-        characters={str(entry.id): _character(read, entry) for entry in read.children("characters")},
+        characters={
+            str(entry.id): _character(read, entry) for entry in read.children("characters")
+        },
         deck=tuple(name for name in ACTIONS for _ in range(read.number(f"{name}.copies", 0))),
         rounds=read.number("rounds"),
         draw=read.number("draw"),
@@ -192,7 +196,9 @@ def _turn(read: _Reader, name: str) -> Turn:
 
 def _character(read: _Reader, entry: Entry) -> Character:
     name, what = entry.id, "a power that the engine has"
-    powers = read.attempt(lambda: read.names(read.node(f"{name}.power"), (*POWERS, "none"), what), [])
+    powers = read.attempt(
+        lambda: read.names(read.node(f"{name}.power"), (*POWERS, "none"), what), []
+    )
     return Character(
         frozenset(powers) - {"none"},
         hand=read.number(f"{name}.hand" if "bigger-hand" in powers else "hand-size"),
@@ -241,7 +247,9 @@ def _check_totals(read: _Reader, rules: Rules) -> None:
     for action in read.children("actions"):
         if action.id not in ACTIONS and "copies" in action.facts:
             message = f"the engine has no action `{action.id}` to put in a deck"
-            read.report.error(action.id.place, "unknown-value", message, suggest(action.id, ACTIONS))
+            read.report.error(
+                action.id.place, "unknown-value", message, suggest(action.id, ACTIONS)
+            )
     if len(rules.deck) != (size := read.number("deck-size", 0)):
         copies = [f"{name}.copies" for name in ACTIONS]
         hint = ", ".join(f"`{name}` has {n}" for name, n in Counter(rules.deck).items())

@@ -38,7 +38,9 @@ def schemes(state: State) -> list[Move]:
     bandit = state.bandits[go.seat]
     verbs = ("lay", "hide") if bandit.may_hide and not go.face_down else ("lay",)
     cards = sorted(set(bandit.hand) - {BULLET})
-    return [Move(verb, bandit.id, card) for verb in verbs for card in cards] + [Move("draw", bandit.id)]
+    return [Move(verb, bandit.id, card) for verb in verbs for card in cards] + [
+        Move("draw", bandit.id)
+    ]
 
 
 def scheme(table: Table, move: Move) -> None:

@@ -58,7 +58,9 @@ class Table:
 
     def move_marshal(self, car: int, sender: str = "") -> None:
         start, end = Space(self.state.marshal, False), Space(car, False)
-        self.tell("sends-marshal" if sender else "marshal-moves", MARSHAL, sender, start=start, end=end)
+        self.tell(
+            "sends-marshal" if sender else "marshal-moves", MARSHAL, sender, start=start, end=end
+        )
         self.set(marshal=car)
 
     def wound(self, seat: int) -> None:

@@ -1,0 +1,88 @@
+"""A game and a language in, the game in that language out; and the PO file that makes it so."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.games import ENGINES
+from colt_leaflet.model.game import Game, make_game
+from colt_leaflet.model.language import Language, known_language
+from colt_leaflet.model.translation import (
+    Translation,
+    game_originals,
+    translate_game,
+    translate_words,
+    word_originals,
+)
+from colt_leaflet.model.words import WORDS, Words
+from colt_leaflet.resources import TEMPLATES
+from colt_leaflet.source import catalogue
+from colt_leaflet.source.catalogue import Translated
+from colt_leaflet.source.files import read_source, shown
+from colt_leaflet.source.nodes import Table
+
+
+def english() -> Language:
+    return Language("en", translate_words(WORDS, [], None, Report()), {}, {})
+
+
+def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Language, bool]:
+    """The game, its language, and whether that took a translation."""
+    files, source = game.files, _source_language(game, report)
+    code = known_language(lang, files.place) if lang else source
+    path = files.translations().get(code)
+    if code != source and path is None:
+        hint = f"start one with `colt-leaflet translate {shown(files.path)} {code}`"
+        raise Problem(
+            files.place, "unknown-language", f"there is no translation into `{code}`", hint
+        )
+    own = catalogue.read_catalogue(files.read(path, report)) if path else {}
+    place = Place(shown(path)) if path else (game.book.language or game.book.title).place
+    found = Translation()
+    if code != source:
+        found = translate_game(game, own, place, report)
+        variants = tuple(replace(v, tree=_overlaid(v.tree, found)) for v in game.variants)
+        game = make_game(files, _overlaid(game.book.node, found), variants, game.edits, Report())
+    gaps_at = None if code.split("-")[0] == "en" else place
+    words = translate_words(_words(game), [own, _ready_made(code)], gaps_at, report)
+    return game, Language(code, words, found.facts, game.entries), code != source
+
+
+def updated_po(editions: list[Game], lang: str, report: Report) -> tuple[Path, bytes]:
+    """For the plain game and each variant. In the game's own language, only the tool's words."""
+    game = editions[0]
+    files = game.files
+    code = known_language(lang, files.place)
+    path = files.translations().get(code)
+    games = editions if code != _source_language(game, report) else []
+    originals = [found for edition in games for found in game_originals(edition)]
+    unique = {found.context: found for found in (*originals, *word_originals(_words(game)))}
+    old = files.read(path, report) if path else None
+    data = catalogue.updated_catalogue(
+        old, unique.values(), _ready_made(code), code, game.book.title
+    )
+    return path or files.folder / "translations" / f"{code}.po", data
+
+
+def _source_language(game: Game, report: Report) -> str:
+    with report.catching():
+        if game.book.language:
+            return known_language(game.book.language, game.book.language.place)
+    return "en"
+
+
+def _overlaid(tree: object, found: Translation) -> Table:
+    assert isinstance(tree, Table)
+    return Table(tree.span, [(k, catalogue.translated(v, found.texts)) for k, v in tree.items()])
+
+
+def _words(game: Game) -> Words:
+    engine = ENGINES.get(game.book.engine or "")
+    return {**WORDS, **(engine.words if engine else {})}
+
+
+def _ready_made(code: str) -> Mapping[str, Translated]:
+    """The tool's own words, in the languages that come with it."""
+    path = TEMPLATES / "words" / f"{code.split('-')[0]}.po"
+    return catalogue.read_catalogue(read_source(path, Report())) if path.is_file() else {}

@@ -1,0 +1,1 @@
+"""Pages of HTML in, PDFs that fold out. Only this package knows WeasyPrint and PDF."""

@@ -1,0 +1,14 @@
+"""A PDF in, a picture of a page out."""
+
+import io
+from contextlib import closing
+
+import pypdfium2
+
+
+def page_picture(pdf: bytes, index: int, width: int, kind: str = "PNG") -> bytes:
+    with closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[index]) as page:
+        out = io.BytesIO()
+        with closing(page.render(scale=width / page.get_width())) as bitmap:
+            bitmap.to_pil().save(out, kind, compress_level=1)
+        return out.getvalue()

@@ -1,0 +1,161 @@
+"""The fold proof: finished PDFs in, the pages as a reader would meet them out.
+
+It shares nothing with the code that places pages. It sees only the text on each side and which
+way up that is, and then does with the paper what a printer and a person would.
+"""
+
+import ctypes
+import re
+import unicodedata
+from collections.abc import Sequence
+from contextlib import closing
+from math import ceil, cos
+from typing import Any, NamedTuple, TypeAlias
+
+import pypdfium2
+from pypdfium2 import raw
+
+from colt_leaflet.job import Job
+
+# Other scripts are shaped or reordered, so their text cannot be read back letter for letter.
+_CHECKED = re.compile("[0-9a-z\u00df-\u058f\u1e00-\u1fff\u3040-\u9fff\uac00-\ud7af]+")
+
+
+class ProofFailed(Exception):
+    pass
+
+
+class Panel(NamedTuple):
+    text: str
+    upright: bool
+
+
+_Grid: TypeAlias = list[list[Panel]]  # rows from the top, each from the left
+
+
+def prove(job: Job, files: Sequence[bytes], leaflets: Sequence[bytes]) -> list[list[str]]:
+    """The text of each folded leaflet's pages, once they are shown to be the reading copy's.
+
+    For manual duplex, `files` is the fronts and then the backs.
+    """
+    read = {pdf: page_texts(pdf) for pdf in dict.fromkeys(leaflets)}
+    expected = [read[pdf] for pdf in leaflets]
+    strips = _cut(_printed(job, files), [len(pages) for pages in expected])
+    folded = []
+    for number, pages in enumerate(expected, 1):
+        nest, strips = strips[: len(pages) // 4], strips[len(pages) // 4 :]
+        panels = _fold(nest)
+        if len(panels) != len(pages):
+            raise ProofFailed(f"leaflet {number} has {len(panels)} pages, not {len(pages)}")
+        for position, (panel, page) in enumerate(zip(panels, pages, strict=True), 1):
+            if _fingerprint(panel.text) != _fingerprint(page):
+                raise ProofFailed(f"in leaflet {number}, the wrong page lies at page {position}")
+            if not panel.upright:
+                raise ProofFailed(f"in leaflet {number}, page {position} is upside down")
+        folded.append([panel.text for panel in panels])
+    if strips:
+        raise ProofFailed("there is paper left over")
+    return folded
+
+
+def page_texts(pdf: bytes) -> list[str]:
+    return [grid[0][0].text for grid in _read(pdf, rows=1, columns=1)]
+
+
+def squeezed(text: str) -> str:
+    """Letters and digits alone: line ends and hyphens come and go with the layout."""
+    return "".join(_CHECKED.findall(unicodedata.normalize("NFKC", text).casefold()))
+
+
+def first_missing(words: str, paper: str) -> str | None:
+    """The first of these words that does not come in its turn in the `squeezed` text."""
+    position = 0
+    for word in _CHECKED.findall(unicodedata.normalize("NFKC", words).casefold()):
+        found = paper.find(word, position)
+        # A long word may be hyphenated over a page's end, with the footer in between.
+        splits = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
+        if found < 0 and not any(0 <= paper.find(a, position) < paper.rfind(b) for a, b in splits):
+            return word
+        position = position if found < 0 else found + len(word)
+    return None
+
+
+def _fingerprint(text: str) -> list[str]:
+    return sorted(text.split())
+
+
+def _read(pdf: bytes, rows: int, columns: int) -> list[_Grid]:
+    grids = []
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        for page in document:
+            with closing(page), closing(page.get_textpage()) as text:
+                width, height = page.get_width() / columns, page.get_height() / rows
+                corners = [
+                    [(c * width, (rows - 1 - r) * height) for c in range(columns)]
+                    for r in range(rows)
+                ]
+                grids.append(
+                    [[_panel(text, x, y, width, height) for x, y in row] for row in corners]
+                )
+    return grids
+
+
+def _panel(text: Any, x: float, y: float, width: float, height: float) -> Panel:
+    words = text.get_text_bounded(x, y, x + width, y + height)
+    # Letters across the panel vote, so that a turned label in a picture cannot mislead.
+    votes, count = 0.0, text.count_chars()
+    at_x, at_y = ctypes.c_double(), ctypes.c_double()
+    for step in (37, 1):
+        for index in range(0, count, step):
+            raw.FPDFText_GetCharOrigin(text, index, at_x, at_y)
+            is_inside = x <= at_x.value < x + width and y <= at_y.value < y + height
+            if is_inside and not raw.FPDFText_IsGenerated(text, index):
+                votes += cos(raw.FPDFText_GetCharAngle(text, index))
+        if abs(votes) >= 3 or not words:
+            break
+    return Panel(words, votes > 0)
+
+
+def _printed(job: Job, files: Sequence[bytes]) -> list[tuple[_Grid, _Grid]]:
+    """Each sheet's front, and its back as seen when the sheet is turned like a page of a book."""
+    with closing(pypdfium2.PdfDocument(files[0])) as document:
+        width, height = document.get_page_size(0)
+    sides = [_read(file, rows=2 if height > width else 1, columns=2) for file in files]
+    if job.duplex == "manual":
+        fronts, backs = sides[0], sides[1][:: -1 if job.back_order == "reversed" else 1]
+        about_top_edge = job.back_turn == "turned"
+    else:
+        fronts, backs = sides[0][::2], sides[0][1::2]
+        about_top_edge = (width > height) == (job.duplex == "long-edge")
+    if len(fronts) != len(backs):
+        raise ProofFailed("a sheet has no back")
+    if not all(any(panel.text for row in side for panel in row) for side in (*fronts, *backs)):
+        raise ProofFailed("a side is empty, and a printer may skip it")
+    if about_top_edge:
+        backs = [
+            [[Panel(p.text, not p.upright) for p in row[::-1]] for row in back[::-1]]
+            for back in backs
+        ]
+    return list(zip(fronts, backs, strict=True))
+
+
+def _cut(
+    sheets: list[tuple[_Grid, _Grid]], page_counts: list[int]
+) -> list[tuple[list[Panel], list[Panel]]]:
+    """Cut each leaflet's sheets across, and put the top halves on the bottom halves."""
+    strips = []
+    for count in page_counts:
+        rows = len(sheets[0][0]) if sheets else 1
+        taken = ceil(count / 4 / rows)
+        batch, sheets = sheets[:taken], sheets[taken:]
+        strips += [(front[row], back[row]) for row in range(rows) for front, back in batch]
+    if sheets:
+        raise ProofFailed("there is paper left over")
+    return [(front, back) for front, back in strips if any(panel.text for panel in front + back)]
+
+
+def _fold(nest: list[tuple[list[Panel], list[Panel]]]) -> list[Panel]:
+    """Fold the pile's left half away behind, which leaves the spine on the left, and leaf through."""
+    right_leaves = [panel for front, back in nest for panel in (front[1], back[0])]
+    left_leaves = [panel for front, back in reversed(nest) for panel in (back[1], front[0])]
+    return right_leaves + left_leaves

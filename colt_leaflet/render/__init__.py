@@ -1,0 +1,1 @@
+"""An edition in, HTML out: leaflet pages, the reference, the shelf, printing instructions."""

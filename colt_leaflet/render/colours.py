@@ -1,0 +1,35 @@
+"""An author's colour in, one that can be read against its background out."""
+
+INK, WHITE, NIGHT = "#231a14", "#ffffff", "#2a2521"
+
+
+def _channels(colour: str) -> list[float]:
+    return [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`share` of the way from `colour` to `other`."""
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return "#" + "".join(f"{round((a + (b - a) * share) * 255):02x}" for a, b in pairs)
+
+
+def contrast(colour: str, other: str) -> float:
+    """As WCAG 2 defines it."""
+
+    def luminance(of: str) -> float:
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _channels(of)
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(colour), luminance(other)) / min(luminance(colour), luminance(other))
+
+
+def readable(colour: str, background: str, least: float = 5.5) -> str:
+    towards = text_on(background)
+    steps = (mix(colour, towards, step / 20) for step in range(21))
+    return next((step for step in steps if contrast(step, background) >= least), towards)
+
+
+def text_on(background: str) -> str:
+    return max((WHITE, "#000000"), key=lambda colour: contrast(colour, background))

@@ -1,0 +1,64 @@
+"""An author's Markdown in, HTML out. Raw HTML stays text, and lists are read as people type them."""
+
+import re
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from markupsafe import escape
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+_AMPERSAND = "\ufdd2"  # a non-character, so that `&amp;` is printed as typed
+_ITEM = re.compile(r"( *)(?:[-*+]|\d+([.)])) +")
+_TABLE_RULE = re.compile(r"[ |:-]*-[ |:-]*")
+_MARKED_UP = re.compile(r"[\n\t*_`\[<\\|]|^[\s#>+=\d-]")
+
+
+@lru_cache(maxsize=8192)
+def to_html(text: str) -> str:
+    if not _MARKED_UP.search(text):
+        return f"<p>{escape(text)}</p>"
+    html = _converter().reset().convert(_tidied(text).replace("&", _AMPERSAND))
+    # The outline's headings are the entries' names; one inside a text is only a label.
+    html = re.sub(r"<h\d>(.*?)</h\d>", r"<p><strong>\1</strong></p>", html, flags=re.DOTALL)
+    return html.replace(_AMPERSAND, "&amp;")
+
+
+@cache
+def _converter() -> "Markdown":
+    from markdown import Markdown
+    from markdown.extensions.sane_lists import SaneListExtension
+    from markdown.extensions.tables import TableExtension
+
+    converter = Markdown(extensions=[TableExtension(), SaneListExtension()])
+    converter.preprocessors.deregister("html_block")
+    for name in ("html", "entity", "automail"):
+        converter.inlinePatterns.deregister(name)
+    for name in ("code", "reference"):
+        converter.parser.blockprocessors.deregister(name)
+    return converter
+
+
+def _tidied(text: str) -> str:
+    """Python-Markdown wants a blank line before a list or table, and four spaces a level."""
+    lines, tidy = text.split("\n"), []
+    indents: list[int] = []
+    for number, line in enumerate(lines):
+        following = lines[number + 1] if number + 1 < len(lines) else ""
+        item = _ITEM.match(line)
+        # A number that starts a wrapped line of a sentence is not a step.
+        if item and item[2] and not indents and tidy and tidy[-1] and item[0].strip()[:-1] != "1":
+            item = None
+        if item:
+            tidy += [] if indents else [""]
+            indents = [indent for indent in indents if indent < len(item[1])] + [len(item[1])]
+            marker = item[0].strip().replace(")", ".")
+            line = f"{'    ' * (len(indents) - 1)}{marker} {line[item.end() :]}"
+        elif line and tidy and not tidy[-1]:
+            indents = indents if line.startswith(" ") else []
+            line = "    " * len(indents) + line.lstrip()
+        if "|" in line and "|" in following and _TABLE_RULE.fullmatch(following):
+            tidy.append("")
+        tidy.append(re.sub(r"^#(?![# ])", r"\\#", line))
+    return "\n".join(tidy)
