@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from colt_leaflet.model.fields import (
     Anything,
@@ -18,6 +18,7 @@ from colt_leaflet.model.fields import (
     YesNo,
     choice,
 )
+from colt_leaflet.source.nodes import Text
 
 FORMAT_VERSION = 1
 Medium = Annotated[str | None, *choice("web", "paper")]
@@ -26,6 +27,10 @@ Show = Annotated[str | None, *choice("list", "steps", "cards", "table")]
 
 def _none_yet() -> Any:
     return Field(default_factory=dict)
+
+
+def _split_at_commas(texts: tuple[Text, ...]) -> tuple[Text, ...]:
+    return tuple(text.rewritten(part) for text in texts for part in text.split(", ") if part)
 
 
 class Question(Record):
@@ -44,8 +49,8 @@ class Entry(Record):
     noun: ClassVar[str] = "an entry"
     name: Line
     """What the reader sees it called."""
-    aliases: Many[Line] = ()
-    """Other words that find it in a search."""
+    aliases: Annotated[Many[Line], AfterValidator(_split_at_commas)] = ()
+    """Other words that find it in a search: a list, or one line with commas."""
     icon: Line | None = None
     """A picture in the game's icons/ folder."""
     colour: Colour = None

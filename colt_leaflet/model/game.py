@@ -104,8 +104,12 @@ class Game:
         book = self.book
         yield from _fields("", book, plain=["title"], prose=["tagline", "credits"])
         for entry in self.entries.values():
-            plain, prose = ["name", "aliases", "labels"], ["summary", "text", "changes"]
-            yield from _fields(f"{entry.id}.", entry, plain, prose)
+            prose = ["summary", "text", "changes"]
+            yield from _fields(f"{entry.id}.", entry, ["name", "labels"], prose)
+            if aliases := entry.node.find("aliases"):
+                # As one text, so that a translator can give more of them, or fewer.
+                joined = Text(", ".join(entry.aliases), aliases.span)
+                yield Passage(f"{entry.id}.aliases", joined, entry, is_prose=False)
             for number, question in enumerate(entry.faq, 1):
                 yield from _fields(f"{entry.id}.faq.{number}.", question, [], ["q", "a"], entry)
         for example in self.examples.values():

@@ -15,6 +15,10 @@ from colt_leaflet.source.catalogue import Original, Translated, same_words
 from colt_leaflet.source.nodes import Node, Table, Text
 
 WORD, FACT = "colt-leaflet:", "fact:"
+_NOTES = {
+    "small-words": "Not a translation: the words that search should ignore, between spaces.",
+    "word-endings": "Not a translation: the endings that search may cut off a word.",
+}
 
 
 @dataclass
@@ -41,7 +45,7 @@ def game_originals(game: Game) -> Iterator[Original]:
 
 def word_originals(words: Words) -> Iterator[Original]:
     for key, forms in words.items():
-        yield Original(WORD + key, *_forms(forms))  # type: ignore[arg-type]
+        yield Original(WORD + key, *_forms(forms), note=_NOTES.get(key, ""))  # type: ignore[arg-type]
 
 
 def translate_game(
@@ -62,7 +66,7 @@ def translate_game(
             message = f"`{context}` has changed since this was translated, at {original.place}"
             hint = "run `colt-leaflet translate`, revise this, and clear its fuzzy mark"
             report.warning(entry.forms[0].place, "stale-translation", message, hint)
-        elif _is_faithful(original, entry.forms[0], is_prose, report):
+        elif context.endswith(".aliases") or _is_faithful(original, entry.forms[0], is_prose, report):
             if context.startswith(FACT):
                 found.facts[original] = entry.forms[0]
             else:

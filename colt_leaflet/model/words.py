@@ -47,7 +47,6 @@ WORDS: Words = {
     "nobody": "Nobody",
     "share": "Your choice is in this page’s address, so you can share it.",
     "clear": "Clear",
-    "link-to": "Link to {name}",
     "read-more": "Go to the rule",
     "close": "Close",
     "step": "{label}: {value}.",

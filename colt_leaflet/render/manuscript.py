@@ -84,7 +84,7 @@ def _printed(edition: Edition) -> Iterator[Text]:
     for passage in game.passages:
         owner = passage.owner
         is_printed = not isinstance(owner, Entry | Example) or game.shows(owner, "paper")
-        if is_printed and ".aliases." not in passage.address:
+        if is_printed and not passage.address.endswith(".aliases"):
             yield passage.text
     for holder in (game.book, *(e for e in game.entries.values() if game.shows(e, "paper"))):
         yield from (text for fact in holder.facts.values() for text in scalars(fact))

@@ -7,6 +7,8 @@ rules:
     columns: [copies]
     labels:
       copies: In your deck
+    text: |
+      In the pictures, a hollow pawn marks where someone was.
 
 actions:
   move:
@@ -62,7 +64,8 @@ actions:
       copies: 2
     summary: Take one piece of loot from your own space.
     text: |
-      Choose a purse blind, then peek. You cannot reach through the roof.
+      - Choose a purse blind. Once it is yours, you may peek.
+      - You cannot reach through the roof, up or down.
     faq:
       - q: Can I take loot from another bandit?
         a: Not with this card. [[punch]] it out of them first.

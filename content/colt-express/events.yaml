@@ -40,6 +40,7 @@ rules:
       at-the-station:
         name: At the station
         aliases: [last round, final round]
+        icon: station.svg
         show: cards
         text: |
           The last round always ends with one of these.

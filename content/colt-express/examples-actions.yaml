@@ -81,25 +81,23 @@ examples:
   shooting-indoors:
     name: Shooting indoors
     about: shoot
-    only: web
+    optional: yes
     given:
       cars: 3
       bandits:
         ghost: inside 1
         doc: inside 2
         tuco: inside 3
-        cheyenne: inside 3
     play:
-      - cheyenne shoots doc
+      - tuco shoots doc
     expect:
-      cheyenne.targets: [doc]
+      tuco.targets: [doc]
       doc.wounds: 1
     refused:
-      - cheyenne shoots tuco
-      - cheyenne shoots ghost
-      - cheyenne shoots nobody
+      - tuco shoots ghost
+      - tuco shoots nobody
     text: |
-      Cheyenne can only shoot Doc. Tuco is too close and Ghost is too far.
+      Tuco has to shoot Doc. Ghost is a car too far.
 
   empty-gun:
     name: Click
@@ -167,7 +165,7 @@ examples:
   punched-into-the-law:
     name: Into the arms of the law
     about: punch
-    only: web
+    optional: yes
     given:
       cars: 2
       bandits:
@@ -184,7 +182,7 @@ examples:
   no-way-off:
     name: No way off
     about: punch
-    only: web
+    optional: yes
     given:
       cars: 2
       bandits:

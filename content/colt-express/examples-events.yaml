@@ -120,7 +120,7 @@ examples:
   paying-the-fine:
     name: Paying the fine
     about: marshals-revenge
-    optional: yes
+    only: web
     given:
       cars: 2
       marshal: 1

@@ -35,15 +35,15 @@ rules:
     show: steps
     entries:
       new-hand:
-        name: Shuffle and draw
-        aliases: [hand size, deal, starting hand]
-        summary: Draw {{ hand_size }} from your whole deck. Flip a round card.
+        name: New hand
+        aliases: [hand size, deal, shuffle]
+        summary: Shuffle your whole deck and draw {{ hand_size }} cards, in secret. Flip a round card.
         faq:
           - q: Can I keep cards for the next round?
             a: No. Every round starts with a full shuffle, bullets and all.
       plan:
         name: Schemin’
-        summary: Lay cards on one pile, then return your hand to your deck.
+        summary: Take turns laying cards on one pile. Then put any you still hold back in your deck.
       act:
         name: Stealin’
         summary: Play the pile out, [[stealin|oldest card first]].
@@ -60,7 +60,7 @@ rules:
     aliases: [scheming, planning, programming]
     icon: schemin.svg
     text: |
-      Take one turn per icon, first player first. On your go, **lay an action card** or **draw {{ draw }}** (or all that is left). Bullets cannot be laid.
+      Take one turn per icon, first player first. On your go, **lay an action card** or **draw {{ draw }}** (or all that is left). Bullets cannot be laid.
     faq:
       - q: Can I draw cards instead of playing one?
         a: Yes, on any go. Take {{ draw }} from your own deck and lay nothing.
@@ -68,7 +68,7 @@ rules:
         a: Draw what is left, even if that is nothing. There is no reshuffle in mid-round.
     entries:
       turns:
-        name: The turns
+        name: The four kinds of turn
         aliases: [turn icons, symbols]
         entries:
           ordinary:
@@ -127,9 +127,6 @@ rules:
     name: Loot
     aliases: [money, treasure]
     icon: purse.svg
-    show: table
-    labels:
-      name: Loot
     entries:
       purse:
         name: Purse
@@ -150,7 +147,7 @@ rules:
           value: $500
           supply: 6
         summary: |
-          **{{ gem.value }}.** Everyone can see what it is worth.
+          **{{ gem.value }}.** No secrets there.
       strongbox:
         name: Strongbox
         aliases: [briefcase, suitcase, safe]
@@ -171,7 +168,7 @@ rules:
       go_to: top
     summary: Bullets never kill. They clog your hand.
     text: |
-      A bullet you receive goes on the {{ bullets.go_to }} of your deck, and stays in it for good. You have {{ bullets.each }} to fire; your stack shows how many are left.
+      One that hits you goes on the {{ bullets.go_to }} of your deck, and is yours for good. You have {{ bullets.each }} to fire; your stack shows how many are left.
 
       The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. If there are too few for everyone hit at once, nobody takes one.
     faq:

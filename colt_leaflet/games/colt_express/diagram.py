@@ -198,25 +198,8 @@ class _Train:
         )
 
     def _lay_out(self, count: int, arrows: list[_Arrow]) -> list[tuple[float, float]]:
-        """Each car's left edge and width. The ends of a climb, or of a shot upwards, line up."""
-        needed = []
-        for car in range(count + 1):
-            edge = 0.0
-            for arrow in arrows:
-                ends = [slot for slot in (arrow.start, arrow.end) if slot not in self.x]
-                if (
-                    ends
-                    and arrow.start.space.car == car
-                    and arrow.start.space == arrow.end.space.other_level
-                ):
-                    self.x |= dict.fromkeys(ends, edge)
-                    edge += max(self.widths[slot] for slot in ends)
-            edges = [edge, edge]
-            for slot in sorted(self.widths, key=lambda slot: isinstance(slot.thing, Loot)):
-                if slot.space.car == car and slot not in self.x:
-                    self.x[slot] = edges[slot.space.on_roof]
-                    edges[slot.space.on_roof] += self.widths[slot]
-            needed.append(max(edges) + 2 * _PADDING - 5)
+        """Each car's left edge and width."""
+        needed = [self._fill_car(car, arrows) + 2 * _PADDING - 5 for car in range(count + 1)]
         widths = [max(width, _SHORTEST_CAR) for width in needed]
         while sum(widths) + _NOSE + count * _COUPLING + 2 < _USUAL_WIDTH - 1:
             widths[widths.index(min(widths))] += 1
@@ -225,6 +208,35 @@ class _Train:
             car = slot.space.car
             self.x[slot] += lefts[car] + _PADDING + (widths[car] - needed[car]) / 2
         return [(round(x, 1), round(width, 1)) for x, width in zip(lefts, widths, strict=True)]
+
+    def _fill_car(self, car: int, arrows: list[_Arrow]) -> float:
+        """Whatever has business further forward stands at the front, so that arrows stay short.
+        Then come the two ends of each climb, in line, and then the rest."""
+        edges = [0.0, 0.0]
+
+        def place(slot: _Slot) -> None:
+            self.x[slot] = edges[slot.space.on_roof]
+            edges[slot.space.on_roof] += self.widths[slot]
+
+        def pull(slot: _Slot) -> int:
+            ends = (end for a in arrows if slot in a[1:] for end in (a.start, a.end))
+            return sum(end.space.car - car for end in ends)
+
+        slots = [slot for slot in self.widths if slot.space.car == car]
+        slots.sort(key=lambda slot: (pull(slot), isinstance(slot.thing, Loot)))
+        climbs = [a[1:] for a in arrows if a.start in slots and a.start.space == a.end.space.other_level]
+        for slot in slots:
+            if pull(slot) < 0 and not any(slot in ends for ends in climbs):
+                place(slot)
+        for ends in climbs:
+            edges[:] = [max(edges)] * 2
+            for slot in ends:
+                if slot not in self.x:
+                    place(slot)
+        for slot in slots:
+            if slot not in self.x:
+                place(slot)
+        return max(edges)
 
     def _share_lanes(self, arrows: list[_Arrow]) -> dict[_Arrow, int]:
         """How high each level arrow arches, from 1: a longer one passes over a shorter."""
