@@ -32,7 +32,7 @@ def fit_page(
         if tighter is None:
             return fit
         fit = tighter
-    fuller = _fuller(fit, page, has_notes, is_cover)
+    fuller = _fuller(fit, page, has_notes, has_cover, is_cover)
     return fuller if set_at(fuller).spare >= 0 else fit
 
 
@@ -76,15 +76,15 @@ def _tighter(
     return replace(fit, air=max(air, _LEAST_AIR)) if fit.air > _LEAST_AIR else None
 
 
-def _fuller(fit: Fit, page: Measure, has_notes: bool, is_cover: bool) -> Fit:
+def _fuller(fit: Fit, page: Measure, has_notes: bool, has_cover: bool, is_cover: bool) -> Fit:
     if is_cover:
         return replace(fit, air=max(_air_to_fill(fit, page), fit.air))
     if has_notes:
         return replace(fit, note_lines=note_lines(page.spare, fit.type_size, needs_heading=False))
     if page.spare < _FULL_ENOUGH * page.room:
         return fit
-    air = min(max(_air_to_fill(fit, page), fit.air), _MOST_AIR)
+    air = min(max(_air_to_fill(fit, page), fit.air), _MOST_AIR * (1 + has_cover))
     left = page.spare - (air - fit.air) * page.air * fit.type_size * _MM_PER_POINT
-    if left > _TOO_EMPTY * page.room:
+    if left > _TOO_EMPTY * page.room and not has_cover:
         return replace(fit, note_lines=note_lines(page.spare, fit.type_size, needs_heading=True))
     return replace(fit, air=air)

@@ -16,7 +16,7 @@ class Measure:
     room: float
     used: float = 0
     notes: float = 0  # of that, ruled lines
-    air: int = 0  # how many gaps can stretch, by weight
+    air: float = 0  # how many gaps can stretch, by weight
     heights: dict[str, float] = field(default_factory=dict)
     too_low: dict[str, float] = field(default_factory=dict)  # by entry, in page order
     too_wide: dict[str, float] = field(default_factory=dict)
@@ -42,7 +42,7 @@ def measure(page: Any) -> Measure:
         element, children = box.element, getattr(box, "children", ())
         if element is not None and element not in counted:
             counted.add(element)
-            found.air += int(element.get("data-air", 0))
+            found.air += float(element.get("data-air", 0))
             if "notes" in element.get("class", ""):
                 found.notes += box.margin_height() * MM_PER_PX
             if name := element.get("data-entry"):

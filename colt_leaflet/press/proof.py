@@ -81,39 +81,48 @@ def first_missing(words: str, paper: str) -> str | None:
 
 
 def _fingerprint(text: str) -> list[str]:
-    return sorted(text.split())
+    """A page's letters and numbers, its page number among them."""
+    return sorted(re.findall(r"\d+|[^\W\d]", text))
 
 
 def _read(pdf: bytes, rows: int, columns: int) -> list[_Grid]:
-    grids = []
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            with closing(page), closing(page.get_textpage()) as text:
-                width, height = page.get_width() / columns, page.get_height() / rows
-                corners = [
-                    [(c * width, (rows - 1 - r) * height) for c in range(columns)]
-                    for r in range(rows)
-                ]
-                grids.append(
-                    [[_panel(text, x, y, width, height) for x, y in row] for row in corners]
-                )
-    return grids
+        return [_panels(page, rows, columns) for page in document]
 
 
-def _panel(text: Any, x: float, y: float, width: float, height: float) -> Panel:
-    words = text.get_text_bounded(x, y, x + width, y + height)
-    # Letters across the panel vote, so that a turned label in a picture cannot mislead.
-    votes, count = 0.0, text.count_chars()
-    at_x, at_y = ctypes.c_double(), ctypes.c_double()
+def _panels(page: Any, rows: int, columns: int) -> _Grid:
+    width, height = page.get_width() / columns, page.get_height() / rows
+    boxes = [
+        (column * width, row * height, (column + 1) * width, (row + 1) * height)
+        for row in reversed(range(rows))
+        for column in range(columns)
+    ]
+    with closing(page):
+        text = page.get_textpage()
+        panels = [Panel(text.get_text_bounded(*box), _is_upright(text, *box)) for box in boxes]
+        if any(panel.text and not panel.upright for panel in panels):
+            # PDFium, like a person, reads upside-down words in order only once the page is turned.
+            page.set_rotation(180)
+            text = page.get_textpage()
+            panels = [
+                panel if panel.upright else Panel(text.get_text_bounded(*box), False)
+                for panel, box in zip(panels, boxes, strict=True)
+            ]
+    return [panels[start : start + columns] for start in range(0, len(panels), columns)]
+
+
+def _is_upright(text: Any, left: float, bottom: float, right: float, top: float) -> bool:
+    """Letters across the panel vote, so that a turned label in a picture cannot mislead."""
+    votes, x, y = 0.0, ctypes.c_double(), ctypes.c_double()
     for step in (37, 1):
-        for index in range(0, count, step):
-            raw.FPDFText_GetCharOrigin(text, index, at_x, at_y)
-            is_inside = x <= at_x.value < x + width and y <= at_y.value < y + height
+        for index in range(0, text.count_chars(), step):
+            raw.FPDFText_GetCharOrigin(text, index, x, y)
+            is_inside = left <= x.value < right and bottom <= y.value < top
             if is_inside and not raw.FPDFText_IsGenerated(text, index):
                 votes += cos(raw.FPDFText_GetCharAngle(text, index))
-        if abs(votes) >= 3 or not words:
+        if abs(votes) >= 3:
             break
-    return Panel(words, votes > 0)
+    return votes > 0
 
 
 def _printed(job: Job, files: Sequence[bytes]) -> list[tuple[_Grid, _Grid]]:

@@ -86,18 +86,8 @@ class LeafletWriter(Writer):
     @property
     def heading_scale(self) -> float:
         """Evens out display faces, whose widths differ a good deal at one size."""
-        return round(
-            min(
-                max(
-                    0.62
-                    / self.manuscript.fonts.width("Handgun", self.manuscript.fonts.heading)
-                    * 7,
-                    0.95,
-                ),
-                1.15,
-            ),
-            2,
-        )
+        fonts = self.manuscript.fonts
+        return round(min(max(4.7 / fonts.width("Handgun", fonts.heading), 0.95), 1.15), 2)
 
     @property
     def character_colour(self) -> str:
@@ -112,8 +102,9 @@ class LeafletWriter(Writer):
         size = min(5.5 if alone else 4.2, 30 / word, max(30 / whole, min(3.2, 75 / whole)))
         return round(max(size * (1 + fit.art) / 2, 1.4), 2)
 
-    def ornament(self) -> str:
-        return self.url(Picture(render("leaflet/ornament.svg", w=self).encode(), SVG, 1), self.ink)
+    @cached_property
+    def ornament(self) -> Picture:
+        return Picture(render("leaflet/ornament.svg", w=self).encode(), SVG, 260 / 150)
 
     def contents(self, page: Page) -> list[tuple[Entry, int]]:
         """Nothing, if there are too many chapters for a cover."""

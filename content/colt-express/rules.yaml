@@ -37,7 +37,7 @@ rules:
       new-hand:
         name: New hand
         aliases: [hand size, deal, shuffle]
-        summary: Shuffle your whole deck and draw {{ hand_size }} cards, in secret. Flip a round card.
+        summary: Shuffle your whole deck and draw {{ hand_size }} cards, in secret. Turn over the next round card.
         faq:
           - q: Can I keep cards for the next round?
             a: No. Every round starts with a full shuffle, bullets and all.

@@ -19,6 +19,13 @@ facts:
 
 phone: [a-hand, penalties]
 
+leaflet:
+  pages:
+    - cover
+    - [a-hand, passing, tricks]
+    - [penalties, moon, winning]
+    - [hand-of-hearts.grid, notes]
+
 checks:
   - rule: hand * players == deck
     message: The deck does not deal out evenly.
@@ -40,7 +47,7 @@ rules:
         summary: Choose {{ passed | words }} cards and [[passing|pass them]] face down.
       play-tricks:
         name: Play
-        summary: Play {{ hand }} [[tricks]]. The two of clubs leads the first.
+        summary: Play {{ hand }} [[tricks|tricks]]. The two of clubs leads the first.
       count-up:
         name: Score
         summary: Add the [[penalties|penalty cards]] you took to your total.

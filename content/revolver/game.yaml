@@ -24,8 +24,8 @@ phone: [attack-phase, winning]
 
 leaflet:
   pages:
-    - [cover, the-turn]
-    - attack-phase
+    - cover
+    - [the-turn, attack-phase]
     - [lawmen-cards, gang-cards, battlefields]
     - [winning, notes]
 
