@@ -46,5 +46,6 @@ def update_translation(game: str, lang: str, report: Report) -> None:
     strings = read_catalogue(files.read(path, report)).values()
     empty, fuzzy = sum(not one.is_filled for one in strings), sum(one.fuzzy for one in strings)
     print(
-        f"{shown(path)}: {counted(len(strings), 'string')}, {empty} to translate, {fuzzy} to revise."
+        f"{shown(path)}: {counted(len(strings), 'string')}, "
+        f"{empty} to translate, {fuzzy} to revise."
     )

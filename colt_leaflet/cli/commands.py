@@ -31,7 +31,7 @@ def _tool(
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Turn a board game's rules, written once as YAML, into a folded leaflet and a phone reference."""
+    """Turn a board game's rules, written once as YAML, into a leaflet and a phone reference."""
 
 
 @app.command()
@@ -166,7 +166,7 @@ def calibrate(
     """Write a test sheet that shows which flags your printer needs."""
     from colt_leaflet.cli.making import calibrate_printer
 
-    flags = {"layout": layout, "paper": paper, "duplex": duplex, "ink": ink}
+    flags: dict[str, str | None] = {"layout": layout, "paper": paper, "duplex": duplex, "ink": ink}
     flags |= {"back_order": back_order, "back_turn": back_turn}
     with reporting():
         calibrate_printer({name: value for name, value in flags.items() if value}, out, save)

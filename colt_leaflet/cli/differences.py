@@ -44,7 +44,8 @@ def show_differences(
 def _fact(change: Change) -> str:
     if change.old is None:
         return f"{change.address} is new: {change.new}"
-    return f"{change.address} was {change.old}, and is {'gone' if change.new is None else f'now {change.new}'}"
+    now = "gone" if change.new is None else f"now {change.new}"
+    return f"{change.address} was {change.old}, and is {now}"
 
 
 def _wording(change: Change) -> str:

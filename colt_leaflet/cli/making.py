@@ -74,7 +74,7 @@ def check_games(
 
 def calibrate_printer(flags: dict[str, str], out: Path, save: bool) -> None:
     if save:
-        options.make_job(**flags)
+        options.make_job({}, **flags)
         write_whole({settings.settings_path(): settings.as_toml(flags)})
         print(f"Saved in {settings.settings_path()}: {settings.as_flags(flags) or 'the defaults'}")
         return

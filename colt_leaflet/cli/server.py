@@ -70,8 +70,8 @@ def serve_game(game: str, variants: tuple[str, ...], lang: str | None, job: Job,
             Place("colt-leaflet"), "cannot-serve", message, "choose another --port"
         ) from None
     stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
+    for interruption in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(interruption, lambda *_: stop.set())
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(f"Previewing at http://{_HOST}:{server.server_port}/ (Ctrl-C to stop)", flush=True)
     folders = [files.folder]

@@ -94,7 +94,8 @@ def as_text(found: Diagnostic, colour: bool = False) -> str:
     indent, margin = place.column - 1 - start, " " * len(str(place.line))
     marks = " " * indent + painted("^" * min(place.width, _WIDEST - indent))
     excerpt = _visible(place.excerpt[start : start + _WIDEST])
-    return f"{head}\n{place.line} | {excerpt}\n{margin} | {marks}\n{margin} hint: {_visible(found.hint)}\n"
+    hint = f"{margin} hint: {_visible(found.hint)}"
+    return f"{head}\n{place.line} | {excerpt}\n{margin} | {marks}\n{hint}\n"
 
 
 def _visible(text: str) -> str:

@@ -105,7 +105,7 @@ class _Compiler:
         game = self.game
         for match in re.finditer(r"[A-Za-z]\w*(?:-\w+)+", self.text):
             name = canonical(match[0])
-            is_fact = any(name in entry.facts for entry in (game.book, *game.entries.values()))
+            is_fact = any(name in entry.facts for entry in game.fact_holders)
             if is_fact or name in game.entries or name in self.names:
                 message = f"in a formula, the hyphen in `{match[0]}` means minus"
                 hint = f"did you mean `{match[0].replace('-', '_')}`?"

@@ -79,7 +79,7 @@ class Calculation:
         return list(dict.fromkeys(op.arguments[0] for op in ops if op.name == "unknown"))
 
     def label(self, name: str) -> str:
-        return self.procedure.labels.get(name) or humanised(name)  # type: ignore[call-overload, no-any-return]
+        return self.procedure.labels.get(name) or humanised(name)
 
     def start(self, given: Node) -> Working:
         table = values.as_table(given)
@@ -151,7 +151,7 @@ class Calculation:
 
     def _supplied(self, given: Table, seats: list[dict[str, Any]]) -> dict[str, int]:
         """`battlefield.defence: 2` supplies the fact of whichever battlefield was chosen."""
-        supplied = {}
+        supplied: dict[str, int] = {}
         for key, node in given.items():
             if canonical(key) in (*self.inputs, PLAYERS):
                 continue

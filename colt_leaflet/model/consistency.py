@@ -73,7 +73,7 @@ def _named_entries(game: Game) -> Iterator[Text]:
 
 def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
     for name, fact in (entry or game.book).facts.items():
-        if entry and name in Entry.keys():  # noqa: SIM118 (not a dict)
+        if entry and name in Entry.known_keys():
             message = f"a fact cannot be called `{name}`, which is a key of every entry"
             report.error(name.place, "reserved-name", message, "give the fact another name")
         if is_blank(fact) and not any(d.line == name.place.line for d in report):

@@ -6,10 +6,10 @@ that one run finds every independent mistake.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -187,7 +187,18 @@ Anything = Annotated[Node, read_with(lambda node: node), WithJsonSchema({})]
 _Key = Annotated[Text, read_with(lambda key: key), WithJsonSchema({"type": "string"})]
 Many = Annotated[tuple[_T, ...], BeforeValidator(listed), _OneOrMany()]
 ById = Annotated[Mapping[str, _T], BeforeValidator(_by_id), AfterValidator(MappingProxyType)]
-ByName = Annotated[Mapping[_Key, _T], BeforeValidator(_by_name), AfterValidator(MappingProxyType)]
+if TYPE_CHECKING:
+
+    class ByName(Mapping[str, _T]):
+        """Looked up by any string, while its own keys know their place."""
+
+        def __iter__(self) -> Iterator[Text]: ...
+        def items(self) -> ItemsView[Text, _T]: ...
+
+else:
+    ByName = Annotated[
+        Mapping[_Key, _T], BeforeValidator(_by_name), AfterValidator(MappingProxyType)
+    ]
 
 
 class Record(BaseModel):
@@ -200,18 +211,18 @@ class Record(BaseModel):
     _INTERNAL: ClassVar[tuple[str, ...]] = ("id", "node", "broken")
 
     id: SkipJsonSchema[_Key]
-    node: SkipJsonSchema[Anything]
+    node: SkipJsonSchema[Annotated[Table, read_with(lambda table: table)]]
     # Something in its own keys was wrong, so running it would only add noise.
     broken: SkipJsonSchema[bool] = False
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def known_keys(cls) -> list[str]:
         return [name for name in cls.model_fields if name not in cls._INTERNAL]
 
     @model_validator(mode="before")
     @classmethod
     def _read_keys(cls, given: Node | _Keyed, info: ValidationInfo) -> dict[str, object]:
-        reading, keys = _reading(info), cls.keys()
+        reading, keys = _reading(info), cls.known_keys()
         own_id, node = given if isinstance(given, _Keyed) else (_blank(given), given)
         table = reading.table(node)
         broken = not isinstance(node, Table) and bool(node)
@@ -241,10 +252,10 @@ class Record(BaseModel):
 
     @classmethod
     def _hint_for(cls, stray: Node) -> str:
-        if "entries" in cls.keys():
+        if "entries" in cls.known_keys():
             home = "entries" if isinstance(stray, Table) and stray.key("name") else "facts"
-            return f"put it under `{home}:`, or use one of {quoted(cls.keys(), most=20)}"
-        return f"check its indent, or use one of {quoted(cls.keys(), most=20)}"
+            return f"put it under `{home}:`, or use one of {quoted(cls.known_keys(), most=20)}"
+        return f"check its indent, or use one of {quoted(cls.known_keys(), most=20)}"
 
     @staticmethod
     def _lost_to_comment(key: Text | None, reading: Reading) -> bool:

@@ -47,13 +47,17 @@ class Game:
 
     def fact(self, entry: Entry | None, name: str, place: Place) -> Node:
         """A fact of an entry or, with none, of the game."""
-        facts: Mapping[str, Node] = (entry or self.book).facts  # type: ignore[assignment]
+        facts = (entry or self.book).facts
         if name not in facts:
             message = f"{f'`{entry.id}`' if entry else 'the game'} has no fact `{name}`"
             prefix = f"{entry.id}." if entry else ""
             hint = f"add `{name}:` under its `facts:`"
             raise self.unknown(name, place, "unknown-fact", message, facts, prefix, hint)
         return facts[name]
+
+    @property
+    def fact_holders(self) -> list[Rulebook | Entry]:
+        return [self.book, *self.entries.values()]
 
     def unknown(
         self,

@@ -44,7 +44,7 @@ def _locale(code: str) -> "Locale":
 
 @dataclass(frozen=True)
 class Language:
-    """`words` holds each phrase's plural forms; `facts`, the translations of facts that are words."""
+    """`words` holds each phrase's plural forms; `facts` translates facts that are words."""
 
     code: str
     words: Mapping[str, Sequence[str]]
@@ -57,7 +57,7 @@ class Language:
 
     @property
     def own_name(self) -> str:
-        return self.capitalised(_locale(self.code.split("-")[0]).display_name or self.code)
+        return self.capitalised(_locale(self.code).get_language_name() or self.code)
 
     def say(self, key: str, /, **parts: Value) -> str:
         count = parts.get("n")

@@ -87,7 +87,7 @@ def find(lookup: Lookup, game: Game, run: Run | None) -> Node | Value | Entry:
         return _inside(_fact(game, entry, rest[0], lookup), rest[1:], lookup, game)
     if entry and first not in game.book.facts:
         message = f"`{first}` is an entry, not a fact"
-        choices = [f"`{{{{ {first}.{name} }}}}`" for name in [*entry.facts][:3] or ["name"]]
+        choices = [f"`{{{{ {first}.{name} }}}}`" for name in [*entry.facts, "name"][:3]]
         hint = f"write `[[{first}]]` for a link, or {' or '.join(choices)}"
         raise Problem(lookup.place, "unknown-fact", message, hint)
     if rest and first not in game.book.facts:

@@ -45,7 +45,8 @@ def game_originals(game: Game) -> Iterator[Original]:
 
 def word_originals(words: Words) -> Iterator[Original]:
     for key, forms in words.items():
-        yield Original(WORD + key, *_forms(forms), note=_NOTES.get(key, ""))  # type: ignore[arg-type]
+        one, *many = _forms(forms)
+        yield Original(WORD + key, one, next(iter(many), None), _NOTES.get(key, ""))
 
 
 def translate_game(
@@ -66,7 +67,9 @@ def translate_game(
             message = f"`{context}` has changed since this was translated, at {original.place}"
             hint = "run `colt-leaflet translate`, revise this, and clear its fuzzy mark"
             report.warning(entry.forms[0].place, "stale-translation", message, hint)
-        elif context.endswith(".aliases") or _is_faithful(original, entry.forms[0], is_prose, report):
+        elif context.endswith(".aliases") or _is_faithful(
+            original, entry.forms[0], is_prose, report
+        ):
             if context.startswith(FACT):
                 found.facts[original] = entry.forms[0]
             else:
@@ -143,13 +146,13 @@ def _printed_words(game: Game) -> list[Text]:
     printed: list[Node | None] = []
     for entry in game.entries.values():
         for name in columns_of(entry):
-            printed += [child.facts.get(name) for child in entry.entries.values()]  # type: ignore[call-overload]
+            printed += [child.facts.get(name) for child in entry.entries.values()]
     for passage in game.passages:
         for found in references(passage.text) if passage.is_prose else ():
             if isinstance(found, Lookup):
                 owner = game.entries.get(found.path[0]) if found.path[1:] else None
                 facts = (owner or game.book).facts
-                printed.append(facts.get(found.path[1 if owner else 0]))  # type: ignore[call-overload]
+                printed.append(facts.get(found.path[1 if owner else 0]))
     texts = [text for node in printed if node is not None for text in scalars(node)]
     texts += [
         key for node in printed if isinstance(node, Table) and not values.by_players(node)

@@ -1,4 +1,4 @@
-"""The tool's own words on the page, in English. A pair is a singular and a plural, chosen by `n`."""
+"""The tool's own words on the page. A pair is a singular and a plural, chosen by `n`."""
 
 from collections.abc import Mapping
 from typing import TypeAlias
@@ -35,7 +35,8 @@ WORDS: Words = {
     "results": "Results: {count}",
     "no-results": "Nothing found. Try another word, or the index.",
     "small-words": "a an and are at be by can could do does for from get have how i if in is it "
-    "many me much my of on or rule rules someone the there to we what when where which who with you",
+    "many me much my of on or rule rules someone the there to we what when where which "
+    "who with you",
     "word-endings": "ations ation ings ing ies ied ers ery es ed er ly in s e y",
     "skip": "Skip to the rules",
     "on-this-page": "On this page",
@@ -69,7 +70,8 @@ WORDS: Words = {
     "print": "Print {file} on {paper} paper at actual size (100%), with “fit to page” off.",
     "short-edge": "Choose two-sided, flipping on the short edge.",
     "long-edge": "Choose two-sided, flipping on the long edge.",
-    "manual": "Choose one-sided. Put the sheets back as you did for the test sheet, and print {file}.",
+    "manual": "Choose one-sided. Put the sheets back as you did for the test sheet, "
+    "and print {file}.",
     "share-out": ("Each leaflet is {n} sheet.", "Each leaflet is {n} sheets: keep them in order."),
     "cut": "Cut across the middle, and lay the top half on the bottom half.",
     "cut-apart": "Cut across the middle: each half is a leaflet.",

@@ -21,7 +21,7 @@ def publish(built: Built, out: Path) -> list[Path]:
     earlier = shelved.editions.get(built.suffix)
     runs = {**(earlier.runs if earlier else {}), **built.edition.runs}
     shelved.editions[built.suffix] = built.edition.model_copy(
-        update={"runs": dict(sorted(runs.items()))}
+        update={"runs": dict(sorted(runs.items(), key=lambda run: Path(run[0]).stem))}
     )
     shelved.editions = dict(sorted(shelved.editions.items()))
     files = {folder / name: data for name, data in built.files.items()}

@@ -12,7 +12,7 @@ from colt_leaflet.render.templates import render
 
 
 def calibration_files(job: Job) -> dict[str, bytes]:
-    """By file name. Automatic duplex is left to the printer's everyday setting, which is the test."""
+    """By file name. Automatic duplex is left to the printer's own setting: that is the test."""
     fonts = standard_fonts()
     faces = fonts.as_files()
     css = render("leaflet/calibration.css", job=job, faces=faces)

@@ -211,8 +211,9 @@ class Compositor:
                 report.error(self._place(name, page), "overflow", message, hint)
             if found.too_low or (found.spare < -0.3 and not page.flows):
                 name = next(iter(found.too_low), "")
-                message = f"{_called(name)} does not fit on {size} page {number}: {ceil(-found.spare)} mm over"
-                hint = "shorten this page, move an entry to another, or mark an example `optional: yes`"
+                message = f"{_called(name)} does not fit on {size} page {number}: "
+                message += f"{ceil(-found.spare)} mm over"
+                hint = "shorten the page, move an entry, or mark an example `optional: yes`"
                 hint = "split it up, or crop its picture" if page.flows else hint
                 report.error(self._place(name, page), "overflow", message, hint)
 

@@ -75,7 +75,7 @@ def first_missing(words: str, paper: str) -> str | None:
         # A long word may be hyphenated over a page's end, with the footer in between.
         splits = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
         if found < 0 and not any(0 <= paper.find(a, position) < paper.rfind(b) for a, b in splits):
-            return word
+            return str(word)
         position = position if found < 0 else found + len(word)
     return None
 
@@ -164,7 +164,7 @@ def _cut(
 
 
 def _fold(nest: list[tuple[list[Panel], list[Panel]]]) -> list[Panel]:
-    """Fold the pile's left half away behind, which leaves the spine on the left, and leaf through."""
+    """Fold the pile's left half away behind, leaving the spine on the left, and leaf through."""
     right_leaves = [panel for front, back in nest for panel in (front[1], back[0])]
     left_leaves = [panel for front, back in reversed(nest) for panel in (back[1], front[0])]
     return right_leaves + left_leaves

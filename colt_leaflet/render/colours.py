@@ -1,5 +1,8 @@
 """An author's colour in, one that can be read against its background out."""
 
+import colorsys
+from collections.abc import Iterable
+
 INK, WHITE, NIGHT = "#231a14", "#ffffff", "#2a2521"
 
 
@@ -7,10 +10,14 @@ def _channels(colour: str) -> list[float]:
     return [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
 
 
+def _hex(channels: Iterable[float]) -> str:
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
+
+
 def mix(colour: str, other: str, share: float) -> str:
     """`share` of the way from `colour` to `other`."""
     pairs = zip(_channels(colour), _channels(other), strict=True)
-    return "#" + "".join(f"{round((a + (b - a) * share) * 255):02x}" for a, b in pairs)
+    return _hex(a + (b - a) * share for a, b in pairs)
 
 
 def contrast(colour: str, other: str) -> float:
@@ -26,9 +33,14 @@ def contrast(colour: str, other: str) -> float:
 
 
 def readable(colour: str, background: str, least: float = 5.5) -> str:
-    towards = text_on(background)
-    steps = (mix(colour, towards, step / 20) for step in range(21))
-    return next((step for step in steps if contrast(step, background) >= least), towards)
+    """The same hue, made just dark or light enough."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
+    end = text_on(background) == WHITE
+    levels = (lightness + (end - lightness) * step / 40 for step in range(41))
+    steps = (_hex(colorsys.hls_to_rgb(hue, level, saturation)) for level in levels)
+    return next(
+        (step for step in steps if contrast(step, background) >= least), text_on(background)
+    )
 
 
 def text_on(background: str) -> str:

@@ -89,7 +89,7 @@ class Fonts:
         return [(face, data_url(face.subset(text), "font/woff")) for face in faces]
 
     def width(self, text: str, face: Face | None = None) -> float:
-        """In ems, of the bold text face by default. A character that it lacks is taken as square."""
+        """In ems, of the bold text face by default. A character that it lacks counts as square."""
         font = (face or self.text[:2][-1]).font
         glyphs = (font.get_nominal_glyph(ord(character)) for character in text)
         return float(sum(font.get_glyph_h_advance(g) / font.face.upem if g else 1 for g in glyphs))
@@ -133,8 +133,12 @@ def choose_fonts(game: Game, headings: str, report: Report) -> Fonts:
         return face if is_enough else Face(role, text[:2][-1].path)
 
     text = family("LeafletText", theme.text_font if theme else (), "fira-sans")
-    heading = display("LeafletHeading", theme and theme.heading_font, "zilla-slab", headings)
-    title = display("LeafletTitle", theme and theme.title_font, "alfa-slab", game.book.title)
+    heading = display(
+        "LeafletHeading", theme.heading_font if theme else None, "zilla-slab", headings
+    )
+    title = display(
+        "LeafletTitle", theme.title_font if theme else None, "alfa-slab", game.book.title
+    )
     extra = enumerate(theme.fallback_fonts if theme else ())
     fallbacks = [family(f"LeafletExtra{number}", [name], "fira-sans")[0] for number, name in extra]
     if text[0].path != (standard := _built_in("fira-sans")[0]):

@@ -86,8 +86,9 @@ def _printed(edition: Edition) -> Iterator[Text]:
         is_printed = not isinstance(owner, Entry | Example) or game.shows(owner, "paper")
         if is_printed and not passage.address.endswith(".aliases"):
             yield passage.text
-    for holder in (game.book, *(e for e in game.entries.values() if game.shows(e, "paper"))):
-        yield from (text for fact in holder.facts.values() for text in scalars(fact))
+    for holder in game.fact_holders:
+        if not isinstance(holder, Entry) or game.shows(holder, "paper"):
+            yield from (text for fact in holder.facts.values() for text in scalars(fact))
     yield from filter(None, (game.book.version, game.book.url))
     words = [form for forms in edition.language.words.values() for form in forms]
     yield from (t for t in (*words, *edition.language.facts.values()) if isinstance(t, Text))

@@ -1,4 +1,4 @@
-"""An author's Markdown in, HTML out. Raw HTML stays text, and lists are read as people type them."""
+"""An author's Markdown in, HTML out. Raw HTML stays text; lists are read as people type them."""
 
 import re
 from functools import cache, lru_cache
@@ -42,7 +42,8 @@ def _converter() -> "Markdown":
 
 def _tidied(text: str) -> str:
     """Python-Markdown wants a blank line before a list or table, and four spaces a level."""
-    lines, tidy = text.split("\n"), []
+    lines = text.split("\n")
+    tidy: list[str] = []
     indents: list[int] = []
     for number, line in enumerate(lines):
         following = lines[number + 1] if number + 1 < len(lines) else ""

@@ -24,7 +24,7 @@ rules:
           Lay a random station card face down, and top it with random round cards to make {{ rounds | words }}.
       starting-places:
         name: All aboard
-        aliases: [who goes first, caboose, starting position]
+        aliases: [who goes first, caboose, starting position, where bandits start]
         summary: |
           Draw lots for first player. Clockwise from them, odd seats start inside the rear car, even seats one car ahead.
 
@@ -110,7 +110,7 @@ rules:
 
   stealin:
     name: Stealin’
-    aliases: [stealing, resolving]
+    aliases: [stealing, resolving, compulsory action]
     icon: stealin.svg
     summary: If you can do your action, you must, however much it hurts.
     text: |

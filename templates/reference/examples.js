@@ -26,7 +26,7 @@ function addStepper(example) {
   }
 
   // The buttons stay above the sentence, so they do not move under a thumb.
-  example.querySelector(".caption").before(make("div", { class: "stepper" }, next, back, counter), now);
+  example.querySelector(".caption").before(make("div", { class: "stepper" }, counter, back, next), now);
   show(whole);
 }
 

@@ -41,6 +41,7 @@ class Index {
     this.passages = [];
     this.holders = new Map(); // a stem's passages
     this.stems = new Map(); // each word's stem
+    this.stating = new Set(); // entries with prose of their own
     this.entries = all("[data-entry]");
     for (const entry of this.entries) {
       this.add(entry, "name", entry.dataset.entry);
@@ -48,6 +49,7 @@ class Index {
     }
     for (const part of all("[data-find]")) {
       const entry = part.closest("[data-entry]");
+      if (part.dataset.find !== "fact") this.stating.add(entry);
       const pieces = part.dataset.find === "text" ? all("p, li, tr", part) : [part];
       for (const piece of pieces) {
         const text = `${part.dataset.label ?? ""} ${wordsOf(piece)}`;
@@ -115,6 +117,13 @@ class Index {
     for (const passage of phrase && !isWord ? this.passages : []) {
       if (passage.flat.includes(phrase)) hitsOf(passage)[terms.length] = 2;
     }
+    // Small words mean nothing alone, but "have to" and "on the roof" tell passages apart.
+    const inOrder = wordsIn(phrase).slice(0, 12);
+    const pairs = inOrder.slice(1).map((word, n) => `${inOrder[n]} ${word}`);
+    for (const [passage, scores] of hits) {
+      const shared = pairs.filter((pair) => passage.flat.includes(pair)).length;
+      if (shared) scores[terms.length] = Math.max(scores[terms.length] ?? 0, (1.5 * shared) / pairs.length);
+    }
     return { results: this.rank(hits, terms.length), marked, phrase };
   }
 
@@ -141,7 +150,8 @@ class Index {
     for (const result of results.values()) {
       const found = result.terms.slice(0, termCount).filter(Boolean).length;
       const total = result.terms.reduce((a, b) => a + b, 0) + result.together;
-      result.score = total * ((found + 1) / (termCount + 1));
+      // Of two with one name, the one that states a rule beats a bare row of a table.
+      result.score = total * ((found + 1) / (termCount + 1)) * (this.stating.has(result.entry) ? 1 : 0.9);
     }
     return [...results.values()].sort((a, b) => b.score - a.score);
   }

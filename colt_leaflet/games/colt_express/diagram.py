@@ -73,7 +73,7 @@ def _standing(state: State) -> Iterator[_Figure]:
 
 
 def _frame(states: Sequence[State]) -> list[_Figure | _Arrow | _Slot]:
-    """The last of these states, with how it came about. A bare slot is a hit on whoever is there."""
+    """The last of these states, with how it came about. A bare slot is a hit on its pawn."""
     story = [happening for state in states[1:] for happening in state.happened]
     arrows = [arrow for happening in story if (arrow := _arrow(happening))]
     hits = [arrow.end for arrow in arrows if arrow.kind == "blow"]
@@ -224,7 +224,9 @@ class _Train:
 
         slots = [slot for slot in self.widths if slot.space.car == car]
         slots.sort(key=lambda slot: (pull(slot), isinstance(slot.thing, Loot)))
-        climbs = [a[1:] for a in arrows if a.start in slots and a.start.space == a.end.space.other_level]
+        climbs = [
+            a[1:] for a in arrows if a.start in slots and a.start.space == a.end.space.other_level
+        ]
         for slot in slots:
             if pull(slot) < 0 and not any(slot in ends for ends in climbs):
                 place(slot)

@@ -61,7 +61,7 @@ def view(rules: Rules, state: State) -> View:
 
     def sentence(happening: Happening) -> Phrase:
         parts: dict[str, Value] = {"who": happening.who, "target": happening.target}
-        parts |= {"n": happening.count, "loot": pieces([happening.loot] if happening.loot else [])}
+        parts |= {"n": happening.cards, "loot": pieces([happening.loot] if happening.loot else [])}
         return Phrase(
             happening.what, parts | ({"place": _place(happening.end)} if happening.end else {})
         )

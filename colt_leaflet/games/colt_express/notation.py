@@ -15,7 +15,8 @@ _MOST_CARS, _MOST = 20, 999
 _LOOT = r"(?:gem|strongbox|purse \d+)"
 _MOVE = re.compile(
     rf"deal|event (?:{'|'.join(EVENTS)})|(?P<who>\S+) (?:"
-    rf"moves to -?\d+|climbs|sends marshal to -?\d+|draws|(?:lays|hides) (?:{'|'.join(ACTIONS)}|bullet)"
+    rf"moves to -?\d+|climbs|sends marshal to -?\d+|draws"
+    rf"|(?:lays|hides) (?:{'|'.join(ACTIONS)}|bullet)"
     rf"|(?:robs|picks) (?:nothing|{_LOOT})|(?:shoots|punches) nobody|shoots (?P<shot>\S+)"
     rf"|punches (?P<hit>\S+) to -?\d+(?: (?:dropping|taking) {_LOOT})?)"
 )

@@ -6,6 +6,7 @@ A fact that is missing, senseless, or at odds with another is an error at its ow
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, suggest
@@ -118,14 +119,25 @@ class _Reader:
     def children(self, name: str) -> list[Entry]:
         return self.attempt(lambda: list(self.entry(name).entries.values()), [])
 
-    def names(self, node: Node, choices: tuple[str, ...], what: str) -> list[str]:
-        def read(item: Node) -> str:
-            if canonical(str(item)) in self.game.lost:
+    def names(
+        self, address: str, choices: tuple[str, ...], what: str, players: int = 0
+    ) -> list[str]:
+        """A fact that lists some of `choices`."""
+
+        def items() -> list[Node]:
+            node = self.node(address)
+            node = values.for_players(node, players) if players else node
+            if not node:
+                raise values.expected(node, what, "name at least one")
+            return values.repeated(node)
+
+        def name(item: Node) -> str:
+            if canonical(str(item)) in self.game.lost or not choices:
                 raise AlreadyReported
             return values.as_choice(item, choices, what)
 
-        found = [self.attempt(lambda item=item: read(item), "") for item in values.repeated(node)]  # type: ignore[misc]
-        return [name for name in found if name]
+        nodes: list[Node] = self.attempt(items, [])
+        return [found for item in nodes if (found := self.attempt(partial(name, item), ""))]
 
     def mismatch(self, addresses: list[str], message: str, hint: str) -> None:
         """At the first of these facts, unless a variant changed one of the others."""
@@ -139,7 +151,7 @@ def read_rules(game: Game, report: Report) -> Rules:
     read = _Reader(game, game.book.engine)
     players = game.book.players or range(2, 7)
     for name in (*EVENTS, "marshal"):
-        read.attempt(lambda name=name: read.entry(name), None)  # type: ignore[misc]
+        read.attempt(partial(read.entry, name), None)
     gem_value = read.attempt(lambda: values.parse_number(str(read.node("gem.value"))), None)
     turns = {str(entry.id): _turn(read, entry.id) for entry in read.children("turns")}
     rules = Rules(
@@ -196,9 +208,7 @@ def _turn(read: _Reader, name: str) -> Turn:
 
 def _character(read: _Reader, entry: Entry) -> Character:
     name, what = entry.id, "a power that the engine has"
-    powers = read.attempt(
-        lambda: read.names(read.node(f"{name}.power"), (*POWERS, "none"), what), []
-    )
+    powers = read.names(f"{name}.power", (*POWERS, "none"), what)
     return Character(
         frozenset(powers) - {"none"},
         hand=read.number(f"{name}.hand" if "bigger-hand" in powers else "hand-size"),
@@ -215,21 +225,16 @@ def _purses(read: _Reader) -> tuple[Loot, ...]:
 
 
 def _turns(read: _Reader, turns: Mapping[str, Turn], name: str, players: int) -> tuple[Turn, ...]:
-    def names() -> list[str]:
-        node = values.for_players(read.node(f"{name}.turns"), players)
-        if not node:
-            raise values.expected(node, "at least one turn", "list the card's turns")
-        return read.names(node, tuple(turns), "a kind of turn") if turns else []
-
-    return tuple(turns[turn] for turn in read.attempt(names, []))
+    names = read.names(f"{name}.turns", tuple(turns), "a kind of turn", players)
+    return tuple(turns[turn] for turn in names)
 
 
 def _round_cards(read: _Reader, turns: Mapping[str, Turn], players: int) -> tuple[RoundCard, ...]:
     cards = []
     for entry in read.children("round-cards"):
         if entry.id != "stations":
-            event = entry.facts.get("event")  # type: ignore[call-overload]
-            events = read.names(event, EVENTS, "an event") if event is not None else []
+            has_event = "event" in entry.facts
+            events = read.names(f"{entry.id}.event", EVENTS, "an event") if has_event else []
             card_turns = _turns(read, turns, entry.id, players)
             cards.append(RoundCard(str(entry.id), card_turns, next(iter(events), None)))
     return tuple(cards)
@@ -237,7 +242,7 @@ def _round_cards(read: _Reader, turns: Mapping[str, Turn], players: int) -> tupl
 
 def _stations(read: _Reader, turns: Mapping[str, Turn], players: int) -> tuple[RoundCard, ...]:
     """One card for each event, which gives the card its id."""
-    events = read.attempt(lambda: read.names(read.node("stations.event"), EVENTS, "an event"), [])
+    events = read.names("stations.event", EVENTS, "an event")
     card_turns = _turns(read, turns, "stations", players)
     return tuple(RoundCard(event, card_turns, event) for event in events)
 
@@ -270,7 +275,7 @@ def _check_totals(read: _Reader, rules: Rules) -> None:
         read.mismatch(["starting-purse", "purse.values"], message, "add more to `purse.values`")
     for name, cards in (("round-cards", rules.round_cards), ("stations", rules.stations)):
         if len(cards[most]) != (supply := read.number(f"{name}.supply", 0)) or not cards[most]:
-            message = f"there should be {supply or 'some'} of these cards, but {len(cards[most])} are given"
+            message = f"`{name}` should come to {supply or 'some'} cards, not {len(cards[most])}"
             read.mismatch([f"{name}.supply"], message, "add the missing card, or change this")
     if rules.rounds - 1 > len(rules.round_cards[most]):
         message = f"{rules.rounds} rounds need more round cards than there are"

@@ -14,7 +14,7 @@ def deal_hands(table: Table) -> None:
         cards, size = sorted(bandit.deck), table.rules.characters[bandit.id].hand
         rng.shuffle(cards)
         dealt = table.change(seat, hand=tuple(cards[:size]), deck=tuple(cards[size:]))
-        table.tell("draws", bandit.id, count=len(dealt.hand))
+        table.tell("draws", bandit.id, cards=len(dealt.hand))
         if table.rules.has(bandit.id, "bigger-hand"):
             table.exercised.append(bandit.id)
     table.set(seed=rng.getrandbits(64))
@@ -51,7 +51,7 @@ def scheme(table: Table, move: Move) -> None:
         drawn, deck = bandit.deck[: table.rules.draw], bandit.deck[table.rules.draw :]
         may_hide = bandit.may_hide and table.rules.characters[bandit.id].hides_first_card
         table.change(go.seat, hand=bandit.hand + drawn, deck=deck, may_hide=may_hide)
-        table.tell("draws", bandit.id, count=len(drawn))
+        table.tell("draws", bandit.id, cards=len(drawn))
     else:
         face_down = go.face_down or move.verb == "hide"
         table.change(go.seat, hand=without(bandit.hand, move.target), may_hide=False)

@@ -99,7 +99,7 @@ class Happening(NamedTuple):
     start: Space | None = None
     end: Space | None = None
     loot: Loot | None = None
-    count: int = 0
+    cards: int = 0
 
 
 class State(NamedTuple):

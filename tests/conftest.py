@@ -1,0 +1,76 @@
+import os
+import shutil
+import sys
+
+import pytest
+from hypothesis import settings
+
+from helpers import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+NO_CHROMIUM = (
+    "The browser tests were left out: there is no Chromium on PATH. Install it "
+    "(`apt install chromium`), or set CHROMIUM to the path of Chrome or Chromium."
+)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not CHROMIUM:
+        files = {report.location[0] for report in terminalreporter.stats.get("skipped", [])}
+        terminalreporter.write_line(f"{NO_CHROMIUM} They are in: {', '.join(sorted(files))}")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_saved_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        name = {"darwin": "HOME", "win32": "APPDATA"}.get(sys.platform, "XDG_CONFIG_HOME")
+        patch.setenv(name, str(tmp_path_factory.mktemp("settings")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The output of a plain `build`: every bundled game. Not to be written to."""
+    out = tmp_path_factory.mktemp("built")
+    result = run("build", "--strict", "--out", out, cwd=out)
+    assert result.returncode == 0, result.stderr
+    return out
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file or an address. Any console error, or any request by a file, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(target, suffix="", width=360, **options):
+        url = target if isinstance(target, str) else target.as_uri()
+        contexts.append(browser.new_context(viewport={"width": width, "height": 740}, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        if url.startswith("file:"):
+            page.on("console", lambda note: note.type == "error" and faults.append(note.text))
+            page.on("request", lambda r: r.url.startswith(("data:", url)) or faults.append(r.url))
+        page.goto(url + suffix)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
