@@ -1,7 +1,7 @@
 """Examples in, their runs out; a wrong expectation or an illegal move is an error at its line."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -115,7 +115,7 @@ def _legal_moves(typed: Text, legal: Sequence[str]) -> str:
 
 def _check_expectations(example: Example, played: Played, game: Game, report: Report) -> None:
     results, in_order = played.views[-1].values, example.procedure is not None
-    for name, wanted in _expectations(example.expect):
+    for name, wanted in _expectations(example.expect.items()):
         with report.catching():
             if name not in results:
                 message = f"there is no result `{name}` to expect"
@@ -132,13 +132,15 @@ def _check_expectations(example: Example, played: Played, game: Game, report: Re
         report.error(example.id.place, "missing-key", f"`{example.id}` expects nothing", hint)
 
 
-def _expectations(table: Mapping[Text, Node], prefix: str = "") -> list[tuple[Text, Node]]:
+def _expectations(pairs: Iterable[tuple[Text, Node]], prefix: str = "") -> list[tuple[Text, Node]]:
     """`doc.at: …` may also be written as `at: …` under `doc:`."""
     found = []
-    for key, node in table.items():
+    for key, node in pairs:
         name = prefix + " ".join(canonical(key).split())
         nested = isinstance(node, Table) and node
-        found += _expectations(nested, f"{name}.") if nested else [(key.rewritten(name), node)]
+        found += (
+            _expectations(nested.items(), f"{name}.") if nested else [(key.rewritten(name), node)]
+        )
     return found
 
 

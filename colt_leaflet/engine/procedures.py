@@ -224,7 +224,7 @@ def compile_procedure(procedure: Procedure, game: Game, report: Report) -> Calcu
     for outcome in procedure.outcomes:
         with own.catching():
             outcomes.append((condition(outcome.when, facts, names), outcome))
-    for name in (*procedure.labels, *procedure.show):
+    for name in [*procedure.labels, *procedure.show]:
         known = list(procedure.steps if name in procedure.show else names)
         with own.catching():
             if name not in known:

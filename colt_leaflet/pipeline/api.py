@@ -122,7 +122,7 @@ def _names(names: Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-def _facts(facts: Mapping[Text, Node]) -> Mapping[str, Any]:
+def _facts(facts: Mapping[str, Node]) -> Mapping[str, Any]:
     return MappingProxyType({name.replace("-", "_"): _plain(fact) for name, fact in facts.items()})
 
 
