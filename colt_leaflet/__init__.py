@@ -1,6 +1,6 @@
 """A board game's rules, written once as YAML, as a folded leaflet and a phone reference.
 
-The names in `__all__` are the whole public interface (see docs/python.md).
+The names in `__all__` are the whole public interface (see docs/commands.md).
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import sys
 
@@ -66,7 +67,9 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(error))
         if url.startswith("file:"):
             page.on("console", lambda note: note.type == "error" and faults.append(note.text))
-            page.on("request", lambda r: r.url.startswith(("data:", url)) or faults.append(r.url))
+            # The shelf alone has pictures beside it.
+            own = re.compile(rf"data:|{re.escape(url)}|file:.*/cover[^/]*\.png$")
+            page.on("request", lambda r: own.match(r.url) or faults.append(r.url))
         page.goto(url + suffix)
         return page
 

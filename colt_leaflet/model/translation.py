@@ -129,7 +129,7 @@ def _is_faithful(original: Text, translation: Text, is_prose: bool, report: Repo
         place = used[extra[0]].place if extra else translation.place
         own.error(place, "translation-differs", message, hint)
     typed = " ".join(part.text for part in parts if isinstance(part, Plain))
-    if added := _numbers(typed) - _numbers(original):
+    if not own.failed() and (added := _numbers(typed) - _numbers(original)):
         message = f"this translation has the number {min(added)}, which the original has not"
         hint = "keep the original's numbers; spell one out if the original does"
         own.error(translation.place, "translation-differs", message, hint)

@@ -1,4 +1,4 @@
-"""The public functions. What they take and give is promised for good: see docs/python.md."""
+"""The public functions. What they take and give is promised for good: see docs/commands.md."""
 
 import os
 from collections.abc import Iterable, Mapping

@@ -110,7 +110,7 @@ def _wording(manuscript: Manuscript) -> dict[str, str]:
             )
             is_faq = isinstance(passage.owner, Entry) and ".faq." in passage.address
             address = passage.address[:-2] if is_faq else passage.address
-            found[address] = f"{found.get(address, '')} {text}".strip()
+            found[address] = f"{found.get(address, '')} {text}".replace("\xa0", " ").strip()
     return found
 
 

@@ -1,6 +1,7 @@
 """Files in memory in, files on disk out. No file is replaced until every new one is written."""
 
 import os
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -53,6 +54,8 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
             staged[path].write_bytes(data)
         for path, partial in staged.items():
             partial.replace(path)
+        for folder in {path.parent for path in files}:
+            _sweep(folder)
     except OSError as error:
         hint = "choose a folder that you can write to, and close any program that has the file open"
         raise Problem(
@@ -61,6 +64,14 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
     finally:
         for partial in staged.values():
             with suppress(OSError):
+                partial.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what a killed run left, unless it is so new that another run may be at work."""
+    for partial in folder.glob(f".*{_PARTIAL}"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > 60:
                 partial.unlink()
 
 

@@ -57,7 +57,7 @@ class Workbench:
         self._earlier: dict[str, Setting] = {}
 
     def typesetter(self, writer: LeafletWriter) -> Typesetter:
-        fonts = writer.manuscript.fonts
+        fonts = writer.fonts
         key = (writer.css, writer.own_css, [face.path.stat().st_mtime_ns for face in fonts.faces])
         if key != self._key or self._typesetter is None:
             urls = [url for _, url in fonts.as_files()]

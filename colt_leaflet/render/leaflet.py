@@ -1,7 +1,7 @@
 """A manuscript in, the HTML of leaflet pages out. `press` decides how tightly each is set."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import shorten
 
@@ -12,7 +12,7 @@ from colt_leaflet.model.format import Entry, Example
 from colt_leaflet.model.pictures import SVG, Picture
 from colt_leaflet.model.plan import Block, PlannedPage
 from colt_leaflet.render import colours, ink
-from colt_leaflet.render.fonts import LOOKALIKES
+from colt_leaflet.render.fonts import LOOKALIKES, Fonts, standard_fonts
 from colt_leaflet.render.manuscript import Manuscript
 from colt_leaflet.render.prose import Illustration
 from colt_leaflet.render.templates import data_url, macros, render
@@ -47,10 +47,21 @@ class Page:
     pages: Mapping[str, int] = field(default_factory=dict)
 
 
+def _lighter(fonts: Fonts) -> Fonts:
+    """The fattest of the built-in faces gives way to its slimmer cousin."""
+    slim = standard_fonts().heading.path
+    heading, title = (
+        replace(face, path=slim) if face.path.name.startswith("AlfaSlab") else face
+        for face in (fonts.heading, fonts.title)
+    )
+    return replace(fonts, heading=heading, title=title)
+
+
 class LeafletWriter(Writer):
     def __init__(self, manuscript: Manuscript, size: PageSize, low_ink: bool) -> None:
         super().__init__(manuscript)
         self.size, self.low_ink = size, low_ink
+        self.fonts = _lighter(manuscript.fonts) if low_ink else manuscript.fonts
         self.character: Entry | None = None
         self.accent = "#000000" if low_ink else manuscript.accent
         self.ink = "#000000" if low_ink else colours.INK
@@ -64,7 +75,7 @@ class LeafletWriter(Writer):
 
     @cached_property
     def css(self) -> str:
-        return render("leaflet/leaflet.css", w=self, fonts=self.manuscript.fonts, foot=FOOT)
+        return render("leaflet/leaflet.css", w=self, fonts=self.fonts, foot=FOOT)
 
     @property
     def own_css(self) -> str:
@@ -86,7 +97,7 @@ class LeafletWriter(Writer):
     @property
     def heading_scale(self) -> float:
         """Evens out display faces, whose widths differ a good deal at one size."""
-        fonts = self.manuscript.fonts
+        fonts = self.fonts
         return round(min(max(4.7 / fonts.width("Handgun", fonts.heading), 0.95), 1.15), 2)
 
     @property
@@ -96,7 +107,7 @@ class LeafletWriter(Writer):
 
     def title_size(self, alone: bool, fit: Fit) -> float:
         """In ems: on one line if it can be large, or else wrapped without breaking a word."""
-        fonts, title = self.manuscript.fonts, self.game.book.title
+        fonts, title = self.fonts, self.game.book.title
         word = max(fonts.width(word, fonts.title) for word in [*title.split(), "M"])
         whole = fonts.width(title, fonts.title) or 1
         size = min(5.5 if alone else 4.2, 30 / word, max(30 / whole, min(3.2, 75 / whole)))

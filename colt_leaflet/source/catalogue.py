@@ -11,7 +11,7 @@ from colt_leaflet.source.files import UNPRINTABLE, unprintable
 from colt_leaflet.source.nodes import Items, Node, Source, Span, Table, Text
 
 if TYPE_CHECKING:
-    from babel.messages import Catalog
+    from babel.messages import Catalog, Message
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,8 @@ def updated_catalogue(
     earlier = [message for message in (*catalog, *catalog.obsolete.values()) if message.id]
     for message in list(catalog):
         catalog.delete(message.id, message.context)
+    for message in earlier:
+        _recover_previous(message)
     written = [message for message in earlier if any(_forms(message.string))]
     by_context = {message.context: message for message in reversed(earlier)}
     by_text = {_forms(message.id)[0]: message for message in reversed(written)}
@@ -103,6 +105,18 @@ def updated_catalogue(
     out = io.BytesIO()
     write_po(out, catalog, width=100, include_previous=True, omit_header=True)
     return _header(old, catalog, title).encode() + out.getvalue()
+
+
+def _recover_previous(message: "Message") -> None:
+    """Babel writes the `#|` lines that hold the old source text, but reads them as comments."""
+    from babel.messages.pofile import unescape
+
+    previous = " ".join(line for line in message.user_comments if line.startswith("|"))
+    message.user_comments = [line for line in message.user_comments if not line.startswith("|")]
+    strings = re.findall(
+        r'"(?:[^"\\]|\\.)*"', re.split(r"\| msgid(?:_plural)? ", f"{previous}| msgid ")[1]
+    )
+    message.previous_id = ["".join(map(unescape, strings))] if strings else message.previous_id
 
 
 def _header(old: Source | None, catalog: "Catalog", title: str) -> str:

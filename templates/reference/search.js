@@ -153,6 +153,7 @@ class Index {
       // Of two with one name, the one that states a rule beats a bare row of a table.
       result.score = total * ((found + 1) / (termCount + 1)) * (this.stating.has(result.entry) ? 1 : 0.9);
     }
-    return [...results.values()].sort((a, b) => b.score - a.score);
+    const isChapter = (result) => result.entry.matches(".chapter");
+    return [...results.values()].sort((a, b) => b.score - a.score || isChapter(b) - isChapter(a));
   }
 }

@@ -1,0 +1,163 @@
+"""Whole-process timings, each paired with a run of plain WeasyPrint. Prints a Markdown table.
+
+Usage: bench.py [ROUNDS]. Linux only: memory is read from /proc.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+from colt_leaflet.resources import CONTENT
+
+from big_game import write_big_game
+
+BIN = Path(sys.executable).parent
+TOOL = str(BIN / "colt-leaflet")
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or "chromium"
+
+
+def timed(command: Sequence[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def peak_memory(command: Sequence[str]) -> float:
+    """The most that a process and its children hold at once, with shared pages counted once."""
+
+    def held(pid: str) -> int:
+        with suppress(OSError, TypeError):
+            own = re.search(r"Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())
+            children = (path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+            return int(own[1] if own else 0) + sum(map(held, " ".join(children).split()))
+        return 0
+
+    process, most = (
+        subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL),
+        0,
+    )
+    while process.poll() is None:
+        most = max(most, held(str(process.pid)))
+        time.sleep(0.01)
+    return most / 1024
+
+
+def save_to_screen(
+    browser: Browser, rounds: int, baseline: Callable[[], float]
+) -> list[tuple[float, float]]:
+    """From writing a one-page edit until the browser has decoded that page's new picture."""
+    rules = Path(shutil.copytree(CONTENT / "colt-express", "edited")) / "actions.yaml"
+    text, pairs = rules.read_text("utf-8"), []
+    with subprocess.Popen(
+        [TOOL, "serve", "edited", "--port", "0"], stdout=subprocess.PIPE, text=True
+    ) as server:
+        assert server.stdout
+        page = browser.new_page()
+        page.goto(server.stdout.readline().split()[2])
+        threading.Thread(target=server.stdout.read, daemon=True).start()
+        page.wait_for_function(
+            "document.images.length && [...document.images].every(i => i.complete)"
+        )
+        for number in range(rounds):
+            base = baseline()
+            page.evaluate(
+                "() => { window.seen = new Promise(done => document.images[3].onload = done) }"
+            )
+            start = time.perf_counter()
+            rules.write_text(text.replace("either direction", f"direction {number}"), "utf-8")
+            page.evaluate("seen.then(() => document.images[3].decode())")
+            pairs.append((time.perf_counter() - start, base))
+        server.terminate()
+    return pairs
+
+
+def keystrokes(browser: Browser, reference: Path) -> list[float]:
+    """Milliseconds from each keystroke until its results are laid out."""
+    page = browser.new_page(viewport={"width": 360, "height": 740})
+    page.goto(reference.resolve().as_uri())
+    page.click("input[type=search]")
+    times: list[float] = page.evaluate(
+        """queries => queries.flatMap(query => [...query].map((_, n) => {
+            const box = document.querySelector("input[type=search]"), start = performance.now();
+            box.value = query.slice(0, n + 1);
+            box.dispatchEvent(new Event("input"));
+            document.body.offsetHeight;
+            return performance.now() - start;
+        }))""",
+        ["can I baco the defigu on kilome", "rositu 1234", "zzyqx (pa"],
+    )
+    return times
+
+
+def row(
+    work: str, pairs: list[tuple[float, float]], target: str, memory: float = 0, unit: str = "B"
+) -> None:
+    ratios = [seconds / base for seconds, base in pairs]
+    ratio = f"{median(ratios):.2f} {unit} ({min(ratios):.2f}–{max(ratios):.2f})"
+    seconds, held = median(pair[0] for pair in pairs), f"{memory:.0f}" if memory else ""
+    print(f"| {work} | {seconds:.2f} | {ratio} | {target} | {held} |", flush=True)
+
+
+def main(rounds: int) -> None:
+    subprocess.run(
+        [TOOL, "build", "colt-express", "--keep-html", "--out", "source"],
+        check=True,
+        capture_output=True,
+    )
+    html = str(Path("source/colt-express/leaflet.html").resolve())
+    weasyprint = [str(BIN / "weasyprint"), html, "plain.pdf"]
+    chromium = [CHROMIUM, "--headless", "--disable-gpu", "--disable-background-networking"]
+    chromium += ["--no-sandbox"] * (os.geteuid() == 0)
+    chromium += [
+        "--disable-component-update",
+        "--user-data-dir=profile",
+        "--print-to-pdf=chromium.pdf",
+        html,
+    ]
+    baseline = partial(timed, weasyprint)
+    print("| Work | Seconds | Ratio (range) | Target | Peak MiB |\n|---|---|---|---|---|")
+    for work, command, target in (
+        ("plain `weasyprint`, which is B", weasyprint, ""),
+        ("headless Chromium, same file", chromium, ""),
+        *(
+            (f"`{words}`", [TOOL, *words.split()], target)
+            for words, target in (
+                ("build colt-express", "1.5 B"),
+                ("build colt-express --for all", "2.5 B"),
+                ("check colt-express --quick", "0.5 B"),
+                ("--help", "0.1 B"),
+                ("simulate colt-express --players 4", "5 B"),
+            )
+        ),
+    ):
+        memory = peak_memory(command)
+        row(work, [(timed(command), baseline()) for _ in range(rounds)], target, memory)
+    small, big = ([TOOL, "build", str(write_big_game(Path(f"g{n}.yaml"), n))] for n in (160, 1600))
+    pairs = [(timed(big), timed(small)) for _ in range(max(rounds // 2, 1))]
+    row("`build`, 1,600 entries against 160", pairs, "11 ×, 500 MiB", peak_memory(big), "×")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        row("`serve`, from a save to seeing it", save_to_screen(browser, rounds, baseline), "0.2 B")
+        times = keystrokes(browser, Path("build/g1600/index.html"))
+    print(
+        f"\nSearch in 1,600 entries: {median(times):.0f} ms a keystroke, and at most {max(times):.0f}."
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ["XDG_CONFIG_HOME"] = scratch
+        main(int(sys.argv[1]) if sys.argv[1:] else 5)

@@ -1,0 +1,115 @@
+import pytest
+
+import colt_leaflet
+
+from helpers import PIG, copy_of, edit, line_of, pages_of, run, text_of, write
+
+
+@pytest.fixture
+def pig(tmp_path):
+    return write(tmp_path / "pig/game.yaml", PIG).parent
+
+
+def variant(game, name, text):
+    return write(game / "variants" / f"{name}.yaml", f"name: {name.title()}\n{text}")
+
+
+def test_change_add_and_remove(tmp_path):
+    game = copy_of("colt-express", tmp_path)
+    text = (
+        "change:\n  gem.value: $750\n  gem.summary: Now worth {{ gem.value }}.\n"
+        "  into-the-marshal.expect.doc.money: $1000\n"
+        "add:\n  loot:\n    whisky:\n      name: Whisky\nremove: [team-game]\n"
+    )
+    variant(game, "stakes", text)
+    colt_leaflet.build(game, tmp_path, variants=["stakes"], strict=True)
+    pages = pages_of(tmp_path / "colt-express/leaflet-stakes.pdf")
+    assert "Variant: Stakes" in pages[0]
+    assert "Gem changed Now worth $750." in pages[2] and "Whisky changed" in pages[2]
+    web = (tmp_path / "colt-express/index-stakes.html").read_text(encoding="utf-8")
+    assert "Two bandits each" not in web and web.count('class="tag changed"') == 2
+
+
+def test_each_leaflet_says_which_purse_the_marshal_takes(built, tmp_path):
+    colt_leaflet.build("colt-express", tmp_path, variants="fan-leaflet")
+    assert "your least valuable purse" in text_of(built / "colt-express/leaflet.pdf")
+    assert "your most valuable purse" in text_of(tmp_path / "colt-express/leaflet-fan-leaflet.pdf")
+
+
+def test_variants_stack_and_a_changed_fact_marks_the_rule_that_quotes_it(pig, tmp_path):
+    variant(pig, "short", "change:\n  target: 50\n")
+    variant(pig, "hog", "add:\n  rules:\n    hog:\n      name: Hog\n")
+    assert (
+        run(
+            "build", pig, "--variant", "short", "--variant", "hog", "--out", tmp_path / "out"
+        ).returncode
+        == 0
+    )
+    paper = text_of(tmp_path / "out/pig/leaflet-short+hog.pdf")
+    assert "Winning changed Be first to bank 50" in paper and "Hog changed" in paper
+    assert "Your turn changed" not in paper
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line", "words"),
+    [
+        ("change:\n  winning.txet: Hi\n", "unknown-address", "  winning.txet: Hi", "winning.text"),
+        (
+            "change:\n  winning.text: See {{ taget }}.\n",
+            "unknown-fact",
+            "  winning.text: See {{ taget }}.",
+            "target",
+        ),
+        ("remove: [your-turn]\n", "removed-but-used", "remove: [your-turn]", "game.yaml:12"),
+        (
+            "add:\n  rules:\n    winning:\n      name: W\n",
+            "duplicate",
+            "    winning:",
+            "game.yaml:9",
+        ),
+        ("chnage:\n  target: 5\n", "unknown-key", "chnage:", "change"),
+    ],
+)
+def test_errors_point_into_the_variants_own_file(pig, text, code, line, words):
+    variant(pig, "odd", text)
+    (found,) = colt_leaflet.check(pig, quick=True)
+    assert (found.code, line_of(found)) == (code, line) and found.file.endswith("odd.yaml")
+    assert words in found.message + found.hint
+
+
+@pytest.mark.parametrize("second", ["change:\n  winning.name: B\n", "remove: winning\n"])
+def test_two_variants_may_not_touch_the_same_thing(pig, second):
+    variant(pig, "a", "change:\n  winning.name: A\n")
+    variant(pig, "b", second)
+    assert colt_leaflet.check(pig, quick=True) == []
+    (found,) = colt_leaflet.check(pig, variants=["a", "b"], quick=True)
+    assert found.code == "variant-conflict" and "a.yaml:3" in found.message
+
+
+def test_every_example_runs_in_every_variant(tmp_path):
+    game = copy_of("colt-express", tmp_path)
+    variant(game, "rich", "change:\n  gem.value: $750\n")
+    errors = [found for found in colt_leaflet.check(game, quick=True) if found.severity == "error"]
+    assert [line_of(found).strip() for found in errors] == ["doc.money: $750"]
+    assert "variant rich" in str(errors[0])
+
+
+def test_diff_of_a_variant():
+    out = run("diff", "colt-express", "--variant", "fan-leaflet").stdout
+    assert "marshals-revenge.takes was least, and is now most" in out
+    assert "now: You always catch a purse" in out
+    assert "cheyenne.faq.1: Can Cheyenne catch a gem?" in out
+    assert "sheet 1, for pages 1, 7" in out and "sheet 2, for pages 3, 6" in out
+
+
+def test_diff_finds_the_one_sheet_and_the_forgotten_summary(tmp_path):
+    game = copy_of("colt-express", tmp_path)
+    edit(game / "actions.yaml", "Pick either direction.", "Pick any direction.")
+    out = run("diff", "colt-express", game).stdout
+    assert "move.summary: Go one car inside" in out and "move.faq.1" in out
+    assert "Reprint 1 of 2 sheets" in out and "sheet 2, for page 4" in out
+
+
+def test_diff_of_a_game_with_itself(pig):
+    assert run("diff", pig, pig).stdout == "No fact or entry changed.\nNothing needs reprinting.\n"
+    assert run("diff", pig).returncode == 2

@@ -1,0 +1,112 @@
+"""Every sample and command in the docs is run, and the reference pages are held against the code."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+import typer
+
+import colt_leaflet
+from colt_leaflet.cli.commands import app
+from colt_leaflet.model.format import json_schema
+
+from helpers import COMMAND, ROOT, copy_of, edit, run, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+STEP = re.compile(r"^```(\w+)\n(.*?)^```$|^Change `(\w+)` to `(\w+)`\.$", re.MULTILINE | re.DOTALL)
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def run_command(line, folder, home):
+    program, *arguments = shlex.split(line, comments=True)
+    if program == "make":
+        assert (
+            subprocess.run(
+                ["make", "--dry-run", *arguments], cwd=ROOT, capture_output=True, check=False
+            ).returncode
+            == 0
+        )
+    elif arguments[0] == "serve":
+        command = [*COMMAND, *arguments, "--port", "0"]
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+            lines = [server.stdout.readline() for _ in range(2)]
+            server.send_signal(signal.SIGINT)
+            server.communicate()
+        assert lines[1] == "Up to date.\n"
+    else:
+        result = run(*arguments, cwd=folder, **home)
+        assert (program, result.returncode) == ("colt-leaflet", 0), result.stderr
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "```" in p.read_text(encoding="utf-8")], ids=lambda p: p.name
+)
+def test_following_a_page_to_the_letter_works(page, tmp_path):
+    home = dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA"), str(tmp_path))
+    games, latest = set(), None
+    for kind, body, old, new in STEP.findall(page.read_text(encoding="utf-8")):
+        if kind == "yaml":
+            name = body.split("\n")[0].removeprefix("# ")
+            if name.startswith("colt-express/"):
+                copy_of("colt-express", tmp_path)
+            latest = write(tmp_path / name, body)
+            games.add(tmp_path / name.split("/")[0])
+        elif kind == "sh":
+            for line in body.splitlines():
+                run_command(line, tmp_path, home)
+        elif kind == "console":
+            command, *shown = body.splitlines()
+            output = run(*command.split()[2:], cwd=tmp_path).stderr.replace(os.sep, "/")
+            assert set(shown) <= set(output.splitlines())
+        elif kind == "python":
+            subprocess.run([sys.executable, "-c", body], cwd=tmp_path, check=True)
+        else:
+            edit(latest, old, new)
+    for game in games:
+        assert colt_leaflet.check(game, lang="en") == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_command_and_flag_is_documented():
+    page = read("docs/commands.md")
+    for name, command in typer.main.get_command(app).commands.items():
+        assert f"| `{name}" in page
+        for flag in (flag for parameter in command.params for flag in parameter.opts):
+            assert f"`{flag}" in page or not flag.startswith("--")
+
+
+def test_every_key_of_the_format_is_documented():
+    schema, pages = json_schema(), read("docs/format.md") + read("docs/procedures.md")
+    for record in (schema, *schema["$defs"].values()):
+        assert [
+            key for key in record["properties"] if not re.search(rf"[` ]{key}[`:]", pages)
+        ] == []
+
+
+def test_the_documented_diagnostic_codes_are_those_in_the_source():
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in (ROOT / "colt_leaflet").rglob("*.py")
+    )
+    cells = re.findall(r"^\| (`.*?) \|", read("docs/diagnostics.md"), re.MULTILINE)
+    documented = set(re.findall(r"`([\w-]+)`", " ".join(cells)))
+    raised = set(
+        re.findall(r'(?:place|Place\(.*\)|place_of\(.*\)),\s+"([a-z]+(?:-[a-z]+)*)",', source)
+    )
+    assert len(raised) > 40 and raised - documented <= {"error", "warning", "entries"}
+    assert [code for code in documented if f'"{code}"' not in source] == []
