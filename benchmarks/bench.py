@@ -152,7 +152,7 @@ def main(rounds: int) -> None:
         row("`serve`, from a save to seeing it", save_to_screen(browser, rounds, baseline), "0.2 B")
         times = keystrokes(browser, Path("build/g1600/index.html"))
     print(
-        f"\nSearch in 1,600 entries: {median(times):.0f} ms a keystroke, and at most {max(times):.0f}."
+        f"\nSearch in 1,600 entries: {median(times):.0f} ms a keystroke, at most {max(times):.0f}."
     )
 
 

@@ -1,9 +1,9 @@
-"""A generated game of any size: about 310 bytes an entry, five levels deep, a link in every third."""
+"""A generated game: about 310 bytes an entry, five levels deep, and a link in every third."""
 
 from pathlib import Path
 from random import Random
 
-_SYLLABLES = ["ba", "co", "de", "fi", "gu", "ha", "ki", "lo", "me", "nu", "pa", "ro", "si", "tu", "ve", "wa", "yo", "ze"]
+_SYLLABLES = [a + b for a, b in zip("bcdfghklmnprstvwyz", "aoeiuaioeuaoiueaoe", strict=True)]
 
 
 def write_big_game(path: Path, entries: int) -> Path:
@@ -14,14 +14,14 @@ def write_big_game(path: Path, entries: int) -> Path:
         return " ".join(rng.choices(words, k=count)).capitalize()
 
     lines = ["title: Big game", "facts:", "  target: 100", "rules:"]
-    depths = [0, 1, 2, 3, 4, 4, 3, 2, 1, 1] + [1, 2, 3, 4, 4, 3, 2, 2, 1, 1]
+    depths = list(map(int, "01234432111234432211"))
     for number in range(entries):
         depth, following = (depths[n % len(depths)] for n in (number, number + 1))
         link = f" See [[e{rng.randrange(entries)}]]." if number % 16 < 5 else ""
         fields = [
             f"name: {some(2)} {number}",
             "text: |",
-            f"  {some(18)} {{{{ target }}}}. {some(17)}.{link}",
+            f"  {some(17)} {{{{ target }}}}. {some(16)}.{link}",
         ]
         fields += ["entries:"] * (following > depth and number + 1 < entries)
         indent = "  " + "    " * depth

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pypdfium2
 
+MM = 72 / 25.4
 ROOT = Path(__file__).parent.parent
 CONTENT = ROOT / "content"
 COMMAND = [sys.executable, "-m", "colt_leaflet"]
@@ -86,3 +87,16 @@ def text_of(pdf):
 
 def files_in(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def letters(pdf):
+    """Each side's letters: their boxes in millimetres, and their size in points."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        for page in document:
+            text, matrix, found = page.get_textpage(), pypdfium2.raw.FS_MATRIX(), []
+            for index in range(text.count_chars()):
+                if chr(pypdfium2.raw.FPDFText_GetUnicode(text, index)).isalnum():
+                    pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+                    size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * abs(matrix.a)
+                    found.append(([side / MM for side in text.get_charbox(index)], round(size, 1)))
+            yield found

@@ -11,9 +11,10 @@ from colt_leaflet.diagnostics import Report
 from colt_leaflet.job import Job
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.stages import Choice
-from colt_leaflet.press.composing import Compositor, Leaflet, Setting, Workbench
+from colt_leaflet.press.composing import Compositor, Leaflet
 from colt_leaflet.press.pictures import page_picture
 from colt_leaflet.press.sheets import plan_sheets
+from colt_leaflet.press.workbench import Setting, Workbench
 from colt_leaflet.render.reference import reference_page
 from colt_leaflet.source.folder import GameFiles
 

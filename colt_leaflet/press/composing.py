@@ -6,28 +6,17 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Any
 
-from markupsafe import Markup
-
 from colt_leaflet.diagnostics import Place, Report
 from colt_leaflet.job import Job
 from colt_leaflet.model.format import Entry, Example
 from colt_leaflet.model.plan import COVER, NOTES, PlannedPage, flowing
 from colt_leaflet.press.fitting import fit_page, note_lines
-from colt_leaflet.press.measure import Measure, measure
-from colt_leaflet.press.typesetter import Typesetter
+from colt_leaflet.press.measure import Measure
+from colt_leaflet.press.workbench import Setting, Workbench
 from colt_leaflet.render.leaflet import Fit, LeafletWriter, Page
 from colt_leaflet.render.manuscript import Manuscript
 
 _SHORT = 16  # pages; a flow that short is worth laying out again to finish it neatly
-
-
-@dataclass(frozen=True)
-class Setting:
-    """Some HTML, laid out."""
-
-    html: Markup
-    document: Any
-    measures: list[Measure]
 
 
 @dataclass
@@ -45,40 +34,6 @@ class Leaflet:
     @property
     def measures(self) -> list[Measure]:
         return [found for setting in self.settings for found in setting.measures]
-
-
-class Workbench:
-    """Keeps what has been laid out, so that a page that two leaflets share is laid out once."""
-
-    def __init__(self) -> None:
-        self._key: object = None
-        self._typesetter: Typesetter | None = None
-        self._settings: dict[str, Setting] = {}
-        self._earlier: dict[str, Setting] = {}
-
-    def typesetter(self, writer: LeafletWriter) -> Typesetter:
-        fonts = writer.fonts
-        key = (writer.css, writer.own_css, [face.path.stat().st_mtime_ns for face in fonts.faces])
-        if key != self._key or self._typesetter is None:
-            urls = [url for _, url in fonts.as_files()]
-            self._key, self._typesetter = key, Typesetter(writer.css, writer.own_css, urls)
-            self._settings, self._earlier = {}, {}
-        return self._typesetter
-
-    def set(self, writer: LeafletWriter, page: Page, fit: Fit) -> Setting:
-        section = writer.section(page, fit)
-        html = writer.document([section], page.number)
-        if html not in self._settings:
-            setting = self._earlier.get(html)
-            if setting is None:
-                document = self.typesetter(writer).lay_out(html)
-                setting = Setting(section, document, [measure(laid) for laid in document.pages])
-            self._settings[html] = setting
-        return self._settings[html]
-
-    def sweep(self) -> None:
-        """Forget whatever has not been used since the last sweep."""
-        self._earlier, self._settings = self._settings, {}
 
 
 class Compositor:
@@ -103,7 +58,7 @@ class Compositor:
         self.writer.character = character
         leaflet = Leaflet()
         for page, fit in self._planned() if self.writer.manuscript.plan else self._flowing():
-            setting = self.bench.set(self.writer, page, fit)
+            setting = self.bench.final(self.writer, page, fit)
             self._report_overflow(page, setting, report)
             leaflet.settings.append(setting)
             leaflet.dropped += sorted(fit.dropped)
@@ -143,17 +98,14 @@ class Compositor:
 
     def _fitted(self, page: Page) -> tuple[Page, Fit]:
         def set_at(fit: Fit) -> Measure:
-            return self.bench.set(self.writer, page, fit).measures[0]
+            return self.bench.trial(self.writer, page, fit).measures[0]
 
-        items = page.planned.items
-        optional = [e.id for block in page.planned.blocks() for e in block.examples if e.optional]
-        is_cover = items == [COVER]
-        return page, fit_page(set_at, self.size, optional, COVER in items, NOTES in items, is_cover)
+        return page, fit_page(set_at, self.size, page.planned)
 
     def _flowing(self) -> Iterator[tuple[Page, Fit]]:
         body = Page(2, PlannedPage([*flowing(self.game, "paper")]), flows=True)
         fit = Fit(self.size.type_size, air=0.7)
-        setting = self.bench.set(self.writer, body, fit)
+        setting = self.bench.trial(self.writer, body, fit)
         pages, count = _anchors(setting), len(setting.measures)
         if count <= _SHORT:
             body, fit = self._finished(body, fit, setting)
@@ -170,7 +122,7 @@ class Compositor:
         is_last = (count + 1) % 4 == 0
         if is_last:
             spare -= (
-                self.bench.set(self.writer, Page(0, PlannedPage([]), True), fit).measures[0].used
+                self.bench.trial(self.writer, Page(0, PlannedPage([]), True), fit).measures[0].used
                 + 5
             )
         lines = note_lines(spare, fit.type_size, needs_heading=True)
@@ -180,7 +132,7 @@ class Compositor:
             (replace(body, is_last=is_last), filled),
             (replace(body, pages=pages), fit),
         ):
-            setting = self.bench.set(self.writer, page, attempt)
+            setting = self.bench.trial(self.writer, page, attempt)
             if (_anchors(setting), len(setting.measures)) == (pages, count):
                 return page, attempt
         return body, fit

@@ -1,39 +1,39 @@
 """Finds the setting at which a planned page is full, but not too full."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from math import floor, sqrt
+from math import floor, inf, sqrt
 
 from colt_leaflet.job import PageSize
+from colt_leaflet.model.plan import COVER, NOTES, PlannedPage
 from colt_leaflet.press.measure import Measure
 from colt_leaflet.render.leaflet import AIR, NOTE_LINE, Fit
 
 _MM_PER_POINT = 25.4 / 72
-_SNUG_AIR, _LEAST_AIR, _MOST_AIR = 0.35, 0.18, 1.25
+_LEAST_AIR, _SNUG_AIR, _MOST_AIR = 0.18, 0.35, 1.3
 _TIGHT_LEADING, _SMALLEST_ART = 1.19, 0.45
-_FULL_ENOUGH, _TOO_EMPTY = 0.05, 0.2  # shares of the page left over
+_TOO_EMPTY = 0.2  # of the page
 _NOTES_HEADING = 4.2  # in ems, with the gap above it
 
 
-def fit_page(
-    set_at: Callable[[Fit], Measure],
-    size: PageSize,
-    optional: Sequence[str],
-    has_cover: bool,
-    has_notes: bool,
-    is_cover: bool,
-) -> Fit:
-    """The setting that fits, or else the tightest there is. Later examples give way first."""
-    fit = Fit(size.type_size)
-    while (page := set_at(fit)).spare < 0 or page.too_wide:
-        tighter = _tighter(
-            fit, page, size, [n for n in optional if n not in fit.dropped], has_cover
-        )
+def fit_page(set_at: Callable[[Fit], Measure], size: PageSize, planned: PlannedPage) -> Fit:
+    """The setting that fits, or else the tightest there is.
+
+    Every trial has the usual gaps: what other gaps would do can be worked out.
+    """
+    fit, items = Fit(size.type_size), planned.items
+    while _spare(fit, page := set_at(fit), _SNUG_AIR) < 0 or page.too_wide:
+        tighter = _tighter(fit, page, size, planned)
         if tighter is None:
-            return fit
+            return _filled(fit, page, AIR)
         fit = tighter
-    fuller = _fuller(fit, page, has_notes, has_cover, is_cover)
-    return fuller if set_at(fuller).spare >= 0 else fit
+    if COVER in items and NOTES not in items:
+        return _filled(fit, page, inf if items == [COVER] else 2 * _MOST_AIR)
+    if NOTES in items or _spare(fit, page, _MOST_AIR) > _TOO_EMPTY * page.room:
+        ruled = replace(fit, note_lines=note_lines(page.spare, fit.type_size, NOTES not in items))
+        if _spare(ruled, ruled_page := set_at(ruled), _SNUG_AIR) >= 0:
+            fit, page = ruled, ruled_page
+    return _filled(fit, page, _MOST_AIR)
 
 
 def note_lines(spare: float, type_size: float, needs_heading: bool) -> int:
@@ -41,50 +41,35 @@ def note_lines(spare: float, type_size: float, needs_heading: bool) -> int:
     return max(floor(ems / NOTE_LINE), 0)
 
 
-def _air_to_fill(fit: Fit, page: Measure) -> float:
-    per_em = page.air * fit.type_size * _MM_PER_POINT
-    return round(fit.air + (page.spare - 0.6) / per_em, 3) if per_em else -1
+def _spare(fit: Fit, page: Measure, air: float) -> float:
+    """The millimetres that would be left with gaps of `air` ems."""
+    return page.spare - (air - AIR) * page.gaps * fit.type_size * _MM_PER_POINT
 
 
-def _tighter(
-    fit: Fit, page: Measure, size: PageSize, optional: list[str], has_cover: bool
-) -> Fit | None:
-    smaller = fit.type_size > size.smallest_type
-    if page.spare >= 0:
-        return replace(fit, type_size=size.smallest_type) if smaller else None
-    air = _air_to_fill(fit, page)
-    if air >= _SNUG_AIR:
-        return replace(fit, air=air)
-    if optional:
-        dropped, needed = set(fit.dropped), -page.spare
-        needed -= (fit.air - _SNUG_AIR) * page.air * fit.type_size * _MM_PER_POINT
-        while optional and (needed > 0 or dropped == fit.dropped):
-            needed -= page.heights.get(optional[-1], 0)
-            dropped.add(optional.pop())
-        return replace(fit, dropped=frozenset(dropped), air=AIR)
-    if has_cover and fit.art > _SMALLEST_ART:
-        scale = fit.art - max(-page.spare / (0.3 * page.room), 0.05)
-        return replace(fit, art=round(max(scale, _SMALLEST_ART), 2))
-    if fit.leading > _TIGHT_LEADING:
-        leading = fit.leading * page.room / page.used - 0.01
-        return replace(
-            fit, leading=round(max(leading, _TIGHT_LEADING), 3), air=min(fit.air, _SNUG_AIR)
-        )
-    if smaller:
-        scaled = fit.type_size * sqrt(page.room / page.used) - 0.05
-        return replace(fit, type_size=round(max(scaled, size.smallest_type), 2))
-    return replace(fit, air=max(air, _LEAST_AIR)) if fit.air > _LEAST_AIR else None
-
-
-def _fuller(fit: Fit, page: Measure, has_notes: bool, has_cover: bool, is_cover: bool) -> Fit:
-    if is_cover:
-        return replace(fit, air=max(_air_to_fill(fit, page), fit.air))
-    if has_notes:
-        return replace(fit, note_lines=note_lines(page.spare, fit.type_size, needs_heading=False))
-    if page.spare < _FULL_ENOUGH * page.room:
+def _filled(fit: Fit, page: Measure, most: float) -> Fit:
+    if not page.gaps:
         return fit
-    air = min(max(_air_to_fill(fit, page), fit.air), _MOST_AIR * (1 + has_cover))
-    left = page.spare - (air - fit.air) * page.air * fit.type_size * _MM_PER_POINT
-    if left > _TOO_EMPTY * page.room and not has_cover:
-        return replace(fit, note_lines=note_lines(page.spare, fit.type_size, needs_heading=True))
-    return replace(fit, air=air)
+    air = AIR + (page.spare - 0.1) / (page.gaps * fit.type_size * _MM_PER_POINT)
+    return replace(fit, air=floor(min(max(air, _LEAST_AIR), most) * 1000) / 1000)
+
+
+def _tighter(fit: Fit, page: Measure, size: PageSize, planned: PlannedPage) -> Fit | None:
+    """What gives way, in order: later optional examples, the cover picture, leading, type."""
+    over, can_shrink = -_spare(fit, page, _SNUG_AIR), fit.type_size > size.smallest_type
+    if over <= 0:
+        return replace(fit, type_size=size.smallest_type) if can_shrink else None
+    examples = (example for block in planned.blocks() for example in block.examples)
+    if optional := [e.id for e in examples if e.optional and e.id not in fit.dropped]:
+        dropped = set(fit.dropped)
+        while optional and over > 0:
+            over -= page.heights.get(optional[-1], 0)
+            dropped.add(optional.pop())
+        return replace(fit, dropped=frozenset(dropped))
+    if COVER in planned.items and fit.art > _SMALLEST_ART:
+        scale = fit.art - max(over / (0.3 * page.room), 0.05)
+        return replace(fit, art=round(max(scale, _SMALLEST_ART), 2))
+    share = page.room / (page.room + over)
+    if fit.leading > _TIGHT_LEADING:
+        return replace(fit, leading=round(max(fit.leading * share - 0.02, _TIGHT_LEADING), 3))
+    scaled = round(max(fit.type_size * sqrt(share) - 0.05, size.smallest_type), 2)
+    return replace(fit, type_size=scaled) if can_shrink else None

@@ -1,11 +1,13 @@
 """A laid-out page in, how full it is and what sticks out of it out. All in millimetres.
 
 WeasyPrint says nothing of overflow, so this walks its box tree, which is private: the version
-is pinned, and tests/press/test_fitting.py holds it to this use.
+is pinned, and tests/press/ holds it to this use.
 """
 
 from dataclasses import dataclass, field
 from typing import Any
+
+from colt_leaflet.press.spacing import body_of, gaps_in
 
 MM_PER_PX = 25.4 / 96
 _SLACK = 0.3  # rounding, and an italic's overhang
@@ -14,9 +16,9 @@ _SLACK = 0.3  # rounding, and an italic's overhang
 @dataclass
 class Measure:
     room: float
+    gaps: float
     used: float = 0
     notes: float = 0  # of that, ruled lines
-    air: float = 0  # how many gaps can stretch, by weight
     heights: dict[str, float] = field(default_factory=dict)
     too_low: dict[str, float] = field(default_factory=dict)  # by entry, in page order
     too_wide: dict[str, float] = field(default_factory=dict)
@@ -34,15 +36,14 @@ def measure(page: Any) -> Measure:
     page_box = page._page_box
     left, top = page_box.content_box_x(), page_box.content_box_y()
     right, bottom = left + page_box.width, top + page_box.height
-    found = Measure(page_box.height * MM_PER_PX)
-    waiting, counted = [(page_box.children[0], "")], set()
+    found = Measure(page_box.height * MM_PER_PX, gaps_in(page))
+    waiting, counted = [(body_of(page_box) or page_box.children[0], "")], set()
     while waiting:
         box, entry = waiting.pop()
         box = getattr(box, "_box", box)  # an absolute box stands behind a placeholder
         element, children = box.element, getattr(box, "children", ())
         if element is not None and element not in counted:
             counted.add(element)
-            found.air += float(element.get("data-air", 0))
             if "notes" in element.get("class", ""):
                 found.notes += box.margin_height() * MM_PER_PX
             if name := element.get("data-entry"):

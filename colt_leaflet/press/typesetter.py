@@ -71,7 +71,7 @@ class Typesetter:
 
         self._fetcher = Confined()
         self._fonts = library.text.fonts.FontConfiguration()
-        self._images: dict[str, Any] = {}
+        self.images: dict[str, Any] = {}
         self._sheets = []
         for text, heard in ((css, self.complaints), (own_css, self.style_complaints)):
             with self._listening(heard):
@@ -81,7 +81,7 @@ class Typesetter:
     def lay_out(self, html: str) -> Any:
         with self._listening(self.complaints):
             source = weasyprint().HTML(string=html, url_fetcher=self._fetcher)
-            return source.render(self._fonts, stylesheets=self._sheets, cache=self._images)
+            return source.render(self._fonts, stylesheets=self._sheets, cache=self.images)
 
     def write(self, document: Any, pages: list[Any], tagged: bool = True) -> bytes:
         """These pages, which may come from several documents, under this one's title."""

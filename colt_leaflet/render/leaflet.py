@@ -1,5 +1,6 @@
 """A manuscript in, the HTML of leaflet pages out. `press` decides how tightly each is set."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -22,6 +23,7 @@ from colt_leaflet.source.nodes import Text
 AIR = 0.6  # the usual gap between entries, in ems
 NOTE_LINE = 2.1  # in ems
 _MOST_CONTENTS = 10
+_SPACE_BEFORE_TAG = re.compile(r"(?<=[^>\s])[ \n](?=<(?:a|strong|em|code|span|img)\b)")
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,10 @@ class LeafletWriter(Writer):
         self._page = page
         html = render("leaflet/page.html", w=self, page=page, fit=fit, note_line=NOTE_LINE)
         return Markup(html.translate(LOOKALIKES))
+
+    def prose(self, text: Text) -> Markup:
+        # WeasyPrint strands a line's first word if only the space before a tag fails to fit.
+        return Markup(_SPACE_BEFORE_TAG.sub("<span> </span>", super().prose(text)))
 
     def document(self, sections: Sequence[Markup], first_page: int | None = None) -> str:
         """With a `first_page`, part of a leaflet, to be given the style sheets separately."""

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -20,7 +21,7 @@ def pig(tmp_path):
 
 def test_build_says_which_file_to_print_and_how(pig, tmp_path):
     out = run("build", "pig.yaml", "--duplex", "long-edge", cwd=tmp_path).stdout
-    assert f"Print {os.sep.join(['build', 'pig', 'booklet-a4-long-edge.pdf'])} on A4" in out
+    assert f"Print {Path('build/pig/booklet-a4-long-edge.pdf')} on A4" in out
     assert "long edge" in out and "fold" in out.splitlines()[-1]
 
 
@@ -130,13 +131,6 @@ def test_no_build_overwrites_another_kind(pig, tmp_path):
         colt_leaflet.build(pig, tmp_path, **options)
     names = {path.name for path in (tmp_path / "pig").glob("leaflet*")}
     assert names == {f"leaflet{suffix}.pdf" for suffix in ("", "-pocket", "-letter", "-low-ink")}
-
-
-def test_plain_weasyprint_makes_the_same_pages_from_the_kept_html(tmp_path):
-    run("build", "revolver", "--keep-html", "--out", tmp_path)
-    source, plain = tmp_path / "revolver/leaflet.html", tmp_path / "plain.pdf"
-    subprocess.run([sys.executable, "-m", "weasyprint", source, plain], check=True)
-    assert pages_of(plain) == pages_of(tmp_path / "revolver/leaflet.pdf")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """Nothing is lost on paper: a page tightens, gives way, or says by how much it is over."""
 
 import re
+from contextlib import closing
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -131,3 +133,12 @@ def test_cyrillic_and_greek_print_in_the_standard_fonts(tmp_path, code, word):
     game = f"title: {word}\nlanguage: {code}\nrules:\n  a:\n    name: {word}\n    text: {word} {word}\n"
     colt_leaflet.build(write(tmp_path / "game.yaml", game), tmp_path)
     assert pages_of(tmp_path / "game/leaflet.pdf")[1].count(word) == 4
+
+
+def test_no_word_is_stranded_by_the_space_before_emphasis(tmp_path):
+    # Each paragraph is a hair longer than the last, so one of them just fills its line.
+    paragraphs = [f"Start {'with some words ' * 3}{'i' * n} end **bold**" for n in range(15, 45)]
+    colt_leaflet.build(with_text(tmp_path, "\n\n".join(paragraphs)), tmp_path)
+    with closing(pypdfium2.PdfDocument(tmp_path / "game/leaflet.pdf")) as document:
+        text = "".join(page.get_textpage().get_text_bounded() for page in document)
+    assert text.count("Start with") == 30

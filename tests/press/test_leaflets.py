@@ -1,6 +1,8 @@
 """The bundled leaflets, read back from their PDFs."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 from contextlib import closing
 
@@ -12,28 +14,14 @@ from PIL import ImageChops, ImageStat
 
 import colt_leaflet
 
-from helpers import PIG, copy_of, edit, files_in, pages_of, run, text_of, write
+from helpers import MM, PIG, ROOT, copy_of, edit, files_in, letters, pages_of, run, text_of, write
 
-MM = 72 / 25.4
 WEB_ONLY = ("other-ways", "team-game", "expert-game", "sources", "cars", "car-")
 
 
 def sizes(pdf):
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return [tuple(round(side / MM, 1) for side in page.get_size()) for page in document]
-
-
-def letters(pdf):
-    """Each side's letters: their boxes in millimetres, and their size in points."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            text, matrix, found = page.get_textpage(), pypdfium2.raw.FS_MATRIX(), []
-            for index in range(text.count_chars()):
-                if chr(pypdfium2.raw.FPDFText_GetUnicode(text, index)).isalnum():
-                    pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-                    size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * abs(matrix.a)
-                    found.append(([side / MM for side in text.get_charbox(index)], round(size, 1)))
-            yield found
 
 
 def pictures(pdf):
@@ -208,3 +196,16 @@ def test_a_url_becomes_a_qr_code_on_the_back_cover(tmp_path):
     assert [[code.getpixel((x, y)) // 255 for x in centres] for y in centres] == [
         list(r) for r in expected
     ]
+
+
+@pytest.mark.parametrize("game", ["colt-express", ROOT / "tests/released/format-1"])
+def test_plain_weasyprint_draws_the_same_pages_from_the_kept_html(tmp_path, game):
+    """Our pages had their gaps changed after layout; these are laid out with them."""
+    reader = "tuco" if game == "colt-express" else "novice"
+    run("build", game, "--keep-html", "--for", reader, "--out", tmp_path)
+    (source,), plain = tmp_path.glob("*/leaflet*.html"), tmp_path / "plain.pdf"
+    subprocess.run([sys.executable, "-m", "weasyprint", source, plain], check=True)
+    ours = source.with_suffix(".pdf")
+    assert pages_of(plain) == pages_of(ours)
+    for laid_out, respaced in zip(pictures(plain), pictures(ours), strict=True):
+        assert ImageStat.Stat(ImageChops.difference(laid_out, respaced).convert("L")).mean[0] < 0.1

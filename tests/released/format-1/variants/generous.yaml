@@ -1,0 +1,8 @@
+name: Generous
+change:
+  rolls: 4
+add:
+  a-turn:
+    gloat:
+      name: Gloat
+remove: [alone]
