@@ -1,12 +1,16 @@
 """A problem as data: where it is, what kind it is, what is wrong and how to cure it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from typing import Literal
+from heapq import nlargest
+from itertools import takewhile
+from typing import Literal, TypeVar
 
 Severity = Literal["error", "warning"]
+MOST_ERRORS = 100  # in one run: nobody reads more, and each suggestion takes time
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Problem(Exception):
     def __init__(self, place: Place, code: str, message: str, hint: str) -> None:
         super().__init__(place, code, message, hint)
         self.diagnostic = Diagnostic(place, "error", code, message, hint)
+        self.others: list[Diagnostic] = []  # found alongside it, by `every`
 
 
 class AlreadyReported(Exception):
@@ -70,6 +75,7 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
+        self._errors = 0
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(self._found)
@@ -82,26 +88,62 @@ class Report:
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
+            if self.is_full:
+                return
+            self._errors += diagnostic.severity == "error" and diagnostic not in self._found
+            if self.is_full:
+                message, hint = f"more than {MOST_ERRORS} errors", "mend these, then check again"
+                diagnostic = Diagnostic(diagnostic.place, "error", "limit", message, hint)
             self._found.setdefault(diagnostic)
+
+    @property
+    def is_full(self) -> bool:
+        return self._errors > MOST_ERRORS
+
+    def until_full(self, items: Iterable[_T]) -> Iterator[_T]:
+        """The items, for as long as a mistake in one would still be reported."""
+        return takewhile(lambda _: not self.is_full, items)
 
     @contextmanager
     def catching(self) -> Iterator[None]:
         try:
             yield
         except Problem as problem:
-            self.extend([problem.diagnostic])
+            self.extend([problem.diagnostic, *problem.others])
         except AlreadyReported:
             pass
 
     def failed(self, strict: bool = False) -> bool:
-        return any(strict or found.severity == "error" for found in self._found)
+        return bool(self._found if strict else self._errors)
 
     def in_order(self) -> list[Diagnostic]:
         return sorted(self._found, key=lambda found: (found.file, found.line, found.column))
 
 
+def every(readers: Iterable[Callable[[], _T]]) -> list[_T]:
+    """What each gives. If any fails, the rest still run, and one `Problem` carries them all."""
+    results, problems, is_whole = [], list[Problem](), True
+    for reader in takewhile(lambda _: len(problems) <= MOST_ERRORS, readers):
+        try:
+            results.append(reader())
+        except Problem as problem:
+            problems.append(problem)
+        except AlreadyReported:
+            is_whole = False
+    for other in problems[1:]:
+        problems[0].others += [other.diagnostic, *other.others]
+    if problems or not is_whole:
+        raise problems[0] if problems else AlreadyReported
+    return results
+
+
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
-    matches = get_close_matches(word[:80], list(choices), n=1, cutoff=cutoff)
+    word, known = word[:80], list(choices)
+    if len(known) > 200:
+        # difflib is slow, so it sees only those that share the most pairs of letters.
+        pairs = {word[start : start + 2] for start in range(len(word))}
+        known = nlargest(30, known, key=lambda c: 2 * sum(map(c.__contains__, pairs)) - len(c))
+    matches = get_close_matches(word, known, n=1, cutoff=cutoff)
     return matches[0] if matches else None
 
 
@@ -116,6 +158,6 @@ def suggest(word: str, choices: Iterable[str], prefix: str = "", otherwise: str 
 
 
 def quoted(items: Iterable[object], most: int = 12) -> str:
-    names = [f"`{item}`" for item in items]
+    names = list(items)
     rest = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + rest
+    return ", ".join(f"`{name}`" for name in names[:most]) + rest

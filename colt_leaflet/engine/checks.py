@@ -8,16 +8,22 @@ from colt_leaflet.engine.procedures import complaint, condition
 from colt_leaflet.model.consistency import scalars
 from colt_leaflet.model.format import Check
 from colt_leaflet.model.game import Game
+from colt_leaflet.model.lookups import in_a_message
 
 
 def run_checks(game: Game, report: Report) -> None:
-    for check in game.book.checks:
-        with report.catching():
-            _run(check, game)
-
-
-def _run(check: Check, game: Game) -> None:
     facts = Facts(game)
+    for check in report.until_full(game.book.checks):
+        with report.catching():
+            # Now, and not on the day that the check first fails.
+            if check.message:
+                in_a_message(check.message, game, report)
+        with report.catching():
+            _run(check, game, facts)
+
+
+def _run(check: Check, game: Game, facts: Facts) -> None:
+    facts.used.clear()
     op = condition(check.rule, facts, {})
     by_count = PLAYERS in names_in(op)
     if by_count and not game.book.players:

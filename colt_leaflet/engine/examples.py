@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, quoted
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, nearest, quoted
 from colt_leaflet.engine.procedures import Calculation
 from colt_leaflet.engine.protocol import Engine, GameEngine, View
 from colt_leaflet.model import values
@@ -35,7 +35,7 @@ def play_examples(
     report: Report,
 ) -> dict[str, Played]:
     played = {}
-    for example in game.examples.values():
+    for example in report.until_full(game.examples.values()):
         with report.catching():
             if example.broken:
                 continue
@@ -110,12 +110,15 @@ def _notation(typed: str) -> str:
 def _legal_moves(typed: Text, legal: Sequence[str]) -> str:
     """Those by the same player, where there are any."""
     own = [move for move in legal if move.split()[:1] == _notation(typed).split()[:1]]
+    mover = _notation(typed).partition(" ")[0]
+    if not own and (meant := nearest(mover, sorted({move.split()[0] for move in legal}), 0.75)):
+        return f"did you mean `{meant}`?"
     return f"the legal moves are {quoted(own or legal, 40)}" if legal else "the game is over"
 
 
 def _check_expectations(example: Example, played: Played, game: Game, report: Report) -> None:
     results, in_order = played.views[-1].values, example.procedure is not None
-    for name, wanted in _expectations(example.expect.items()):
+    for name, wanted in report.until_full(_expectations(example.expect.items())):
         with report.catching():
             if name not in results:
                 message = f"there is no result `{name}` to expect"

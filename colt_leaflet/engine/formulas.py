@@ -43,6 +43,10 @@ _CURES = {
     "$": "write the number alone, or name the fact",
     "{": "name a fact without the braces",
 }
+_MISREADINGS = (
+    (r"\b\d{1,3},0\d\d\b", "the comma splits this number in two", "write it without the comma"),
+    (r"^\s*if\b", "a formula cannot start with `if`", "write the result first: `a if c else b`"),
+)
 
 
 def compile_formula(text: Text, facts: Facts, names: Mapping[str, Kind | None]) -> Typed:
@@ -76,6 +80,12 @@ def _parse(text: Text) -> ast.expr:
         raise Problem(
             text.place_of(*stray.span()), "bad-formula", message, _CURES.get(stray[0], _ALLOWED)
         )
+    for pattern, message, hint in _MISREADINGS:
+        if match := re.search(pattern, text, re.IGNORECASE):
+            raise Problem(text.place_of(*match.span()), "bad-formula", message, hint)
+    if (lone := _lone_bracket(text)) is not None:
+        message, hint = f"this `{text[lone]}` stands alone", "give each bracket its partner"
+        raise Problem(text.place_of(lone, lone + 1), "bad-formula", message, hint)
 
     def disguise(word: re.Match[str]) -> str:
         # An id may be a word that Python keeps for itself, such as `pass`. Case does not matter.
@@ -87,14 +97,21 @@ def _parse(text: Text) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             # The brackets let a formula start with a space.
             tree = ast.parse(f"({line})", mode="eval").body
-            ast.parse(line.strip(), mode="eval")
     except (SyntaxError, RecursionError, MemoryError) as error:
         column = min(max((getattr(error, "offset", None) or 2) - 2, 0), len(text.rstrip()) - 1)
-        unbalanced = line.count("(") != line.count(")") or line.count("[") != line.count("]")
-        hint = "give each bracket its partner" if unbalanced else _ALLOWED
         place = text.place_of(column, column + 1)
-        raise Problem(place, "bad-formula", "this formula cannot be read", hint) from None
+        raise Problem(place, "bad-formula", "this formula cannot be read", _ALLOWED) from None
     return tree
+
+
+def _lone_bracket(text: str) -> int | None:
+    opened: list[int] = []
+    for match in re.finditer(r"[][()]", text):
+        if match[0] in "([":
+            opened.append(match.start())
+        elif not opened or text[opened.pop()] + match[0] not in ("()", "[]"):
+            return match.start()
+    return opened[-1] if opened else None
 
 
 class _Compiler:
@@ -105,8 +122,7 @@ class _Compiler:
         game = self.game
         for match in re.finditer(r"[A-Za-z]\w*(?:-\w+)+", self.text):
             name = canonical(match[0])
-            is_fact = any(name in entry.facts for entry in game.fact_holders)
-            if is_fact or name in game.entries or name in self.names:
+            if name in game.fact_names or name in game.entries or name in self.names:
                 message = f"in a formula, the hyphen in `{match[0]}` means minus"
                 hint = f"did you mean `{match[0].replace('-', '_')}`?"
                 raise Problem(self.text.place_of(*match.span()), "bad-formula", message, hint)

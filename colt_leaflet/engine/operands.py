@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from colt_leaflet.diagnostics import Problem
+from colt_leaflet.diagnostics import AlreadyReported, Problem
 from colt_leaflet.engine.evaluate import Op, key_of
 from colt_leaflet.model import values
 from colt_leaflet.model.format import Entry
 from colt_leaflet.model.game import Game
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical
+from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical, is_blank
 
 PLAYERS = "players"
 
@@ -64,9 +64,10 @@ class Facts:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.used: dict[str, Node] = {}
+        self._operands = 0
 
     def of_game(self, name: str, at: Op) -> Typed:
-        self.used[name] = self.game.fact(None, name, at.place)
+        self.used[name] = self.game.book.facts[name]
         return self._operand(self.used[name], name, at)
 
     def of_entry(self, entry: Entry, name: str, at: Op) -> Typed:
@@ -100,6 +101,11 @@ class Facts:
         return Typed(Op("const", (name,)), Kind("text", entries=entries))
 
     def _operand(self, node: Node, address: str, at: Op) -> Typed:
+        self._operands += 1
+        if self._operands > limits.NODES + 1:
+            raise AlreadyReported
+        if self._operands > limits.NODES:
+            raise limits.exceeded(at.place, "values read by formulas", limits.NODES, "use fewer")
         if cases := values.by_players(node):
             typed = {counts: self._operand(case, address, at) for counts, case in cases.items()}
             table = self.table({str(n): typed[counts] for counts in typed for n in counts}, at)
@@ -113,6 +119,8 @@ class Facts:
             return self.listing(
                 [self._operand(item, f"{address}.{n}", at) for n, item in items], at
             )
+        if is_blank(node) and node is self.used.get(address):
+            raise AlreadyReported
         if values.is_unknown(node):
             return Typed(Op("unknown", (address,)), NUMBER)
         if (number := values.parse_number(node)) is not None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, suggest
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, every, suggest
 from colt_leaflet.engine.evaluate import NeedsValue, Op, Read, Scope, evaluate
 from colt_leaflet.engine.formulas import compile_formula, names_in, walk
 from colt_leaflet.engine.inputs import Input, declare
@@ -16,7 +17,8 @@ from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import in_a_message
 from colt_leaflet.model.values import Amount, Phrase, Value
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Node, Table, Text, canonical
+from colt_leaflet.source.nodes import Node, Table, Text, canonical, is_blank
+from colt_leaflet.source.slips import is_lost_to_comment
 
 
 class Working(NamedTuple):
@@ -90,13 +92,7 @@ class Calculation:
         players = self._players(table)
         seats: list[dict[str, Any]] = [{PLAYERS: players} for _ in range(players)]
         seats = seats if self.per_player else seats[:1]
-        for (name, declared), typed in zip(self.inputs.items(), self._typed_inputs(), strict=True):
-            if (node := table.find(name)) is None:
-                raise Problem(
-                    table.place, "missing-key", f"`{typed}` is not given", f"add `{typed}:`"
-                )
-            for seat, value in zip(seats, declared.read(node, len(seats), self.game), strict=True):
-                seat[name] = value
+        every(partial(self._read_input, name, table, seats) for name in self.inputs)
         working = Working(table, tuple(seats), self._supplied(table, seats), {})
         for op, check in self.requires:
             if not all(self._for_each_seat(op, working)[0]):
@@ -130,6 +126,15 @@ class Calculation:
         from colt_leaflet.engine.tally import draw_tally
 
         return draw_tally(self, views, pen)
+
+    def _read_input(self, name: str, given: Table, seats: list[dict[str, Any]]) -> None:
+        if (node := given.find(name)) is None:
+            typed = name.replace("-", "_")
+            raise Problem(given.place, "missing-key", f"`{typed}` is not given", f"add `{typed}:`")
+        for seat, value in zip(
+            seats, self.inputs[name].read(node, len(seats), self.game), strict=True
+        ):
+            seat[name] = value
 
     def _formulas(self) -> list[Op]:
         conditions = [op for op, _ in (*self.requires, *self.outcomes)]
@@ -189,9 +194,22 @@ def _shown(value: Any, kind: Kind) -> Value:
 
 def compile_procedure(procedure: Procedure, game: Game, report: Report) -> Calculation:
     """Reports every mistake that it finds, then raises `AlreadyReported` if there were any."""
+    if report.is_full:
+        raise AlreadyReported
     own, facts = Report(), Facts(game)
     names: dict[str, Kind | None] = {}
     inputs, steps, requires, outcomes = {}, {}, [], []
+
+    if len(procedure.inputs) + len(procedure.steps) > limits.STEPS:
+        what, hint = "inputs and steps in one procedure", "split it"
+        raise limits.exceeded(procedure.id.place, what, limits.STEPS, hint)
+
+    def require(text: Text, name: Text, key: str, what: str) -> None:
+        if is_blank(text):
+            typed = procedure.node.table(key).find(name)
+            if not isinstance(typed, Text | None) or is_lost_to_comment(name):
+                raise AlreadyReported
+            raise Problem(name.place, "missing-key", f"`{name}` has no {what}", "write one")
 
     def introduce(name: Text) -> None:
         if name in game.book.facts or name in names or name == "everyone":
@@ -202,18 +220,16 @@ def compile_procedure(procedure: Procedure, game: Game, report: Report) -> Calcu
     for name, declared in procedure.inputs.items():
         introduce(name)
         with own.catching():
-            if not declared:
-                raise AlreadyReported
+            require(declared, name, "inputs", "kind, such as `number`")
             inputs[str(name)] = declare(declared, game)
             names[name] = inputs[name].kind
-    for check in procedure.requires:
+    for check in own.until_full(procedure.requires):
         with own.catching():
             requires.append((condition(check.rule, facts, names), check))
     for name, formula in procedure.steps.items():
         typed = None
         with own.catching():
-            if not formula and not report.failed():
-                raise Problem(name.place, "missing-key", f"`{name}` has no formula", "write one")
+            require(formula, name, "steps", "formula")
             typed = compile_formula(formula, facts, names)
             if typed.kind.base == "table":
                 hint = "look something up in it: `table[key]`"
@@ -221,10 +237,12 @@ def compile_procedure(procedure: Procedure, game: Game, report: Report) -> Calcu
             steps[str(name)] = typed
         introduce(name)
         names[name] = typed.kind if typed and name in steps else None
-    for outcome in procedure.outcomes:
+    if procedure.node.find("steps") in ({}, []):
+        own.error(procedure.id.place, "missing-key", f"`{procedure.id}` has no steps", "add one")
+    for outcome in own.until_full(procedure.outcomes):
         with own.catching():
             outcomes.append((condition(outcome.when, facts, names), outcome))
-    for name in [*procedure.labels, *procedure.show]:
+    for name in [*(label for label, _ in procedure.labels.items()), *procedure.show]:
         known = list(procedure.steps if name in procedure.show else names)
         with own.catching():
             if name not in known:

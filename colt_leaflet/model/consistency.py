@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from urllib.parse import urlsplit
 
 from colt_leaflet.diagnostics import Problem, Report, quoted, suggest
 from colt_leaflet.model import values
 from colt_leaflet.model.format import Entry
 from colt_leaflet.model.game import Game, Passage
-from colt_leaflet.model.references import Link, Lookup, Plain, references, scan
-from colt_leaflet.source.nodes import Items, Node, Table, Text, is_blank
+from colt_leaflet.model.references import Link, Lookup, references, scan
+from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical, is_blank
+from colt_leaflet.source.slips import is_lost_to_comment
 
 _AMOUNT = re.compile(
     rf"[{values.SYMBOLS}](?:{values.DIGITS})(?![.,]?\d)"
     rf"|(?<![\d.,])(?:{values.DIGITS})\s?[{values.SYMBOLS}](?!\d)"
 )
+_SINGLE_BRACES = re.compile(r"(?<!\{)\{ ?([\w.-]{1,160}) ?\}")
+_KEY_IN_TEXT = re.compile(rf"(?m)^ *+({'|'.join(Entry.known_keys())}):(?= |$)")
+_MOST_ALIKE = 20  # warnings of one kind in one text
 
 
 def check_consistency(game: Game, report: Report) -> None:
@@ -25,7 +30,7 @@ def check_consistency(game: Game, report: Report) -> None:
     for entry in game.entries.values():
         _check_siblings(tuple(entry.entries.values()), report)
         _check_columns(game, entry, report)
-    for name in _named_entries(game):
+    for name in report.until_full(_named_entries(game)):
         with report.catching():
             game.entry(name, name.place)
     if book.url and not is_web_address(book.url):
@@ -35,9 +40,12 @@ def check_consistency(game: Game, report: Report) -> None:
         hint = "add `rules:`, and under it an entry with a `name` and a `text`"
         report.error(book.title.place, "missing-key", "the game has no rules", hint)
     amounts = _amounts(game)
-    for passage in game.passages:
+    for passage in report.until_full(game.passages):
         if passage.is_prose:
-            _check_prose(game, passage, amounts, report)
+            _check_prose(game, passage, report)
+            _check_wording(game, passage.text, amounts, report)
+        else:
+            _check_plain(game, passage.text, report)
 
 
 def is_web_address(url: str) -> bool:
@@ -75,11 +83,12 @@ def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
     for name, fact in (entry or game.book).facts.items():
         if entry and name in Entry.known_keys():
             message = f"a fact cannot be called `{name}`, which is a key of every entry"
-            report.error(name.place, "reserved-name", message, "give the fact another name")
-        if is_blank(fact) and not any(d.line == name.place.line for d in report):
+            hint = "give the fact another name; or, if the key is meant, indent it like `facts:`"
+            report.error(name.place, "reserved-name", message, hint)
+        if is_blank(fact) and not is_lost_to_comment(name):
             hint = "give it one, or write `unknown`"
             report.error(name.place, "missing-key", f"the fact `{name}` has no value", hint)
-        for text in scalars(fact):
+        for text in report.until_full(scalars(fact)):
             if found := references(text):
                 hint = "a fact is a plain value; put the sentence under `summary` or `text`"
                 report.error(found[0].place, "bad-reference", "a fact holds a reference", hint)
@@ -88,10 +97,17 @@ def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
 
 
 def _check_player_counts(fact: Node, allowed: range | None) -> None:
+    if isinstance(fact, Text):
+        return
+    for inner in fact.values() if isinstance(fact, Table) else fact:
+        _check_player_counts(inner, allowed)
     if isinstance(fact, Items):
         values.repeated(fact)
     if not isinstance(fact, Table) or not any(map(values.names_players, fact)):
         return
+    if any(map(_depends_on_players, fact.values())):
+        message = "one of these cases depends on the number of players again"
+        raise Problem(fact.place, "player-counts", message, "list every case side by side")
     covered: dict[int, Text] = {}
     for key in fact:
         if not values.names_players(key):
@@ -101,7 +117,14 @@ def _check_player_counts(fact: Node, allowed: range | None) -> None:
                 message = f"`{key}` and `{covered[count]}` both cover {count} players"
                 raise Problem(key.place, "player-counts", message, "make the ranges meet")
     for count in allowed or range(min(covered), max(covered)):
-        values.for_players(fact, count)
+        if count not in covered:
+            values.for_players(fact, count)
+
+
+def _depends_on_players(node: Node) -> bool:
+    if isinstance(node, Table):
+        return any(map(values.names_players, node)) or any(map(_depends_on_players, node.values()))
+    return isinstance(node, Items) and any(map(_depends_on_players, node))
 
 
 def _check_siblings(siblings: tuple[Entry, ...], report: Report) -> None:
@@ -116,7 +139,8 @@ def _check_siblings(siblings: tuple[Entry, ...], report: Report) -> None:
 
 def _check_columns(game: Game, entry: Entry, report: Report) -> None:
     known = {name for child in entry.entries.values() for name in child.facts}
-    for name in (*entry.columns, *(label for label in entry.labels if label != "name")):
+    labels = (label for label in entry.labels if label != "name")
+    for name in report.until_full((*entry.columns, *labels)):
         if name and name not in known and name not in game.lost and not game.edits.removed:
             message = f"no child of `{entry.id}` has a fact `{name}`"
             report.error(name.place, "unknown-fact", message, suggest(name, sorted(known)))
@@ -133,12 +157,10 @@ def _amounts(game: Game) -> Mapping[values.Amount, list[str]]:
     return found
 
 
-def _check_prose(
-    game: Game, passage: Passage, amounts: Mapping[values.Amount, list[str]], report: Report
-) -> None:
+def _check_prose(game: Game, passage: Passage, report: Report) -> None:
     """Look-ups are checked where they are rendered, once the examples have run."""
     text, owner = passage.text, passage.owner
-    for part in scan(text, report):
+    for part in report.until_full(scan(text, report)):
         if isinstance(part, Link) and part.target not in game.entries:
             with report.catching():
                 game.entry(part.target, part.place, "unknown-link")
@@ -148,11 +170,36 @@ def _check_prose(
                 message = f"this is the game's `{name}`, though `{owner.id}` has its own"
                 hint = f"for its own, write `{owner.id}.{name}`; or add `allow: shadowed-fact`"
                 report.warning(part.place, "shadowed-fact", message, hint)
-        elif isinstance(part, Plain):
-            for match in _AMOUNT.finditer(part.text):
-                amount = values.parse_number(match[0])
-                if isinstance(amount, values.Amount) and amount in amounts:
-                    place = text.place_of(part.start + match.start(), part.start + match.end())
-                    message = f"`{match[0]}` is typed out, and will not follow a change to the fact"
-                    hint = f"if it is the same thing, write {quoted(amounts[amount])}"
-                    report.warning(place, "typed-fact", message, hint)
+
+
+def _check_wording(
+    game: Game, text: Text, amounts: Mapping[values.Amount, list[str]], report: Report
+) -> None:
+    """What will print as typed, though it looks meant for something else."""
+    typed = ((match, values.parse_number(match[0])) for match in _AMOUNT.finditer(text))
+    known = ((m, amounts[n]) for m, n in typed if isinstance(n, values.Amount) and n in amounts)
+    for match, candidates in islice(known, _MOST_ALIKE):
+        message = f"`{match[0]}` is typed out, and will not follow a change to the fact"
+        hint = f"if it is the same thing, write {quoted(candidates)}"
+        report.warning(text.place_of(*match.span()), "typed-fact", message, hint)
+    for match in islice(_SINGLE_BRACES.finditer(text), _MOST_ALIKE):
+        if _is_fact(game, canonical(match[1]).split(".")):
+            message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
+            report.warning(text.place_of(*match.span()), "single-braces", message, hint)
+    if text.style == "|" and (key := _KEY_IN_TEXT.search(text)):
+        message = f"`{key[1]}` is indented as part of the text, so it will be printed"
+        hint = "if it is a key, move it left, in line with the other keys"
+        report.warning(text.place_of(key.start(1), key.end()), "key-in-text", message, hint)
+
+
+def _check_plain(game: Game, text: Text, report: Report) -> None:
+    for found in references(text)[:_MOST_ALIKE]:
+        if isinstance(found, Lookup) and _is_fact(game, list(found.path)):
+            message = "a name or label prints as typed, so this is not filled in"
+            hint = "put it under `summary` or `text`"
+            report.warning(found.place, "bad-reference", message, hint)
+
+
+def _is_fact(game: Game, path: list[str]) -> bool:
+    entry = game.entries.get(path[0])
+    return path[0] in game.book.facts or bool(entry and path[1:] and path[1] in entry.facts)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, ItemsView, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar
 
@@ -28,7 +29,8 @@ from colt_leaflet.diagnostics import Problem, Report, nearest, quoted
 from colt_leaflet.model import values
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical, is_blank, listed
-from colt_leaflet.source.slips import needs_block
+from colt_leaflet.source.parse import duplicate
+from colt_leaflet.source.slips import is_lost_to_comment, needs_block
 
 _T = TypeVar("_T")
 _SCALAR = {"type": ["string", "number", "boolean"]}
@@ -46,9 +48,9 @@ class Reading:
         self.report.extend([problem.diagnostic])
         self.lost.update(name for node in nodes for name in _names(node))
 
-    def table(self, node: Node) -> Table:
+    def table(self, node: Node, hint: str = "") -> Table:
         try:
-            return values.as_table(node)
+            return values.as_table(node, hint)
         except Problem as problem:
             self.reject(problem, node)
             return Table(node.span)
@@ -96,7 +98,10 @@ def _line(node: Node) -> Text:
 
 
 def _reference(node: Node) -> Text:
-    return values.as_text(node).rewritten(canonical(values.as_text(node)))
+    text = values.as_text(node)
+    if is_blank(text):
+        raise values.expected(text, "an id", "write one, or delete this item")
+    return text.rewritten(canonical(text))
 
 
 def _prose(node: Node, info: ValidationInfo) -> Text:
@@ -147,8 +152,13 @@ class _Keyed(NamedTuple):
 
 def _by_id(node: Node, info: ValidationInfo) -> dict[str, _Keyed]:
     reading, found = _reading(info), {}
-    for key, value in reading.table(node).items():
+    table = reading.table(node)
+    for (key, value), below in zip_longest(table.items(), list(table)[1:]):
         name = canonical(key)
+        if is_blank(value) and below in ("name", "Name") and isinstance(table[below], Text):
+            message = f"the keys of `{key}` start in the same column as `{key}` itself"
+            reading.reject(Problem(key.place, "bad-indent", message, "indent them further"), table)
+            break
         if not re.fullmatch(r"[a-z0-9]+(-+[a-z0-9]+)*", name) or len(name) > 80:
             letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
             mended = "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or f"entry-{key.span.line}"
@@ -224,25 +234,32 @@ class Record(BaseModel):
     def _read_keys(cls, given: Node | _Keyed, info: ValidationInfo) -> dict[str, object]:
         reading, keys = _reading(info), cls.known_keys()
         own_id, node = given if isinstance(given, _Keyed) else (_blank(given), given)
-        table = reading.table(node)
+        hint = f"put its keys on the lines below, indented, such as `{keys[0]}:`"
+        table = reading.table(node, hint if isinstance(node, Text) else "")
+        spelt: dict[str, Text] = {}
         broken = not isinstance(node, Table) and bool(node)
         found: dict[str, object] = {}
         for key, value in table.items():
             name = canonical(key).replace("-", "_").replace("color", "colour")
+            if name not in keys and reading.report.is_full:
+                broken = True
+                continue
             if name not in keys:
                 guess = nearest(name, [k for k in keys if table.key(k) is None], cutoff=0.7)
                 hint = f"did you mean `{guess}`?" if guess else cls._hint_for(value)
                 problem = Problem(key.place, "unknown-key", f"{cls.noun} has no key `{key}`", hint)
-                reading.reject(problem, key, value)
+                reading.reject(problem, key, *([] if guess else [value]))
                 if guess is None:
                     broken = True
                     continue
                 name = guess
+            elif (first := spelt.setdefault(name, key)) is not key:
+                reading.reject(duplicate(key, first))
             if not is_blank(value):
                 found[name] = value
         for name in keys:
             if cls.model_fields[name].is_required() and name not in found:
-                if not broken and not cls._lost_to_comment(table.key(name), reading):
+                if not broken and not ((typed := table.key(name)) and is_lost_to_comment(typed)):
                     message = f"{f'`{own_id}`' if own_id else cls.noun} has no `{name}`"
                     place = (own_id or node).place
                     reading.report.error(place, "missing-key", message, f"add `{name}:`")
@@ -255,10 +272,6 @@ class Record(BaseModel):
         if "entries" in cls.known_keys():
             home = "entries" if isinstance(stray, Table) and stray.key("name") else "facts"
             return f"put it under `{home}:`, or use one of {quoted(cls.known_keys(), most=20)}"
+        if "rules" in cls.known_keys() and isinstance(stray, Table) and stray.key("name"):
+            return "indent it, and all that belongs to it, under `rules:`"
         return f"check its indent, or use one of {quoted(cls.known_keys(), most=20)}"
-
-    @staticmethod
-    def _lost_to_comment(key: Text | None, reading: Reading) -> bool:
-        """Was the key's value missing for a reason that has been reported on its line?"""
-        place = key.place if key else None
-        return any(place and (d.file, d.line) == (place.file, place.line) for d in reading.report)

@@ -59,6 +59,10 @@ class Game:
     def fact_holders(self) -> list[Rulebook | Entry]:
         return [self.book, *self.entries.values()]
 
+    @cached_property
+    def fact_names(self) -> frozenset[str]:
+        return frozenset(name for holder in self.fact_holders for name in holder.facts)
+
     def unknown(
         self,
         name: str,
@@ -134,17 +138,19 @@ class Game:
         """Has the author said that this warning is meant?"""
         if found.severity != "warning":
             return False
-        return found.code in self.book.allow or any(
-            found.code in owner.allow
-            and owner.id.span.source.name == found.file
-            and owner.id.span.line < found.line <= owner.node.span.last_line + 1
-            for owner in self._allowing
-        )
+        where = (found.code, found.file)
+        return found.code in self.book.allow or found.line in self._allowed.get(where, ())
 
     @cached_property
-    def _allowing(self) -> list[Entry | Example]:
+    def _allowed(self) -> Mapping[tuple[str, str], set[int]]:
+        """The lines on which each code is allowed, in each file."""
+        lines: dict[tuple[str, str], set[int]] = {}
         owners: list[Entry | Example] = [*self.entries.values(), *self.examples.values()]
-        return [owner for owner in owners if owner.allow]
+        for owner in owners:
+            own = range(owner.id.span.line + 1, owner.node.span.last_line + 2)
+            for code in owner.allow[:20]:
+                lines.setdefault((code, owner.id.span.source.name), set()).update(own)
+        return lines
 
 
 def _fields(

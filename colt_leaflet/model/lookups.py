@@ -46,13 +46,13 @@ def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None)
     return _filtered(found, lookup, game, language)
 
 
-def in_a_message(text: Text, game: Game) -> str:
+def in_a_message(text: Text, game: Game, report: Report | None = None) -> str:
     """An author's message for the terminal, with the plain facts that it quotes filled in."""
     parts = []
-    for part in scan(text, Report()):
+    for part in scan(text, report):
         if isinstance(part, Lookup):
             found = find(part, game, None)
-            parts.append(found if isinstance(found, Text) else ".".join(part.path))
+            parts.append(found[:200] if isinstance(found, Text) else ".".join(part.path))
         else:
             parts.append(part.text if isinstance(part, Plain) else part.label or part.target)
     return " ".join("".join(parts).split())

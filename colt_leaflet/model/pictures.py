@@ -80,7 +80,8 @@ def _svg(data: bytes, path: Path) -> Picture:
     try:
         aspect = float(size[0]) / float(size[1])
         1 / aspect
-    except (ValueError, ZeroDivisionError):
+        round(aspect)  # neither infinite nor not a number
+    except (ValueError, ArithmeticError):
         hint = 'give the `<svg>` a `viewBox`, such as viewBox="0 0 24 24"'
         raise Problem(top, "bad-picture", "this picture has no size", hint) from None
     text = re.sub(r">\s*\n\s*<", "><", ElementTree.tostring(root, encoding="unicode"))
@@ -113,7 +114,7 @@ def _read_svg(data: bytes, source: Source) -> ElementTree.Element:
 
     def end(tag: str) -> None:
         element = builder.end(_qualified(tag))
-        if open_tags.pop() == "style" and _FETCHES.search(element.text or ""):
+        if open_tags.pop() == "style" and _FETCHES.search("".join(element.itertext())):
             raise refuse("a reference to another file")
 
     def entity(*_: object) -> None:

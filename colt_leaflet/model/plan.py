@@ -43,10 +43,9 @@ class PlannedPage:
 def flowing(game: Game, medium: str) -> list[Block]:
     """Every chapter, whole. A page plan orders the web page too."""
     named = [name for page in _pages(game) for name in page if name in game.entries]
-    order = list(dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named))
-    chapters = sorted(
-        game.chapters, key=lambda c: order.index(c.id) if c.id in order else len(order)
-    )
+    first = dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named)
+    order = {name: number for number, name in enumerate(first)}
+    chapters = sorted(game.chapters, key=lambda chapter: order.get(chapter.id, len(order)))
     return [_whole(c, game, medium, set()) for c in chapters if game.shows(c, medium)]
 
 
@@ -58,11 +57,12 @@ def planned_pages(game: Game, report: Report) -> list[PlannedPage]:
     for name in (name for page in pages for name in page.named):
         if name != NOTES and named.setdefault(name, name) is not name:
             report.extend([duplicate(name, named[name]).diagnostic])
+    placed = set(named)
     for page in pages:
-        for name in page.named:
+        for name in report.until_full(page.named):
             if name == NOTES or named[name] is name:
                 with report.catching():
-                    _place(name, page, game, set(named), opened)
+                    _place(name, page, game, placed, opened)
     if pages and not report.failed():
         _report_unplaced(game, opened, report)
     return pages

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from colt_leaflet.diagnostics import Place, Problem, Report, suggest
+from colt_leaflet.diagnostics import Place, Report, suggest
 from colt_leaflet.source.nodes import Text, canonical
 
 FILTERS = ("words", "capital", "plural", "icons", "min", "max", "sum", "count")
@@ -59,7 +59,12 @@ class Plain(NamedTuple):
     start: int
 
 
-def scan(text: Text, report: Report) -> list[Plain | Link | Lookup]:
+class _IllFormed(Exception):
+    """Its span, code, message and hint. Finding the place is slow, and may not be needed."""
+
+
+def scan(text: Text, report: Report | None) -> list[Plain | Link | Lookup]:
+    """With no `report`, whatever is ill formed is passed over."""
     parts: list[Plain | Link | Lookup] = []
     position = 0
     while opening := _OPENING.search(text, position):
@@ -69,44 +74,52 @@ def scan(text: Text, report: Report) -> list[Plain | Link | Lookup]:
             parts.append(Plain(opening[1], opening.start(1)))
             continue
         rest = _REST[opening[0]].match(text, position)
-        with report.catching():
+        position = rest.end() if rest else position
+        try:
             if rest is None:
                 closing = "}}" if opening[0] == "{{" else "]]"
                 hint = f"close it with `{closing}`, or write `\\{opening[0]}` to print it"
-                place = text.place_of(*opening.span())
-                raise Problem(place, "open-reference", f"this `{opening[0]}` is left open", hint)
-            position = rest.end()
+                message = f"this `{opening[0]}` is left open"
+                raise _IllFormed(opening.span(), "open-reference", message, hint)
             parts.append((_lookup if opening[0] == "{{" else _link)(text, rest))
+        except _IllFormed as slip:
+            if report is not None and not report.is_full:
+                span, *said = slip.args
+                report.error(text.place_of(*span), *said)
     return [*parts, Plain(text[position:], position)]
 
 
 def references(text: Text) -> list[Link | Lookup]:
     """The well-formed references alone."""
-    return [part for part in scan(text, Report()) if not isinstance(part, Plain)]
+    return [part for part in scan(text, None) if not isinstance(part, Plain)]
 
 
-def _split(text: Text, match: re.Match[str]) -> tuple[int, int, str, list[str]]:
+def _split(match: re.Match[str]) -> tuple[int, int, str, list[str]]:
     # In a Markdown table, authors are used to writing `\|`.
     first, *rest = re.split(r"\\?\|", match[1])
     start = match.start() + len(first) - len(first.lstrip())
     if not first.strip():
-        place = text.place_of(match.start() - 2, match.end())
-        raise Problem(place, "bad-reference", "this names nothing", "put an id or a fact inside")
+        span = match.start() - 2, match.end()
+        raise _IllFormed(span, "bad-reference", "this names nothing", "put an id or a fact inside")
     return start, start + len(first.strip()), " ".join(first.split()), rest
 
 
 def _link(text: Text, match: re.Match[str]) -> Link:
-    start, end, target, rest = _split(text, match)
+    start, end, target, rest = _split(match)
     label = " ".join("|".join(rest).split(" ")).strip()
     if "{{" in label:
         hint = "put the `{{ … }}` before or after the link"
-        place = text.place_of(start, end)
-        raise Problem(place, "bad-reference", "a link's words cannot hold a look-up", hint)
+        raise _IllFormed(
+            (start, end), "bad-reference", "a link's words cannot hold a look-up", hint
+        )
     return Link(text, start, end, canonical(target).replace(" ", "-"), label)
 
 
 def _lookup(text: Text, match: re.Match[str]) -> Lookup:
-    start, end, path, rest = _split(text, match)
+    start, end, path, rest = _split(match)
+    if not all(map(canonical, path.split("."))):
+        hint = "write it as `gem.value`, with a name on each side of the dot"
+        raise _IllFormed((start, end), "bad-reference", f"`{path}` is not complete", hint)
     filters = []
     for typed in rest:
         parsed = _FILTER.fullmatch(typed)
@@ -114,9 +127,9 @@ def _lookup(text: Text, match: re.Match[str]) -> Lookup:
         arguments = tuple(map(str.strip, parsed[2].split(","))) if parsed and parsed[2] else ()
         if name not in FILTERS or (name == "plural") != bool(arguments):
             offset = text.find(typed, end)
-            place = text.place_of(offset, offset + len(typed))
+            span = offset, offset + len(typed)
             hint = "write it as `plural(card, cards)`" if "plural" in name else ""
             message = f"`{typed.strip()}` is not a way to show a value"
-            raise Problem(place, "bad-reference", message, hint or suggest(name, FILTERS))
+            raise _IllFormed(span, "bad-reference", message, hint or suggest(name, FILTERS))
         filters.append(Filter(name, arguments))
     return Lookup(text, start, end, tuple(map(canonical, path.split("."))), tuple(filters))

@@ -65,7 +65,7 @@ def magnitude(value: int | Amount) -> int:
 def expected(node: Node, what: str, hint: str) -> Problem:
     found = "keys and values" if isinstance(node, Table) else "a list"
     if isinstance(node, Text):
-        found = f"`{node.splitlines()[0][:40]}`" if node.strip() else "nothing"
+        found = f"`{node.strip().splitlines()[0][:40]}`" if node.strip() else "nothing"
     return Problem(node.place, "wrong-type", f"expected {what}, but found {found}", hint)
 
 
@@ -75,14 +75,13 @@ def as_text(node: Node) -> Text:
     raise expected(node, "one value", "write it on one line, in quotes if it has `:` or `[`")
 
 
-def as_table(node: Node) -> Table:
+def as_table(node: Node, hint: str = "") -> Table:
     if isinstance(node, Table):
         return node
     if not node:
         return Table(node.span)
-    raise expected(
-        node, "keys and values", "write one `key: value` per line, indented, with no `-`"
-    )
+    hint = hint or "write one `key: value` per line, indented, with no `-`"
+    raise expected(node, "keys and values", hint)
 
 
 def as_number(node: Node, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:

@@ -19,6 +19,7 @@ from colt_leaflet.render import colours
 from colt_leaflet.render.fonts import Fonts, choose_fonts
 from colt_leaflet.render.prose import Prose, compile_prose
 from colt_leaflet.render.styles import OwnStyle, read_style
+from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text
 
 _ACCENT = "#1d5c63"
@@ -42,17 +43,16 @@ class Manuscript:
 
 def prepare(edition: Edition, report: Report) -> Manuscript:
     game, theme = edition.game, edition.game.book.theme
-    compiled = {}
-    for passage in game.passages:
-        if passage.is_prose:
-            played = edition.played.get(passage.owner.id)
-            run = (played.run if played else Run()) if isinstance(passage.owner, Example) else None
-            compiled[id(passage.text)] = compile_prose(passage.text, edition, run, report)
+    compiled: dict[int, Prose] = {}
+    with report.catching():
+        compiled = dict(_compiled(edition, report))
+    pictures: dict[str, Picture] = {}  # many entries may share one
     icons, cover, style = {}, None, None
-    for entry in game.entries.values():
+    for entry in report.until_full(game.entries.values()):
         with report.catching():
             if entry.icon:
-                icons[str(entry.id)] = _icon(game, entry.icon)
+                pictures[entry.icon] = pictures.get(entry.icon) or _icon(game, entry.icon)
+                icons[str(entry.id)] = pictures[entry.icon]
     with report.catching():
         if theme and theme.cover:
             cover = load_picture(game.files.folder, theme.cover, theme.cover.place)
@@ -72,6 +72,17 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
         style=style,
         changed=frozenset(_changed(game)),
     )
+
+
+def _compiled(edition: Edition, report: Report) -> Iterator[tuple[int, Prose]]:
+    room = limits.GAME_CHARACTERS
+    for passage in report.until_full(edition.game.passages):
+        if passage.is_prose:
+            played = edition.played.get(passage.owner.id)
+            run = (played.run if played else Run()) if isinstance(passage.owner, Example) else None
+            prose = compile_prose(passage.text, edition, run, room, report)
+            room -= prose.size
+            yield id(passage.text), prose
 
 
 def _icon(game: Game, name: Text) -> Picture:

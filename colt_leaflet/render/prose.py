@@ -21,7 +21,7 @@ from colt_leaflet.model.language import Language
 from colt_leaflet.model.lookups import Cases, Icons, Run, Shown
 from colt_leaflet.model.pictures import Picture, load_picture
 from colt_leaflet.model.references import Link, Plain, scan
-from colt_leaflet.render.markup import to_html
+from colt_leaflet.render.markup import overfull_row, to_html
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text
 
@@ -46,6 +46,7 @@ Piece: TypeAlias = Shown | CrossReference | Illustration
 class Prose:
     html: str
     pieces: tuple[Piece, ...]
+    size: int = 0  # of what fills the gaps, in characters
 
     def filled(self, fill: Callable[[Piece], str]) -> Markup:
         return Markup(_GAP.sub(lambda gap: fill(self.pieces[int(gap[1])]), self.html))
@@ -76,11 +77,18 @@ def in_words(piece: Piece, language: Language, name_pictures: bool = True) -> st
     return piece.label if isinstance(piece, CrossReference) else piece
 
 
-def compile_prose(text: Text, edition: Edition, run: Run | None, report: Report) -> Prose:
+def compile_prose(
+    text: Text, edition: Edition, run: Run | None, room: int, report: Report
+) -> Prose:
+    """`room` is how many more characters the game's references may come to."""
     game, language = edition.game, edition.language
     pieces: list[Piece] = []
 
+    size = 0
+
     def gap(piece: Piece) -> str:
+        nonlocal size
+        size += len(in_words(piece, language))
         pieces.append(piece)
         return f"\ufdd0{len(pieces) - 1}\ufdd1"
 
@@ -98,7 +106,9 @@ def compile_prose(text: Text, edition: Edition, run: Run | None, report: Report)
         return match[0] if match[1] == "a" else ""
 
     source = []
-    for part in scan(text, report):
+    for part in report.until_full(scan(text, report)):
+        if size > room:
+            break
         with report.catching():
             if isinstance(part, Plain):
                 source.append(part.text)
@@ -106,9 +116,12 @@ def compile_prose(text: Text, edition: Edition, run: Run | None, report: Report)
                 source.append(gap(lookups.show(part, game, language, run)))
             elif entry := game.entries.get(part.target):
                 source.append(gap(CrossReference(entry, part.label or language.name(entry))))
+    if size > room:
+        what, hint = "characters filled in by references", "quote long facts less often"
+        raise limits.exceeded(text.place, what, limits.GAME_CHARACTERS, hint)
     with report.catching():
         converted = _TAG.sub(tag, _converted("".join(source), text))
-        return Prose(converted, tuple(pieces))
+        return Prose(converted, tuple(pieces), size)
     return Prose("", ())
 
 
@@ -118,8 +131,12 @@ def _converted(source: str, text: Text) -> str:
     if too_many > limits.MARKDOWN_MARKS:
         what, hint = "Markdown marks in one paragraph", "break it up with blank lines"
         raise limits.exceeded(text.place, what, limits.MARKDOWN_MARKS, hint)
-    if re.search(r"(?m)^(?: *(?:>|[-*+] |\d+[.)] )){12}|^ {48,}[-*+\d]", source):
+    if re.search(r"(?m)^(?: *(?:>|[-*+•] |\d+[.)] )){12}|^ {48,}[-*+•\d]", source):
         raise limits.exceeded(text.place, "levels of list or quotation", 11, "flatten it")
+    if row := overfull_row(source):
+        place = _place_of(text, max(_GAP.split(row)[::2], key=len))
+        hint = "add a column to the heading, or write `\\|` for a bar inside a cell"
+        raise Problem(place, "bad-table", "this row has more cells than the table's heading", hint)
     return to_html(source)
 
 

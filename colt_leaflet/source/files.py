@@ -27,7 +27,7 @@ def shown(path: Path) -> str:
 
 def confined(folder: Path, name: str, place: Place) -> Path:
     """The file `name` in `folder`, which neither `..`, a full path nor a link may leave."""
-    path = folder / name.replace("\\", "/")
+    path = folder / name.replace("\\", "/").replace("\0", "\ufffd")
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise Problem(
             place,

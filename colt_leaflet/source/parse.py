@@ -13,9 +13,20 @@ import yaml
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.source import limits, slips
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
-from colt_leaflet.source.nodes import Items, Node, Source, Span, Table, Text, is_blank, listed
+from colt_leaflet.source.lines import check_lines
+from colt_leaflet.source.nodes import (
+    Items,
+    Node,
+    Source,
+    Span,
+    Table,
+    Text,
+    canonical,
+    is_blank,
+    listed,
+)
 
-_MOST_MENDED = 30
+_COLON = re.compile(r".?[\"']? *:")
 _LINK = re.compile(r"\[\[[^\[\],|]*(\||\]\])")
 
 
@@ -36,10 +47,9 @@ class _ReadAsSyntax(Exception):
 
 def parse(source: Source, report: Report, budget: Budget) -> Table | None:
     """The file's top-level keys; nothing if its syntax is beyond mending."""
-    lines = slips.check_indents(source, report)
-    for _ in range(_MOST_MENDED):
-        if lines is None:
-            break
+    lines, effort = check_lines(source, report), 0
+    # Each mended slip means reading again from the top, so a huge file gets fewer tries.
+    while lines is not None and effort < limits.NODES and not report.is_full:
         builder = _Builder(source, Budget(budget.nodes, budget.characters))
         try:
             tree = builder.build("\n".join(lines) + "\n")
@@ -56,13 +66,17 @@ def parse(source: Source, report: Report, budget: Budget) -> Table | None:
             report.extend(builder.report)
             return tree
         report.extend([problem.diagnostic])
+        effort += builder.used.nodes - budget.nodes + max(len(lines) // 50, 100)
         lines = lines if mended else None
     return None
 
 
 def duplicate(key: Text, first: Text) -> Problem:
     message = f"`{key}` is defined twice; the first is at {first.place}"
-    return Problem(key.place, "duplicate", message, "rename one, or delete one")
+    hint = "rename one, or delete one"
+    if canonical(key) in ("q", "a", "rule", "when"):
+        hint = "start each item of the list with a dash, as in `- q:` or `- rule:`"
+    return Problem(key.place, "duplicate", message, hint)
 
 
 @dataclass
@@ -220,7 +234,7 @@ class _Builder:
 
 def _lacks_colon(key: Text) -> bool:
     line = key.span.source.lines[key.span.line]
-    return not line[key.span.column + len(key) :].lstrip("\"' ").startswith(":")
+    return not _COLON.match(line, key.span.column + len(key))
 
 
 def _is_split_number(first: Node, rest: Node) -> bool:

@@ -1,8 +1,10 @@
 """An example's `given` in, a state out. A position need not be reachable, but must make sense."""
 
 import re
+from functools import partial
+from typing import Any
 
-from colt_leaflet.diagnostics import Problem, suggest
+from colt_leaflet.diagnostics import Problem, every, suggest
 from colt_leaflet.games.colt_express import scheming
 from colt_leaflet.games.colt_express.rules import ACTIONS, EVENTS, Rules
 from colt_leaflet.games.colt_express.state import BULLET, Bandit, Loot, Space, State
@@ -42,16 +44,23 @@ def read_position(rules: Rules, node: Node) -> State:
     seats = values.as_table(_required(given, "bandits"))
     if not seats:
         raise values.expected(seats, "at least one bandit", "write `doc: inside 2`")
+    if (first := given.key("first")) and not given.key("round"):
+        hint = "add `round:`, or take this out"
+        raise Problem(first.place, "missing-key", "only a round has a first player", hint)
+    piles = values.as_table(given.find("loot") or given.table("loot"))
+    parts: list[Any] = every(
+        [
+            partial(_count, given, "neutral_bullets", rules.neutral_bullets, _MOST),
+            *(partial(_bandit, rules, *seat, cars, marshal) for seat in seats.items()),
+            *(partial(_pile, rules, *pile, cars) for pile in piles.items()),
+        ]
+    )
     state = State(
         cars=cars,
         marshal=marshal,
-        neutral_bullets=_count(given, "neutral_bullets", rules.neutral_bullets, _MOST),
-        bandits=tuple(_bandit(rules, name, seat, cars, marshal) for name, seat in seats.items()),
-        floor=tuple(
-            (_space(space, cars), loot)
-            for space, pieces in values.as_table(given.find("loot") or given.table("loot")).items()
-            for loot in _loot(rules, pieces)
-        ),
+        neutral_bullets=parts[0],
+        bandits=tuple(parts[1 : len(seats) + 1]),
+        floor=tuple(piece for pile in parts[len(seats) + 1 :] for piece in pile),
     )
     return _in_round(rules, state, given) if given.key("round") else state
 
@@ -104,12 +113,18 @@ def _space(node: Node, cars: int) -> Space:
     return Space(int(match[2]), match[1] == "roof")
 
 
+def _pile(rules: Rules, key: Text, node: Node, cars: int) -> list[tuple[Space, Loot]]:
+    space = _space(key, cars)
+    return [(space, loot) for loot in _loot(rules, node)]
+
+
 def _loot(rules: Rules, node: Node | None) -> tuple[Loot, ...]:
     pieces = []
     for item in values.repeated(node):
         kind, _, worth = values.as_text(item).strip().lower().partition(" ")
-        if kind == "purse" and (value := values.parse_number(worth)) is not None:
-            pieces.append(Loot(kind, abs(values.magnitude(value))))
+        value = values.parse_number(worth)
+        if kind == "purse" and value is not None and values.magnitude(value) >= 0:
+            pieces.append(Loot(kind, values.magnitude(value)))
         elif kind in ("gem", "strongbox") and not worth:
             pieces.append(rules.gem if kind == "gem" else rules.strongbox)
         else:

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, suggest
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, nearest, suggest
 from colt_leaflet.games.colt_express.state import Loot, RoundCard, Turn
 from colt_leaflet.model import values
 from colt_leaflet.model.format import Entry
 from colt_leaflet.model.game import Game
-from colt_leaflet.source.nodes import Node, Text, canonical
+from colt_leaflet.source.nodes import Node, Text, canonical, is_blank
 
 ACTIONS = ("move", "climb", "shoot", "rob", "punch", "move-marshal")
 EVENTS = (
@@ -96,14 +96,21 @@ class _Reader:
     def node(self, address: str) -> Node:
         owner, _, name = address.rpartition(".")
         entry = self.entry(owner) if owner else None
-        if name not in (entry or self.game.book).facts and name not in self.game.lost:
+        facts = (entry or self.game.book).facts
+        if name not in facts and name not in self.game.lost:
             typed = name.replace("-", "_")
             message = (
                 f"the engine needs the fact `{typed}` of {f'`{owner}`' if owner else 'the game'}"
             )
+            if near := nearest(name, facts, cutoff=0.8):
+                place = next(key for key in facts if key == near).place
+                raise Problem(place, "unknown-fact", message, f"did you mean `{typed}`?")
             place = (entry.id if entry else self.game.book.node.key("facts") or self.engine).place
             raise Problem(place, "unknown-fact", message, f"add `{typed}:` under its `facts:`")
-        return self.game.fact(entry, name, self.engine.place)
+        node = self.game.fact(entry, name, self.engine.place)
+        if is_blank(node):
+            raise AlreadyReported
+        return node
 
     def number(self, address: str, least: int = 1, most: int = _MOST) -> int:
         return self.attempt(lambda: values.as_number(self.node(address), least, most), least)
