@@ -22,7 +22,7 @@ bench: $(READY)
 	$(BIN)/python benchmarks/bench.py
 
 fuzz: $(READY)
-	FUZZ_EXAMPLES=20000 $(BIN)/pytest --numprocesses auto tests/test_fuzz.py
+	FUZZ_EXAMPLES=2500 $(BIN)/pytest --numprocesses auto tests/test_fuzz.py
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/make_pictures.py

@@ -1,0 +1,5 @@
+title: Pig
+rules:
+turn:
+#< error[unknown-key] under `rules:`
+  name: Your turn

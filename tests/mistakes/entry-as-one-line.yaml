@@ -1,0 +1,4 @@
+title: Pig
+rules:
+  turn: Roll the die.
+#       ^ error[wrong-type] `name:`

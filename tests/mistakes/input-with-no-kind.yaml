@@ -1,0 +1,11 @@
+title: Pig
+rules:
+  turn:
+    name: Your turn
+procedures:
+  score:
+    inputs:
+      roll:
+#     ^ error[missing-key] no kind
+    steps:
+      total: roll

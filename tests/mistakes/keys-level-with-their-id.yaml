@@ -1,0 +1,6 @@
+title: Pig
+rules:
+  turn:
+# ^ error[bad-indent] indent
+  name: Your turn
+  text: Roll.

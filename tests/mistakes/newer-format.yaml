@@ -1,0 +1,4 @@
+format: 2
+#       ^ error[newer-format] upgrade colt-leaflet
+title: Pig
+holograms: yes

@@ -1,0 +1,5 @@
+title: Pig
+rules:
+  - name: Your turn
+# ^ error[wrong-type] no `-`
+    text: Roll.

@@ -1,0 +1,7 @@
+title: Pig
+rules:
+  turn:
+    name: Your turn
+    text: |
+    	Roll.
+#   ^ error[bad-indent] tab
