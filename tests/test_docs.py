@@ -1,4 +1,4 @@
-"""Every sample and command in the docs is run, and the reference pages are held against the code."""
+"""Every sample and command in the docs is run, and the reference is held against the code."""
 
 import os
 import re

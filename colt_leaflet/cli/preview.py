@@ -108,8 +108,12 @@ class Preview:
         for setting in leaflet.settings:
             source = f"{compositor.typesetter.serial}{setting.html}"
             digest = hashlib.sha256(source.encode()).hexdigest()[:16]
-            for index, found in enumerate(setting.measures):
+            for index, (found, share) in enumerate(
+                zip(setting.measures, setting.fullness, strict=True)
+            ):
                 name = f"page-{digest}-{index}.png"
                 made[name] = self._made.get(name) or cache(partial(picture, setting, index))
-                pages.append({"picture": name, "full": round(100 * found.content / found.room)})
+                pages.append(
+                    {"picture": name, "full": round(100 * min(share, found.used / found.room))}
+                )
         return made, pages

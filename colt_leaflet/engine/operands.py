@@ -102,10 +102,10 @@ class Facts:
 
     def _operand(self, node: Node, address: str, at: Op) -> Typed:
         self._operands += 1
-        if self._operands > limits.NODES + 1:
+        if self._operands > limits.OPERANDS + 1:
             raise AlreadyReported
-        if self._operands > limits.NODES:
-            raise limits.exceeded(at.place, "values read by formulas", limits.NODES, "use fewer")
+        if self._operands > limits.OPERANDS:
+            raise limits.exceeded(at.place, "values read by formulas", limits.OPERANDS, "use fewer")
         if cases := values.by_players(node):
             typed = {counts: self._operand(case, address, at) for counts, case in cases.items()}
             table = self.table({str(n): typed[counts] for counts in typed for n in counts}, at)

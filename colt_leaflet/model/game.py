@@ -80,7 +80,10 @@ class Game:
             message = f"`{name}` is removed, but {place} still refers to it"
             hint = "remove or change that in this variant too"
             return Problem(removal.place, "removed-but-used", message, hint)
-        return Problem(place, code, message, suggest(name, choices, prefix, otherwise))
+        if (underscored := name.replace("-", "_")) in (place.excerpt or ""):
+            name, message = underscored, message.replace(f"`{name}`", f"`{underscored}`")
+        spelt = (choice.spelling if isinstance(choice, Text) else choice for choice in choices)
+        return Problem(place, code, message, suggest(name, spelt, prefix, otherwise))
 
     def lineage(self, entry: Entry) -> list[Entry]:
         """The entry's chapter, and so on down to the entry itself."""

@@ -14,12 +14,10 @@ from colt_leaflet.source.files import find_file, read_bytes, shown
 from colt_leaflet.source.nodes import Source
 
 SVG = "image/svg+xml"
-_NAMESPACE = "http://www.w3.org/2000/svg"
+NAMESPACE = "http://www.w3.org/2000/svg"
 _ACTIVE = {"script", "foreignobject", "iframe", "embed", "object", "handler", "set", "animate"}
 _INSIDE = re.compile(r"\s*(#|data:image/(png|jpeg|gif|webp)[;,])", re.IGNORECASE)
 _FETCHES = re.compile(r"url\((?!\s*['\"]?\s*#)|@import|image-set|\\", re.IGNORECASE)
-ElementTree.register_namespace("", _NAMESPACE)
-ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 
 
 @dataclass(frozen=True)
@@ -68,10 +66,9 @@ def _svg(data: bytes, path: Path) -> Picture:
     source = Source(shown(path), tuple(data.decode("utf-8", "replace").split("\n")))
     root = _read_svg(data, source)
     top = source.place(0, 0)
-    if root.tag not in ("svg", f"{{{_NAMESPACE}}}svg"):
+    if root.tag != "svg":
         raise Problem(top, "bad-picture", "this is not an SVG picture", "start it with `<svg`")
-    if root.tag == "svg":
-        root.set("xmlns", _NAMESPACE)
+    root.set("xmlns", NAMESPACE)
     _count_drawn(root, top)
     size = re.findall(r"\d*\.?\d+", root.get("viewBox", ""))[2:]
     if len(size) != 2:
@@ -110,10 +107,11 @@ def _read_svg(data: bytes, source: Source) -> ElementTree.Element:
             is_paint = "}" not in name and _FETCHES.search(value)
             if is_paint or (local in ("href", "src") and not _INSIDE.match(value)):
                 raise refuse("a reference to another file")
-        builder.start(_qualified(tag), {_qualified(k): v for k, v in attributes.items()})
+        plain = {"href" if k.endswith("}href") else k: v for k, v in attributes.items()}
+        builder.start(_plain_tag(tag), {k: v for k, v in plain.items() if "}" not in k})
 
     def end(tag: str) -> None:
-        element = builder.end(_qualified(tag))
+        element = builder.end(_plain_tag(tag))
         if open_tags.pop() == "style" and _FETCHES.search("".join(element.itertext())):
             raise refuse("a reference to another file")
 
@@ -131,8 +129,13 @@ def _read_svg(data: bytes, source: Source) -> ElementTree.Element:
     return builder.close()
 
 
-def _qualified(name: str) -> str:
-    return f"{{{name}" if "}" in name else name
+def _plain_tag(tag: str) -> str:
+    """With no namespace, since ElementTree's prefixes are global and other libraries change them.
+
+    What a drawing program adds of its own is never drawn.
+    """
+    namespace, _, local = tag.rpartition("}")
+    return local if namespace in ("", NAMESPACE) else "metadata"
 
 
 def _count_drawn(root: ElementTree.Element, place: Place) -> None:

@@ -67,7 +67,7 @@ WORDS: Words = {
     "how-to-print": "How to print",
     "booklet": "Booklet",
     "pocket": "Pocket leaflet",
-    "print": "Print {file} on {paper} paper at actual size (100%), with “fit to page” off.",
+    "print": "Print {file} on {paper} paper at actual size (100%), not fitted to the page.",
     "short-edge": "Choose two-sided, flipping on the short edge.",
     "long-edge": "Choose two-sided, flipping on the long edge.",
     "manual": "Choose one-sided. Put the sheets back as you did for the test sheet, "

@@ -24,10 +24,6 @@ class Measure:
     too_wide: dict[str, float] = field(default_factory=dict)
 
     @property
-    def content(self) -> float:
-        return self.used - self.notes
-
-    @property
     def spare(self) -> float:
         return self.room - self.used
 

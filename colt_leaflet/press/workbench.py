@@ -16,11 +16,12 @@ _PIXELS_PER_POINT = 96 / 72
 
 @dataclass(frozen=True)
 class Setting:
-    """Some HTML, laid out."""
+    """Some HTML, laid out. `fullness` is each page's share in use, before any stretching."""
 
     html: Markup
     document: Any
     measures: list[Measure]
+    fullness: list[float]
 
 
 class Workbench:
@@ -45,7 +46,9 @@ class Workbench:
 
         def lay_out() -> Setting:
             document = self.typesetter(writer).lay_out(writer.document([section], page.number))
-            return Setting(section, document, [measure(laid) for laid in document.pages])
+            measures = [measure(laid) for laid in document.pages]
+            fullness = [(found.used - found.notes) / found.room for found in measures]
+            return Setting(section, document, measures, fullness)
 
         return self._kept((section, None), lay_out)
 
@@ -60,7 +63,8 @@ class Workbench:
             images = self.typesetter(writer).images
             pages = [respaced(laid, extra, images) for laid in trial.document.pages]
             measures = [measure(laid) for laid in pages]
-            return Setting(writer.section(page, fit), trial.document.copy(pages), measures)
+            document = trial.document.copy(pages)
+            return Setting(writer.section(page, fit), document, measures, trial.fullness)
 
         return self._kept((trial.html, fit.air), respace)
 

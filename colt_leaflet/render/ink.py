@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from xml.etree import ElementTree
 
-from colt_leaflet.model.pictures import SVG, Picture
+from colt_leaflet.model.pictures import NAMESPACE, SVG, Picture
 
 _PAINTS = ("fill", "stroke", "fill-opacity", "stop-color")
 _SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line", "use"}
@@ -26,11 +26,12 @@ def line_work(picture: Picture) -> Picture:
     root = ElementTree.fromstring(picture.data)
     size = max(map(float, re.findall(r"\d*\.?\d+", root.get("viewBox", ""))[2:]))
     _outline(root, {"fill": "black", "stroke": "none"}, max(size / 700, min(size / 30, 0.8)))
+    root.set("xmlns", NAMESPACE)
     return replace(picture, data=ElementTree.tostring(root))
 
 
 def _outline(element: ElementTree.Element, inherited: dict[str, str], hairline: float) -> None:
-    tag = element.tag.rpartition("}")[2]
+    tag = element.tag = element.tag.rpartition("}")[2]
     style = dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.attrib.pop("style", "")))
     element.attrib.update(style)
     paint = inherited | {key: element.attrib.pop(key) for key in _PAINTS if key in element.attrib}

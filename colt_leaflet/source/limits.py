@@ -11,6 +11,7 @@ TEXT_CHARACTERS = 20_000
 MARKDOWN_MARKS = 500
 FORMULA_CHARACTERS = 500
 FORMULA_NESTING = 40
+OPERANDS = 25_000  # read by all the checks, or by one procedure
 STEPS = 200  # with the inputs, in one procedure
 NUMBER = 10**15  # JavaScript is exact up to here too, so calculators agree with Python
 LIST_ITEMS = 1_000

@@ -58,6 +58,12 @@ class Text(str):
         quotes = 2 if self.style in ("'", '"') else 0
         return span.source.place(span.line, span.column, len(self) + quotes)
 
+    @property
+    def spelling(self) -> str:
+        """A key that was made `canonical`, with the underscores that its author typed."""
+        typed = self.span.source.lines[self.span.line][self.span.column :][: len(self)]
+        return typed.lower() if canonical(typed) == self else str(self)
+
     def rewritten(self, value: str) -> "Text":
         return Text(value, self.span, self.style)
 

@@ -117,7 +117,8 @@ def test_a_broken_po_file_is_reported_and_left_alone(pig):
 
 def test_plurals_and_money_follow_the_language(tmp_path):
     text = "{{ a | plural(очко, очка, очков) }}, {{ b | plural(очко, очка, очков) }}, {{ cost }}"
-    game = f"title: X\nlanguage: ru\nfacts: {{a: 22, b: 5, cost: $12000}}\nrules:\n  r:\n    name: R\n    text: |\n      {text}\n"
+    game = "title: X\nlanguage: ru\nfacts: {a: 22, b: 5, cost: $12000}\n"
+    game += f"rules:\n  r:\n    name: R\n    text: |\n      {text}\n"
     loaded = colt_leaflet.load(write(tmp_path / "x.yaml", game))
     assert loaded.entries["r"].text.replace("\xa0", " ") == "22 очка, 5 очков, 12 000 $"
 

@@ -109,7 +109,8 @@ def test_the_proof_misses_text_that_a_style_sheet_hides(tmp_path):
 def test_flowing_text_gives_true_page_numbers(tmp_path, chapters):
     text = "Some words to fill the page with, and more. " * 12
     rules = "".join(
-        f"  c{n}:\n    name: Part {n}x\n    text: {text} See [[c{(n + 7) % chapters}|link {(n + 7) % chapters}]].\n"
+        f"  c{n}:\n    name: Part {n}x\n    text: {text} "
+        f"See [[c{(n + 7) % chapters}|link {(n + 7) % chapters}]].\n"
         for n in range(chapters)
     )
     colt_leaflet.build(
@@ -130,7 +131,8 @@ def test_flowing_text_gives_true_page_numbers(tmp_path, chapters):
 
 @pytest.mark.parametrize(("code", "word"), [("ru", "Правила"), ("el", "Κανόνες")])
 def test_cyrillic_and_greek_print_in_the_standard_fonts(tmp_path, code, word):
-    game = f"title: {word}\nlanguage: {code}\nrules:\n  a:\n    name: {word}\n    text: {word} {word}\n"
+    game = f"title: {word}\nlanguage: {code}\n"
+    game += f"rules:\n  a:\n    name: {word}\n    text: {word} {word}\n"
     colt_leaflet.build(write(tmp_path / "game.yaml", game), tmp_path)
     assert pages_of(tmp_path / "game/leaflet.pdf")[1].count(word) == 4
 

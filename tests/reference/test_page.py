@@ -53,8 +53,8 @@ def test_it_is_small_and_works_alone(colt, visit, tmp_path):
         )
         >= 3
     )
-    broken = "[...document.querySelectorAll('a[href^=\"#\"]')].filter(a => !document.getElementById(a.hash.slice(1)))"
-    assert page.evaluate(f"{broken}.length") == 0
+    lead_somewhere = "links => links.every(link => document.getElementById(link.hash.slice(1)))"
+    assert page.eval_on_selector_all("a[href^='#']", lead_somewhere)
 
 
 def test_a_phones_first_screen_has_search_the_round_and_the_actions(colt, visit):
