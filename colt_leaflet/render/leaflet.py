@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from colt_leaflet.job import FOOT, PageSize
 from colt_leaflet.model.format import Entry, Example
 from colt_leaflet.model.pictures import SVG, Picture
-from colt_leaflet.model.plan import Block, PlannedPage
+from colt_leaflet.model.plan import Block, PlannedPage, flowing
 from colt_leaflet.render import colours, ink
 from colt_leaflet.render.fonts import LOOKALIKES, Fonts, standard_fonts
 from colt_leaflet.render.manuscript import Manuscript
@@ -125,9 +125,8 @@ class LeafletWriter(Writer):
 
     def contents(self, page: Page) -> list[tuple[Entry, int]]:
         """Nothing, if there are too many chapters for a cover."""
-        found = [
-            (entry, page.pages[entry.id]) for entry in self.game.chapters if entry.id in page.pages
-        ]
+        chapters = (block.entry for block in flowing(self.game, "paper"))
+        found = [(entry, page.pages[entry.id]) for entry in chapters if entry.id in page.pages]
         return sorted(found, key=lambda pair: pair[1]) if len(found) <= _MOST_CONTENTS else []
 
     def any_body(self, table: Block, fit: Fit) -> bool:

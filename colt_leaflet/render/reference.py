@@ -3,6 +3,7 @@
 import html
 import string
 import unicodedata
+from collections import Counter
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -57,9 +58,19 @@ class ReferenceWriter(Writer):
         return [(entry, tiles[:_MOST_TILES]) for entry, tiles in panels]
 
     @property
-    def index(self) -> list[tuple[str, list[tuple[str, Entry]]]]:
-        terms = [(self.name(entry), entry) for entry in self.entries]
-        terms += [(self.language.capitalised(a), e) for e in self.entries for a in e.aliases if a]
+    def index(self) -> list[tuple[str, list[tuple[str, str, Entry]]]]:
+        """By initial: each term, what tells it apart, and its entry."""
+        uses, parents = Counter(map(self.name, self.entries)), self.game.parents
+        terms = []
+        for entry in self.entries:
+            name, parent = self.name(entry), parents.get(entry.id)
+            if len(name) > 1 or not name.isascii():
+                terms.append(
+                    (name, f"({self.name(parent)})" if parent and uses[name] > 1 else "", entry)
+                )
+            terms += [
+                (self.language.capitalised(alias), f"› {name}", entry) for alias in entry.aliases
+            ]
         terms.sort(key=lambda term: _sort_key(term[0]))
         initials = groupby(
             terms, lambda t: c.upper() if (c := _sort_key(t[0])[:1]).isalpha() else "#"
@@ -70,11 +81,10 @@ class ReferenceWriter(Writer):
     def icon_key(self) -> list[Entry]:
         """Each icon once, under the most particular entry that has it."""
         icons = self.manuscript.icons
-        owners = {
-            icons[e.id]: e
-            for e in sorted(self.entries, key=lambda e: not e.entries)
-            if e.id in icons
-        }
+        owners: dict[Picture, Entry] = {}
+        for entry in sorted(self.entries, key=lambda e: (bool(e.entries), not e.summary)):
+            if entry.id in icons:
+                owners.setdefault(icons[entry.id], entry)
         return list(owners.values())
 
     def notes_on(self, entry: Entry) -> list[Entry]:

@@ -6,14 +6,12 @@ rules:
     show: cards
     columns: [copies]
     labels:
-      copies: In your deck
-    text: |
-      In the pictures, a hollow pawn marks where someone was.
+      copies: Copies
 
 actions:
   move:
     name: Move
-    aliases: [walk, run, go]
+    aliases: [walk, run, jump]
     icon: move.svg
     facts:
       copies: 2
@@ -24,18 +22,18 @@ actions:
     text: |
       Pick either direction. You cannot stay put or leave the train, and no bandit blocks your way.
     faq:
-      - q: Can I run past another bandit?
+      - q: Can I run past another player’s bandit, or jump over one?
         a: Yes. You can also stop in their space.
 
   climb:
     name: Change floor
-    aliases: [climb, ladder, up, down]
+    aliases: [climb, ladder, get on the roof, come down]
     icon: climb.svg
     facts:
       copies: 2
     summary: Climb to the roof of your car, or drop inside it.
     text: |
-      Look before you drop: the [[marshal|Marshal]] may be waiting.
+      Look first. You take a bullet if you drop in on the [[marshal|Marshal]].
 
   shoot:
     name: Shoot
@@ -46,13 +44,15 @@ actions:
       inside_range: 1
     summary: Give one of your bullets to a bandit in sight.
     text: |
-      - **Inside**, you see {{ shoot.inside_range | words | plural(car, cars) }} each way.
-      - **On a roof**, you see to the nearest occupied roof each way, however far.
+      - **From inside:** someone inside, {{ shoot.inside_range | words | plural(car, cars) }} away.
+      - **From a roof:** someone on the next occupied roof each way, however far.
       - Bandits in your own space are never targets, and block nothing.
       - No target or no bullets left? Nothing happens.
     faq:
       - q: Can I shoot someone in the same space?
         a: No. Try a [[punch]].
+      - q: What if my gun is empty?
+        a: You are out of bullets for the rest of the game, and your Shoot cards do nothing.
       - q: Two bandits share the nearest roof. Which do I hit?
         a: Whichever you choose.
 
@@ -79,12 +79,12 @@ actions:
       knock: 1
     summary: Make a bandit in your space drop loot, and send them flying.
     text: |
-      - Choose one piece of their loot, a purse blind. It falls in your space.
+      - If they have loot, choose one piece to fall in your space. You cannot peek at their purses.
       - Knock them {{ punch.knock | words | plural(car, cars) }} either way, on the same level, never off the train.
     faq:
       - q: Can I punch on the roof?
         a: Yes, if your victim is on the same roof. They land on the next one.
-      - q: What if my victim has no loot?
+      - q: What if my victim has no loot or money?
         a: They drop nothing, and still go flying.
 
   move-marshal:
@@ -96,4 +96,4 @@ actions:
       steps: 1
     summary: Send the Marshal {{ move-marshal.steps | words | plural(car, cars) }} either way.
     text: |
-      He stays inside. Every bandit he [[marshal|meets]] takes a neutral bullet and flees to the roof, even you.
+      He stays inside. Every bandit he meets, even you, [[marshal|takes a neutral bullet and flees]].

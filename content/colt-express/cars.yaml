@@ -2,7 +2,7 @@
 rules:
   cars:
     name: What each car holds
-    aliases: [carriage, wagon, components]
+    aliases: [loot per car, components]
     only: web
     show: table
     columns: [purses, gems]

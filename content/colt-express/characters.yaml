@@ -13,7 +13,7 @@ characters:
     facts:
       power: hide-a-card
       hides: first-turn
-    summary: On your first turn of a round, you may lay face down.
+    summary: On your first turn of a round, you may lay your card face down.
     text: |
       Draw on that turn, and you have missed your chance.
     changes:
@@ -36,7 +36,7 @@ characters:
     colour: "#e10714"
     facts:
       power: shoot-through-roof
-    summary: You can shoot through the roof of your car, up or down.
+    summary: You can also shoot through the roof of your car, up or down.
     changes:
       shoot: You can also fire through the roof.
 
@@ -49,7 +49,7 @@ characters:
       throw: 1
     summary: Your shots throw the victim {{ django.throw | words | plural(car, cars) }} further from you.
     text: |
-      They keep to their level, and stop at the end of the train.
+      They keep to their level, and stop at the end of the train. No shot, no flight.
     changes:
       shoot: Your victim flies {{ django.throw | words | plural(car, cars) }} further away.
     faq:
@@ -80,7 +80,7 @@ characters:
       power: spared
     summary: Nobody can shoot or punch you if they have another target.
     text: |
-      As the only target, you must be hit. You still block the view along the roof. The Marshal and the events are immune to charm.
+      As the only target, you must be hit. You still block the view along the roof. The Marshal and events hit you like anyone else.
     changes:
       shoot: You are safe if the shooter has another target.
       punch: You are safe if the puncher has another target.

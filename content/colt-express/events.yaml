@@ -12,7 +12,7 @@ rules:
         icon: angry-marshal.svg
         summary: Everyone on the Marshal’s roof takes a neutral bullet.
         text: |
-          Then he steps one car to the rear, if he can, and [[marshal|meets]] anyone there.
+          Then he steps one car to the rear, if he can, and [[marshal|meets anyone there]].
       swivel-arm:
         name: Swivel arm
         aliases: [hook, crane]
@@ -39,7 +39,7 @@ rules:
         summary: Everyone inside takes a neutral bullet, even in the locomotive.
       at-the-station:
         name: At the station
-        aliases: [last round, final round]
+        aliases: [final round]
         icon: station.svg
         show: cards
         text: |
@@ -63,7 +63,7 @@ rules:
             icon: hostage.svg
             facts:
               ransom: $250
-            summary: Everyone in or on the locomotive gains a {{ hostage.ransom }} purse.
+            summary: In the locomotive or on top of it? The bank pays you a {{ hostage.ransom }} purse.
             faq:
               - q: What if there are not enough purses for the ransom?
                 a: The bank always pays. Use anything as a stand-in.

@@ -47,16 +47,16 @@ examples:
       marshal: 1
       bandits:
         cheyenne: inside 2
-        ghost: roof 1
+        tuco: roof 1
     play:
       - cheyenne climbs
-      - ghost climbs
+      - tuco climbs
     expect:
       cheyenne.at: roof 2
-      ghost.at: roof 1
-      ghost.wounds: 1
+      tuco.at: roof 1
+      tuco.wounds: 1
     text: |
-      Cheyenne climbs up. Ghost drops in on the Marshal, and comes straight back with a bullet.
+      Cheyenne climbs up. Tuco drops in on the Marshal, and comes straight back with a bullet.
 
   line-of-sight:
     name: Line of sight
@@ -129,19 +129,19 @@ examples:
         tuco: roof 1
         doc: inside 2
       loot:
-        inside 1: [purse 300]
-        inside 2: [gem]
+        inside 1: [gem]
+        inside 2: [strongbox]
     play:
-      - doc robs gem
+      - doc robs strongbox
       - tuco robs nothing
     expect:
-      doc.loot: [gem]
+      doc.loot: [strongbox]
       loot.inside 2: []
-      loot.inside 1: [purse 300]
+      loot.inside 1: [gem]
     refused:
-      - tuco robs purse 300
+      - tuco robs gem
     text: |
-      Doc pockets the gem. Tuco cannot reach the purse below him, and gets nothing.
+      Doc grabs the strongbox. Tuco cannot reach the gem below him, and gets nothing.
 
   a-good-hiding:
     name: A good hiding
@@ -150,17 +150,17 @@ examples:
       cars: 2
       bandits:
         tuco: inside 1
-        ghost:
+        doc:
           at: inside 1
           loot: [gem]
     play:
-      - tuco punches ghost to 2 dropping gem
+      - tuco punches doc to 2 dropping gem
     expect:
-      ghost.at: inside 2
-      ghost.loot: []
+      doc.at: inside 2
+      doc.loot: []
       loot.inside 1: [gem]
     text: |
-      Tuco punches Ghost into the rear car. The gem stays behind, on the floor.
+      Tuco punches Doc into the rear car. The gem stays behind, on the floor.
 
   punched-into-the-law:
     name: Into the arms of the law
@@ -187,14 +187,14 @@ examples:
       cars: 2
       bandits:
         doc: roof 2
-        ghost: roof 2
         tuco: roof 2
+        ghost: roof 2
     play:
-      - doc punches ghost to 1
+      - doc punches tuco to 1
     expect:
-      ghost.at: roof 1
+      tuco.at: roof 1
     refused:
-      - doc punches tuco to 3
+      - doc punches ghost to 3
       - doc punches nobody
     text: |
       On the rear car, Doc can only punch people forward.
@@ -361,7 +361,7 @@ examples:
   two-gunslingers:
     name: Two Gunslingers
     about: gunslinger
-    optional: yes
+    only: web
     given:
       cars: 2
       bandits:

@@ -41,7 +41,7 @@ examples:
   hold-tight:
     name: Hold tight
     about: braking
-    optional: yes
+    only: web
     given:
       cars: 2
       bandits:

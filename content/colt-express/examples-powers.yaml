@@ -70,8 +70,8 @@ examples:
       Doc draws {{ after.doc.cards }} cards to Tuco’s {{ after.tuco.cards }}.
 
   through-the-roof:
-    name: Through the roof
-    about: tuco
+    name: Anyone but Belle
+    about: belle
     optional: yes
     given:
       cars: 2
@@ -87,12 +87,47 @@ examples:
     refused:
       - tuco shoots belle
     text: |
-      Tuco can hit Doc overhead, so he is not allowed to pick Belle.
+      Tuco’s power gives him Doc as a target, so Belle is safe.
+
+  look-up:
+    name: Look up
+    about: tuco
+    only: web
+    given:
+      cars: 2
+      bandits:
+        doc: inside 1
+        tuco: inside 2
+        django: roof 2
+    play:
+      - tuco shoots django
+    expect:
+      tuco.targets: [doc, django]
+      django.wounds: 1
+    text: |
+      Tuco could shoot Doc, as anyone could. He fires through the roof at Django instead.
+
+  blown-away:
+    name: Blown away
+    about: django
+    optional: yes
+    given:
+      cars: 2
+      bandits:
+        doc: inside 1
+        django: inside 2
+    play:
+      - django shoots doc
+    expect:
+      doc.at: roof 0
+      doc.wounds: 2
+    text: |
+      The shot throws Doc in with the Marshal. That makes {{ after.doc.wounds | words }} bullets, and he flees.
 
   into-the-marshal:
     name: Out of the frying pan
     about: django
-    optional: yes
+    only: web
     given:
       cars: 3
       marshal: 1
@@ -114,7 +149,7 @@ examples:
     refused:
       - django shoots doc
     text: |
-      Django’s shot throws Doc in with the Marshal. Doc flees with {{ after.doc.wounds | words }} bullets, but finds a gem and has {{ after.doc.money }}.
+      Django’s shot throws Doc in with the Marshal. Doc flees with {{ after.doc.wounds | words }} bullets. Later he plays Take loot, gets the gem, and has {{ after.doc.money }}.
 
   nowhere-to-fly:
     name: Nowhere to fly

@@ -2,6 +2,7 @@
 rules:
   round-cards:
     name: Round cards
+    icon: round.svg
     show: table
     columns: [turns]
     labels:
@@ -12,6 +13,7 @@ rules:
     entries:
       angry-marshal-card:
         name: Angry Marshal
+        icon: angry-marshal.svg
         facts:
           event: angry-marshal
           turns:
@@ -19,6 +21,7 @@ rules:
             5-6 players: [ordinary, ordinary, reversing]
       swivel-arm-card:
         name: Swivel arm
+        icon: swivel-arm.svg
         facts:
           event: swivel-arm
           turns:
@@ -26,6 +29,7 @@ rules:
             5-6 players: [ordinary, tunnel, ordinary]
       braking-card:
         name: Braking
+        icon: braking.svg
         facts:
           event: braking
           turns:
@@ -33,6 +37,7 @@ rules:
             5-6 players: [ordinary, tunnel, ordinary, ordinary]
       take-it-all-card:
         name: Take it all
+        icon: take-it-all.svg
         facts:
           event: take-it-all
           turns:
@@ -40,6 +45,7 @@ rules:
             5-6 players: [ordinary, speeding-up, reversing]
       rebellion-card:
         name: Passengers’ rebellion
+        icon: rebellion.svg
         facts:
           event: rebellion
           turns:
@@ -47,18 +53,21 @@ rules:
             5-6 players: [ordinary, tunnel, ordinary, reversing]
       tunnel-card:
         name: Tunnel (no event)
+        icon: tunnel.svg
         facts:
           turns:
             2-4 players: [ordinary, tunnel, ordinary, tunnel, ordinary]
             5-6 players: [ordinary, tunnel, ordinary, tunnel]
       bridge:
         name: Bridge (no event)
+        icon: bridge.svg
         facts:
           turns:
             2-4 players: [ordinary, speeding-up, ordinary]
             5-6 players: [ordinary, speeding-up]
       stations:
         name: Any station
+        icon: station.svg
         facts:
           supply: 3
           event: [pickpocketing, marshals-revenge, hostage]

@@ -6,37 +6,39 @@ rules:
     icon: train.svg
     show: steps
     entries:
+      pick-a-bandit:
+        name: Gear up
+        aliases: [choose a character, starting money]
+        summary: |
+          Take a bandit, their {{ deck_size }} action cards and a {{ starting_purse }} purse. Stack your {{ bullets.each }} bullets apart from your deck.
       build-the-train:
         name: Build the train
         aliases: [carriage, wagon, how many cars]
-        summary: Couple one car per player behind the locomotive.
+        summary: Hitch as many cars to the locomotive as there are players.
       stock-the-cars:
         name: Load it
-        aliases: [starting money]
+        aliases: [Marshal’s start]
         summary: |
-          Give everyone a {{ starting_purse }} purse. Fill each car with the loot on its floor, purses random and face down.
-      post-the-marshal:
-        name: Post the guard
-        summary: The Marshal and one strongbox start inside the locomotive.
+          Give each car the loot pictured on its floor, purses random and face down. The Marshal guards one strongbox in the locomotive.
       round-deck:
         name: Stack the rounds
         summary: |
-          Lay a random station card face down, and top it with random round cards to make {{ rounds | words }}.
+          Deal a station card face down. Top it with random round cards for your player count, to make {{ rounds | words }} in all.
       starting-places:
         name: All aboard
         aliases: [who goes first, caboose, starting position, where bandits start]
         summary: |
-          Draw lots for first player. Clockwise from them, odd seats start inside the rear car, even seats one car ahead.
+          Draw lots for first player, who boards the rear car. Going clockwise, alternate between the car ahead of it and the rear.
 
   the-round:
     name: A round
     aliases: [order of play, sequence, phases]
-    icon: round.svg
+    icon: draw.svg
     show: steps
     entries:
       new-hand:
         name: New hand
-        aliases: [hand size, deal, shuffle]
+        aliases: [hand size, deal, shuffle, cards to draw]
         summary: Shuffle your whole deck and draw {{ hand_size }} cards, in secret. Turn over the next round card.
         faq:
           - q: Can I keep cards for the next round?
@@ -60,10 +62,12 @@ rules:
     aliases: [scheming, planning, programming]
     icon: schemin.svg
     text: |
-      Take one turn per icon, first player first. On your go, **lay an action card** or **draw {{ draw }}** (or all that is left). Bullets cannot be laid.
+      Take one turn per icon, first player first. Each time, either **lay an action card** or **draw {{ draw }}** (or all that is left). Bullets cannot be laid.
     faq:
       - q: Can I draw cards instead of playing one?
         a: Yes, on any go. Take {{ draw }} from your own deck and lay nothing.
+      - q: Can I pass?
+        a: No, but you can always draw, even with a hand full of bullets.
       - q: What if my deck runs out?
         a: Draw what is left, even if that is nothing. There is no reshuffle in mid-round.
     entries:
@@ -97,7 +101,7 @@ rules:
               goes: 2
               face: up
               order: clockwise
-            summary: Take {{ speeding-up.goes | words }} goes running, each a card or a draw.
+            summary: Take {{ speeding-up.goes | words }} goes in a row, each a card or a draw.
           reversing:
             name: Reversing
             aliases: [switching, counterclockwise, backwards]
@@ -114,12 +118,14 @@ rules:
     icon: stealin.svg
     summary: If you can do your action, you must, however much it hurts.
     text: |
-      The first player reveals the pile in the order it was laid. Make your choices when your card comes up, then put it back in your deck. If the action is impossible, skip it.
+      First in, first out: the first player turns the cards up one by one. Make your choices when your card comes up, then put it back in your deck. If the action is impossible, skip it.
 
-      A **space** is the inside or the roof of one car. The locomotive is the front car.
+      Every car has two **spaces**, inside and roof. So has the locomotive, at the front.
+
+      *In the pictures, a dotted pawn is where someone was. Dashed arrows are moves, solid ones are shots and punches, and a spot is a hit.*
     faq:
-      - q: Can I refuse to do my action?
-        a: No. Actions are compulsory. You skip one only when it cannot be done.
+      - q: Do I have to shoot, punch or move if I would rather not?
+        a: Yes. You cannot refuse an action. You skip one only when it cannot be done.
       - q: Does the locomotive count as a car?
         a: Yes, with an inside and a roof like any other.
 
@@ -137,6 +143,8 @@ rules:
         summary: |
           **{{ purse.values | min }} to {{ purse.values | max }}.** Kept face down: peek only at your own.
         faq:
+          - q: Can I look at a purse?
+            a: Only once you have taken it.
           - q: How many purses are there?
             a: There are {{ purse.values | count }}, worth {{ purse.values | sum }} in all.
       gem:
@@ -170,7 +178,7 @@ rules:
     text: |
       One that hits you goes on the {{ bullets.go_to }} of your deck, and is yours for good. You have {{ bullets.each }} to fire; your stack shows how many are left.
 
-      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. If there are too few for everyone hit at once, nobody takes one.
+      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. If there are too few for everyone hit at once, nobody takes one, though they still flee the Marshal.
     faq:
       - q: Can a bandit die?
         a: No. However many bullets you collect, you stay in the game.
@@ -180,18 +188,20 @@ rules:
 
   marshal:
     name: The Marshal
-    aliases: [sheriff, lawman, meeting the Marshal]
+    aliases: [sheriff, lawman, Marshall, meeting the Marshal]
     icon: marshal.svg
     summary: Inside with the Marshal? Take a neutral bullet and flee to the roof.
     text: |
       It does not matter who moved, or who shoved you. He never climbs.
     faq:
+      - q: Can the Marshal go on the roof?
+        a: Never.
       - q: Can I shoot or punch the Marshal?
         a: No. Only bandits can be targets.
 
   the-end:
     name: The end
-    aliases: [game over, scoring]
+    aliases: [last round, scoring]
     icon: winner.svg
     text: |
       The game stops after the event of round {{ rounds | words }}.
@@ -235,7 +245,7 @@ rules:
           chosen: 1
         summary: In the revised edition, each of you runs a pair of bandits.
         text: |
-          - Cars behind the locomotive: {{ team-game.cars }}.
+          - Use one more car than usual ({{ team-game.cars }}).
           - Your deck has {{ team-game.deck }} cards: one Move the Marshal, and one of every other action for each bandit.
           - Start one bandit in the rear car and the other in the car ahead.
           - Each round, pick {{ team-game.chosen | plural(card, cards) }} for your hand, then draw {{ hand_size }} ({{ doc.hand }} if you have [[doc]]).

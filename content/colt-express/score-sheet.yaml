@@ -11,11 +11,11 @@ procedures:
       wounds: number for each player
     labels:
       purses: Purses, in dollars
-      gems: Gems
-      strongboxes: Strongboxes
+      gems: Number of gems
+      strongboxes: Number of strongboxes
       shots: Bullets fired
       wounds: Bullets received
-      prize: Gunslinger
+      prize: Gunslinger prize
       total: Total
       wins: Winner
     requires:

@@ -22,11 +22,10 @@ function addStepper(example) {
     next.textContent = say(step === whole ? "step-through" : "next");
     back.hidden = step === whole;
     back.setAttribute("aria-disabled", step === 0);
-    example.querySelector(".caption").hidden = step !== whole;
   }
 
   // The buttons stay above the sentence, so they do not move under a thumb.
-  example.querySelector(".caption").before(make("div", { class: "stepper" }, counter, back, next), now);
+  example.append(make("div", { class: "stepper" }, counter, back, next), now);
   show(whole);
 }
 

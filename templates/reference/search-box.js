@@ -50,16 +50,17 @@ function choose(number) {
 
 function find() {
   const found = index().search(box.value);
-  const options = found.results.slice(0, MOST_RESULTS).map(({ entry, passage, terms, shown }, number) => {
+  const options = found.results.slice(0, MOST_RESULTS).map(({ entry, passage }, number) => {
     const parent = entry.parentElement.closest("[data-entry]");
     const icon = entry.firstElementChild.querySelector(":is(.roundel, th) > .icon");
-    // Asked for by name, an entry shows its rule rather than a passing mention.
-    const byName = !passage || (terms.length === 1 && shown < terms[0]);
+    // The rule comes first: a question that merely shares a word could give the wrong answer.
+    const rule = gist(entry);
+    const texts = [rule, ...(passage && !rule.includes(passage.text) ? [passage.text] : [])];
     return make(
       "a",
       { role: "option", id: `_result_${number}`, href: `#${entry.id}`, tabindex: -1 },
       make("b", {}, icon?.cloneNode() ?? null, entry.dataset.entry, make("small", {}, parent?.dataset.entry ?? "")),
-      excerpt(byName ? gist(entry) : passage.text, found),
+      texts.filter(Boolean).map((text) => make("span", {}, excerpt(text, found))),
     );
   });
   resultList.replaceChildren(...options);

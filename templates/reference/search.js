@@ -115,28 +115,39 @@ class Index {
     // As typed, for `.38` or `(`, for whole phrases, and for scripts without spaces.
     const isWord = typed.length === 1 && typed[0] === phrase && /^[\0-\u2fff]+$/.test(phrase);
     for (const passage of phrase && !isWord ? this.passages : []) {
-      if (passage.flat.includes(phrase)) hitsOf(passage)[terms.length] = 2;
+      if (passage.flat.includes(phrase)) hitsOf(passage)[terms.length] = 1 + typed.length;
     }
     // Small words mean nothing alone, but "have to" and "on the roof" tell passages apart.
     const inOrder = wordsIn(phrase).slice(0, 12);
     const pairs = inOrder.slice(1).map((word, n) => `${inOrder[n]} ${word}`);
     for (const [passage, scores] of hits) {
       const shared = pairs.filter((pair) => passage.flat.includes(pair)).length;
-      if (shared) scores[terms.length] = Math.max(scores[terms.length] ?? 0, (1.5 * shared) / pairs.length);
+      if (shared) scores[terms.length] = Math.max(scores[terms.length] ?? 0, (shared / pairs.length) * (1.5 + shared));
     }
     return { results: this.rank(hits, terms.length), marked, phrase };
+  }
+
+  /** The passage that best answers whatever the entry's name does not. */
+  mostTelling({ others, named }, termCount) {
+    let [best, most] = [null, 0];
+    for (const [passage, scores] of others) {
+      const beyond = scores.filter((_, number) => !named[number] && (number < termCount || !named.length));
+      const worth = scores.reduce((a, b) => a + b, 0) * Math.sqrt(WEIGHTS[passage.kind]);
+      if (beyond.length && worth > most) [best, most] = [passage, worth];
+    }
+    return best;
   }
 
   rank(hits, termCount) {
     const results = new Map();
     for (const [passage, scores] of hits) {
       const { entry, kind, size } = passage;
-      if (!results.has(entry)) results.set(entry, { entry, terms: [], together: 0, shown: 0 });
+      if (!results.has(entry)) results.set(entry, { entry, terms: [], together: 0, named: [], others: [] });
       const result = results.get(entry);
       const matched = scores.slice(0, termCount).filter(Boolean).length;
       const isTitle = kind === "name" || kind === "alias";
       // A name counts in full only when all of it was asked for.
-      const weight = WEIGHTS[kind] * (isTitle ? 0.35 + 0.65 * Math.min((matched || size) / size, 1) ** 2 : 1);
+      const weight = WEIGHTS[kind] * (isTitle ? 0.25 + 0.75 * Math.min((matched || size) / size, 1) ** 2 : 1);
       let sum = 0;
       scores.forEach((score, number) => {
         result.terms[number] = Math.max(result.terms[number] ?? 0, score * weight);
@@ -145,10 +156,12 @@ class Index {
       // Words found together in one short passage beat the same words scattered.
       const together = sum * Math.min(weight, 2.5) * (matched / (termCount || 1)) * (1 + 1 / size);
       result.together = Math.max(result.together, together);
-      if (!isTitle && sum * weight > result.shown) Object.assign(result, { shown: sum * weight, passage });
+      if (kind === "name") scores.forEach((_, number) => (result.named[number] = true));
+      if (!isTitle) result.others.push([passage, scores]);
     }
     for (const result of results.values()) {
       const found = result.terms.slice(0, termCount).filter(Boolean).length;
+      result.passage = this.mostTelling(result, termCount);
       const total = result.terms.reduce((a, b) => a + b, 0) + result.together;
       // Of two with one name, the one that states a rule beats a bare row of a table.
       result.score = total * ((found + 1) / (termCount + 1)) * (this.stating.has(result.entry) ? 1 : 0.9);

@@ -103,7 +103,7 @@ class _Train:
     ) -> None:
         self.pen, self.symbol, self.detail = pen, symbol, detail
         figures = [mark for mark in marks if isinstance(mark, _Figure)]
-        arrows = [mark for mark in marks if isinstance(mark, _Arrow)]
+        arrows = self.arrows = [mark for mark in marks if isinstance(mark, _Arrow)]
         self.names = {
             f.slot.thing: pen.text(f.slot.thing) for f in figures if isinstance(f.slot.thing, str)
         }
@@ -124,7 +124,7 @@ class _Train:
         climbs = any(arrow not in self.lanes for arrow in arrows)
         is_roof_used = any(slot.space.on_roof for slot in self.widths)
         self.roof = _PAWN_HEIGHT + above * _LANE + 3 if is_roof_used else 8
-        self.floor = self.roof + _PAWN_HEIGHT + max(inside, climbs) * _LANE + 7
+        self.floor = self.roof + _PAWN_HEIGHT + max(inside * _LANE, climbs * 9) + 7
         self.rail = self.floor + 11
 
     def figure(self, figure: _Figure) -> dict[str, Any]:
@@ -155,6 +155,8 @@ class _Train:
             y1, y2 = (
                 (self.roof + 1, y2 - 1) if arrow.start.space.on_roof else (y1 - 1, self.roof + 1)
             )
+            if arrow._replace(start=arrow.end, end=arrow.start) in self.arrows:
+                x1 = x2 = x1 + (3 if arrow.start.space.on_roof else -3)
             path, angle = f"M{x1} {y1}L{x2} {y2}", atan2(y2 - y1, x2 - x1)
         tip = f"translate({x2:.1f} {y2}) rotate({degrees(angle):.0f})"
         return {"kind": arrow.kind, "path": path, "tip": tip}
@@ -166,7 +168,13 @@ class _Train:
         """Its shapes, each with a label beside it, and the width of them all."""
         thing = figure.slot.thing
         if isinstance(thing, str):
-            shapes = [(MARSHAL if thing == MARSHAL else "pawn", _PAWN, self._name(thing))]
+            shapes = [
+                (
+                    MARSHAL if thing == MARSHAL else "pawn",
+                    _PAWN + 2 * (thing == MARSHAL),
+                    self._name(thing),
+                )
+            ]
             heaps = Counter(figure.held if self.detail == "everything" else ())
         else:
             shapes, heaps = [], Counter({thing: figure.number})
@@ -223,7 +231,7 @@ class _Train:
             return sum(end.space.car - car for end in ends)
 
         slots = [slot for slot in self.widths if slot.space.car == car]
-        slots.sort(key=lambda slot: (pull(slot), isinstance(slot.thing, Loot)))
+        slots.sort(key=lambda slot: (isinstance(slot.thing, Loot), pull(slot)))
         climbs = [
             a[1:] for a in arrows if a.start in slots and a.start.space == a.end.space.other_level
         ]
