@@ -101,7 +101,10 @@ class Preview:
         def picture(setting: Setting, index: int) -> bytes:
             page = setting.document.pages[index]
             return page_picture(
-                compositor.typesetter.write(setting.document, [page], tagged=False), 0, _PIXELS
+                compositor.typesetter.write(setting.document, [page], tagged=False),
+                0,
+                _PIXELS,
+                "JPEG",
             )
 
         made, pages = {}, []
@@ -111,7 +114,7 @@ class Preview:
             for index, (found, share) in enumerate(
                 zip(setting.measures, setting.fullness, strict=True)
             ):
-                name = f"page-{digest}-{index}.png"
+                name = f"page-{digest}-{index}.jpg"
                 made[name] = self._made.get(name) or cache(partial(picture, setting, index))
                 pages.append(
                     {"picture": name, "full": round(100 * min(share, found.used / found.room))}

@@ -11,11 +11,15 @@ from colt_leaflet.pipeline.languages import english
 from colt_leaflet.pipeline.printing import Progress, Typeset, imposed, readers, typeset
 from colt_leaflet.pipeline.stages import Choice
 from colt_leaflet.pipeline.workers import in_background, usable
+from colt_leaflet.press.typesetter import weasyprint
 from colt_leaflet.render.manuscript import Manuscript
 from colt_leaflet.render.shelf import PrintRun, ShelvedEdition
+from colt_leaflet.render.templates import environment
 from colt_leaflet.source.folder import GameFiles
 
 _COVER_PIXELS = 480
+# Past this, memory matters more than the seconds saved by doing two things at once.
+_MANY_ENTRIES = 500
 
 
 @dataclass(frozen=True)
@@ -42,15 +46,14 @@ def build_game(
     manuscript = stages.open_edition(files, choice, report)
     wanted = readers(manuscript, job)
     distinct = list(dict.fromkeys(wanted))
-    count = min(usable(workers), len(distinct))
+    weasyprint()  # loaded once, for every worker
+    is_big = len(manuscript.edition.game.entries) > _MANY_ENTRIES
+    count = 1 if is_big else min(usable(workers), len(distinct))
     tasks = [partial(typeset, manuscript, job, distinct[n::count], progress) for n in range(count)]
     with in_background(tasks, workers) as results:
-        # Imported here, where the time is free: the workers are busy with the pages.
-        from colt_leaflet.press import impose, pictures  # noqa: F401
-        from colt_leaflet.render.reference import reference_page
-
-        page = reference_page(manuscript)
+        page = "" if is_big else _meanwhile(manuscript)
         done = {leaflet.character: leaflet for share in results() for leaflet in share}
+    page = page or _meanwhile(manuscript)
     leaflets = [done[name] for name in wanted for _ in range(job.copies)]
     own = Report()
     own.extend(found for name in distinct for found in done[name].diagnostics)
@@ -62,6 +65,16 @@ def build_game(
     if own.failed():
         raise AlreadyReported
     return _named(manuscript, job, page, leaflets, sheets, keep_html)
+
+
+def _meanwhile(manuscript: Manuscript) -> str:
+    """The web page; and, while the workers are busy, the slow imports that come next."""
+    from colt_leaflet.press import impose, pictures, proof  # noqa: F401
+    from colt_leaflet.render.reference import reference_page
+
+    for template in ("shelf/instructions.html", "shelf/shelf.html"):
+        environment().get_template(template)
+    return reference_page(manuscript)
 
 
 def _suffix(*parts: str) -> str:

@@ -3,6 +3,7 @@
 A fork inherits the loaded game for nothing. Results never depend on where a task ran.
 """
 
+import gc
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -49,6 +50,7 @@ def in_background(
         return [shares[number % count][number // count] for number in range(len(tasks))]
 
     with tempfile.TemporaryDirectory(prefix="colt-leaflet-") as scratch:
+        gc.freeze()  # so that a worker's collector does not copy the memory that it shares
         try:
             for number in range(count):
                 ours, theirs = context.Pipe(duplex=False)
@@ -58,6 +60,7 @@ def in_background(
                 theirs.close()
             yield results
         finally:
+            gc.unfreeze()
             for process, pipe in running:
                 pipe.close()
                 if process.pid:

@@ -129,6 +129,11 @@ class LeafletWriter(Writer):
         found = [(entry, page.pages[entry.id]) for entry in chapters if entry.id in page.pages]
         return sorted(found, key=lambda pair: pair[1]) if len(found) <= _MOST_CONTENTS else []
 
+    def is_short(self, block: Block) -> bool:
+        """Can it be kept on one page of flowing text without leaving a hole on the last?"""
+        texts = [block.entry.text or "", *(question.a for question in block.entry.faq)]
+        return sum(map(len, texts)) + 300 * (len(block.examples) + len(block.children)) < 700
+
     def any_body(self, table: Block, fit: Fit) -> bool:
         """Does any row of a table have more than its name and facts?"""
         return any(

@@ -1,16 +1,19 @@
 """A game's tree and its variants' files in, a changed copy of the tree out."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, suggest
-from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.diagnostics import AlreadyReported, Place, Problem, Report, suggest
+from colt_leaflet.source.files import shown
+from colt_leaflet.source.folder import GameFiles, language_code
 from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical, is_blank, listed
 from colt_leaflet.source.parse import Budget, duplicate, parse
 
 _Path: TypeAlias = tuple[str, ...]
 _KEYS = ("name", "summary", "change", "add", "remove")
+_OTHER_SUFFIXES = re.compile(r"pocket|letter|pocket-letter|low-ink|x\d+|.*\+.*")
 _CHAPTERS = ("rules", "characters", "actions")
 
 
@@ -34,6 +37,9 @@ def read_variant(files: GameFiles, name: str, report: Report) -> Variant:
     if path is None:
         hint = suggest(name, known) if known else f"write it as variants/{name}.yaml"
         raise Problem(files.place, "unknown-variant", f"there is no variant `{name}`", hint)
+    if _OTHER_SUFFIXES.fullmatch(name.lower()) or language_code(name) in files.translations():
+        message = f"a variant called `{name}` would overwrite the output of another build"
+        raise Problem(Place(shown(path)), "reserved-name", message, "rename this file")
     tree = parse(files.read(path, report, variant=name.lower()), report, Budget())
     if tree is None:
         raise AlreadyReported

@@ -113,3 +113,8 @@ def test_diff_finds_the_one_sheet_and_the_forgotten_summary(tmp_path):
 def test_diff_of_a_game_with_itself(pig):
     assert run("diff", pig, pig).stdout == "No fact or entry changed.\nNothing needs reprinting.\n"
     assert run("diff", pig).returncode == 2
+
+
+def test_a_variant_cannot_take_the_name_of_another_kind_of_build(pig):
+    variant(pig, "pocket", "")
+    assert [found.code for found in colt_leaflet.check(pig, quick=True)] == ["reserved-name"]

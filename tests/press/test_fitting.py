@@ -5,6 +5,8 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 
 import colt_leaflet
@@ -144,3 +146,38 @@ def test_no_word_is_stranded_by_the_space_before_emphasis(tmp_path):
     with closing(pypdfium2.PdfDocument(tmp_path / "game/leaflet.pdf")) as document:
         text = "".join(page.get_textpage().get_text_bounded() for page in document)
     assert text.count("Start with") == 30
+
+
+def test_a_theme_can_bring_a_font_for_what_the_standard_ones_lack(tmp_path):
+    builder = FontBuilder(1000, isTTF=True)
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0))
+    pen.lineTo((500, 700))
+    pen.lineTo((900, 0))
+    pen.closePath()
+    builder.setupGlyphOrder([".notdef", "mountain"])
+    builder.setupCharacterMap({ord("山"): "mountain"})
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "mountain": pen.glyph()})
+    builder.setupHorizontalMetrics({".notdef": (500, 0), "mountain": (1000, 100)})
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Peak", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(tmp_path / "peak.ttf")
+    game = with_text(tmp_path, "Climb the 山.")
+    assert [found.code for found in colt_leaflet.check(game)] == ["missing-glyph"]
+    write(tmp_path / "theme.yaml", "theme:\n  fallback_fonts: peak.ttf\n")
+    pdf = colt_leaflet.build(tmp_path, tmp_path / "out", strict=True)[0]
+    assert "山" in text_of(pdf) and b"LeafletExtra" in pdf.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "plan", ["[[your-turn, winning]]", "[your-turn, cover, notes, notes, winning]"]
+)
+def test_any_plan_comes_to_whole_sheets_and_can_be_personal(tmp_path, plan):
+    cast = "characters:\n  ann:\n    name: Ann\nallow: not-on-a-page\n"
+    game = write(tmp_path / "pig.yaml", f"{PIG}{cast}leaflet:\n  pages: {plan}\n")
+    colt_leaflet.build(game, tmp_path, characters="ann", strict=True)
+    pages = pages_of(tmp_path / "pig/leaflet-for-ann.pdf")
+    assert len(pages) % 4 == 0 and "unofficial" in pages[-1]
+    assert " ".join(pages).count("YOU ARE Ann") == 1
