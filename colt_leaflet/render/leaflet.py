@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from colt_leaflet.job import FOOT, PageSize
 from colt_leaflet.model.format import Entry, Example
 from colt_leaflet.model.pictures import SVG, Picture
-from colt_leaflet.model.plan import Block, PlannedPage, flowing
+from colt_leaflet.model.plan import COVER, Block, PlannedPage, flowing
 from colt_leaflet.render import colours, ink
 from colt_leaflet.render.fonts import LOOKALIKES, Fonts, standard_fonts
 from colt_leaflet.render.manuscript import Manuscript
@@ -95,6 +95,11 @@ class LeafletWriter(Writer):
     def document(self, sections: Sequence[Markup], first_page: int | None = None) -> str:
         """With a `first_page`, part of a leaflet, to be given the style sheets separately."""
         return render("leaflet/document.html", w=self, sections=sections, first_page=first_page)
+
+    @property
+    def lacks_cover(self) -> bool:
+        plan = self.manuscript.plan
+        return bool(plan) and not any(COVER in page.items for page in plan)
 
     @property
     def running_title(self) -> str:

@@ -267,7 +267,7 @@ def test_the_fan_leaflet_has_its_four_readings():
         ("rules.yaml", "value: $500", "value: $750", "doc.money: $750"),
         ("actions.yaml", "roof_reach: 3", "roof_reach: 2", "- doc moves to 0"),
         ("characters.yaml", "hand: 7", "hand: 8", "doc.cards: 7"),
-        ("characters.yaml", "power: shoot-through-roof", "power: none", "- tuco shoots doc"),
+        ("characters.yaml", "power: bigger-hand", "power: none", "doc.cards: 7"),
     ],
 )
 def test_changing_a_fact_changes_the_engine_and_fails_an_example(

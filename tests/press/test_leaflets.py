@@ -10,7 +10,7 @@ import pikepdf
 import pypdfium2
 import pytest
 import segno
-from PIL import ImageChops, ImageStat
+from PIL import ImageChops, ImageFilter, ImageStat
 
 import colt_leaflet
 
@@ -136,7 +136,7 @@ def test_personal_leaflets_share_one_print_file(tmp_path):
     assert run("build", "colt-express", "--for", "tuco,Belle", "--out", tmp_path).returncode == 0
     sides = pages_of(tmp_path / "colt-express/booklet-a4-short-edge-for-tuco+belle.pdf")
     assert len(sides) == 8
-    assert "YOU ARE Tuco You can shoot through the roof" in sides[0]
+    assert "YOU ARE Tuco You can also shoot through the roof" in sides[0]
     assert "YOU ARE Belle Nobody can shoot or punch you" in sides[4]
     note = "You can also fire through the roof."
     assert [note in side for side in sides] == [False] * 3 + [True] + [False] * 4
@@ -208,4 +208,8 @@ def test_plain_weasyprint_draws_the_same_pages_from_the_kept_html(tmp_path, game
     ours = source.with_suffix(".pdf")
     assert pages_of(plain) == pages_of(ours)
     for laid_out, respaced in zip(pictures(plain), pictures(ours), strict=True):
-        assert ImageStat.Stat(ImageChops.difference(laid_out, respaced).convert("L")).mean[0] < 0.1
+        # Blurred, since a thousandth of a millimetre can tip a thin line into the next pixel.
+        blurred = (
+            page.convert("L").filter(ImageFilter.GaussianBlur(5)) for page in (laid_out, respaced)
+        )
+        assert ImageChops.difference(*blurred).getextrema()[1] < 12
