@@ -74,7 +74,7 @@ WORDS: Words = {
     "and print {file}.",
     "share-out": ("Each leaflet is {n} sheet.", "Each leaflet is {n} sheets: keep them in order."),
     "cut": "Cut across the middle, and lay the top half on the bottom half.",
-    "cut-apart": "Cut across the middle: each half is a leaflet.",
+    "cut-apart": "Cut across the middle: each printed half is a leaflet.",
     "fold": "With page 1 facing you on the right, fold the left half away behind it.",
     "if-wrong": "Backs upside down or out of order? Run {command} for a test sheet.",
     "cutting": "Cut",
