@@ -16,10 +16,6 @@ class PageSize:
     type_size: float
     smallest_type: float
 
-    @property
-    def text_height(self) -> float:
-        return self.height - self.margin - self.bottom_margin
-
 
 A5 = PageSize("A5", 148, 210, 10, 13, 9.5, 8.6)
 HALF_LETTER = PageSize("half Letter", 139.7, 215.9, 9, 13, 9.2, 8.6)

@@ -16,7 +16,6 @@ STEPS = 200  # with the inputs, in one procedure
 NUMBER = 10**15  # JavaScript is exact up to here too, so calculators agree with Python
 LIST_ITEMS = 1_000
 PLAYERS = 100
-COPIES = 100
 ASSET_BYTES = 20_000_000
 IMAGE_PIXELS = 25_000_000
 SVG_ELEMENTS = 10_000
