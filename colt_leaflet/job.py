@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+MOST_COPIES = 100
 FOOT = 5.4  # from the paper's edge to the page number: printers cannot reach the outer 5
 
 
@@ -71,8 +72,8 @@ class Job:
                 raise BadOption(f"{name} must be one of {', '.join(get_args(choices))}")
         if (self.layout, self.paper) not in _PAGES:
             raise BadOption("a5 paper is for the pocket layout: add --layout pocket")
-        if not 1 <= self.copies <= 100:
-            raise BadOption("copies must be from 1 to 100")
+        if not 1 <= self.copies <= MOST_COPIES:
+            raise BadOption(f"copies must be from 1 to {MOST_COPIES}")
 
     @property
     def page_size(self) -> PageSize:

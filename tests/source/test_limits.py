@@ -5,6 +5,7 @@ from PIL import Image
 
 import colt_leaflet
 from colt_leaflet.diagnostics import MOST_ERRORS
+from colt_leaflet.job import MOST_COPIES
 from colt_leaflet.source import limits
 
 from helpers import PIG, write
@@ -93,8 +94,8 @@ def test_a_drawing_that_multiplies_itself_is_refused(tmp_path):
 
 def test_too_many_copies_are_refused(tmp_path):
     game = write(tmp_path / "game.yaml", PIG)
-    with pytest.raises((ValueError, colt_leaflet.GameError), match=str(limits.COPIES)):
-        colt_leaflet.build(game, tmp_path / "out", copies=limits.COPIES + 1)
+    with pytest.raises((ValueError, colt_leaflet.GameError), match=str(MOST_COPIES)):
+        colt_leaflet.build(game, tmp_path / "out", copies=MOST_COPIES + 1)
 
 
 def test_a_flood_of_errors_is_cut_short_and_says_so(tmp_path):
