@@ -9,13 +9,13 @@ __version__ = "1.0.0"
 __all__ = ["GameError", "build", "check", "load"]
 
 if TYPE_CHECKING:
-    from colt_leaflet.pipeline.api import GameError, build, check, load
+    from colt_leaflet.api import GameError, build, check, load
 
 
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that `colt-leaflet --help` answers at once.
     if name in __all__:
-        from colt_leaflet.pipeline import api
+        import colt_leaflet.api as api
 
         return getattr(api, name)
     raise AttributeError(f"module 'colt_leaflet' has no attribute {name!r}")

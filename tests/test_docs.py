@@ -12,7 +12,7 @@ import typer
 
 import colt_leaflet
 from colt_leaflet.cli.commands import app
-from colt_leaflet.model.format import json_schema
+from colt_leaflet.model.schema import json_schema
 
 from helpers import COMMAND, ROOT, copy_of, edit, run, write
 

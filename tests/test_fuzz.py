@@ -14,15 +14,15 @@ from hypothesis import strategies as st
 
 import colt_leaflet
 from colt_leaflet.diagnostics import Problem, Report
-from colt_leaflet.job import Job
-from colt_leaflet.model.plan import PlannedPage, flowing
+from colt_leaflet.document.plan import PlannedPage, flowing
 from colt_leaflet.model.references import scan
-from colt_leaflet.pipeline.stages import Choice, open_edition
-from colt_leaflet.render.leaflet import Fit, LeafletWriter, Page
-from colt_leaflet.render.reference import reference_page
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.pages import Fit, LeafletWriter, Page
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Source, Span, Text
-from colt_leaflet.source.parse import Budget, parse
+from colt_leaflet.source.readers.yaml.parse import Budget, parse
+from colt_leaflet.web.reference import reference_page
 
 from helpers import CONTENT, ROOT
 
@@ -94,9 +94,9 @@ def check_and_set_out(game):
         event("refused")
         return
     event("set out")
-    manuscript = open_edition(locate(game), Choice(), Report())
+    manuscript = open_edition(locate(game), EditionChoice(), Report())
     reference_page(manuscript)
-    writer = LeafletWriter(manuscript, Job().page_size, low_ink=False)
+    writer = LeafletWriter(manuscript, PrintJob().page_size, low_ink=False)
     pages = manuscript.plan or [PlannedPage(["cover", *flowing(manuscript.edition.game, "paper")])]
     writer.document(
         [writer.section(Page(n, page, n == len(pages)), Fit(9)) for n, page in enumerate(pages, 1)]

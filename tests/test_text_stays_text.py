@@ -114,13 +114,13 @@ def test_every_field_is_text_on_paper_and_in_the_metadata(out):
 
 def test_a_name_is_text_in_a_diagram(tmp_path, visit):
     from colt_leaflet.diagnostics import Report
-    from colt_leaflet.pipeline.stages import Choice, open_edition
-    from colt_leaflet.render.reference import reference_page
+    from colt_leaflet.pipeline.stages import EditionChoice, open_edition
     from colt_leaflet.source.folder import locate
+    from colt_leaflet.web.reference import reference_page
 
     game, name = copy_of("colt-express", tmp_path), '</svg><i id="x">&'
     edit(game / "characters.yaml", "name: Doc", f"name: '{name}'")
-    html = reference_page(open_edition(locate(game), Choice(), Report()))
+    html = reference_page(open_edition(locate(game), EditionChoice(), Report()))
     page = visit(write(tmp_path / "page.html", html))
     assert page.locator("#x").count() == 0
     assert name in page.locator("svg text").all_text_contents()

@@ -4,16 +4,15 @@ import json
 import shlex
 from pathlib import Path
 
-from colt_leaflet.cli.terminal import counted
-from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.model.format import json_schema
+from colt_leaflet.diagnostics import Place, Problem, Report, counted
+from colt_leaflet.model.schema import json_schema
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.languages import updated_po
-from colt_leaflet.pipeline.output import write_whole
+from colt_leaflet.pipeline.writing import write_whole
 from colt_leaflet.resources import TEMPLATES
-from colt_leaflet.source.catalogue import read_catalogue
 from colt_leaflet.source.files import confined, shown
 from colt_leaflet.source.folder import GameFiles, locate
+from colt_leaflet.source.readers.po import read_catalogue
 
 
 def schema_text() -> str:

@@ -8,7 +8,7 @@ from typer import Argument, BadParameter, Option
 
 from colt_leaflet import __version__
 from colt_leaflet.cli import options as o
-from colt_leaflet.cli.terminal import Format, reporting
+from colt_leaflet.cli.terminal import Format, reporting, show
 
 app = typer.Typer(
     add_completion=False,
@@ -92,7 +92,7 @@ def check(
 ) -> None:
     """Find every mistake in every edition, and write nothing."""
     from colt_leaflet.cli.making import check_games
-    from colt_leaflet.job import every_page_size
+    from colt_leaflet.paper.job import every_page_size
 
     if quick and all_layouts:
         raise BadParameter("--quick lays out no pages, so it cannot go with --all-layouts")
@@ -110,10 +110,12 @@ def serve(
     lang: o.Lang = None,
 ) -> None:
     """Preview a game in the browser, as you edit it."""
-    from colt_leaflet.cli.server import serve_game
+    from colt_leaflet.serve.server import serve_game
 
     with reporting():
-        serve_game(game, tuple(variants or ()), lang, o.make_job(layout=layout, paper=paper), port)
+        serve_game(
+            game, tuple(variants or ()), lang, o.make_job(layout=layout, paper=paper), port, show
+        )
 
 
 @app.command()

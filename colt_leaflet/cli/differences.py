@@ -1,18 +1,17 @@
 """`diff`."""
 
-from colt_leaflet.cli.terminal import counted
-from colt_leaflet.diagnostics import Report
-from colt_leaflet.job import Job
+from colt_leaflet.diagnostics import Report, counted
+from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.pipeline.comparing import Change, compare
-from colt_leaflet.pipeline.stages import Choice, open_edition
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
 from colt_leaflet.source.folder import locate
 
 
 def show_differences(
-    old: str, new: str, variants: tuple[str, ...], lang: str | None, job: Job, report: Report
+    old: str, new: str, variants: tuple[str, ...], lang: str | None, job: PrintJob, report: Report
 ) -> None:
-    before = open_edition(locate(old), Choice((), lang), report)
-    after = open_edition(locate(new), Choice(variants, lang), report)
+    before = open_edition(locate(old), EditionChoice((), lang), report)
+    after = open_edition(locate(new), EditionChoice(variants, lang), report)
     found = compare(before, after, job, report)
     for heading, lines in (
         ("Facts", [_fact(change) for change in found.facts]),

@@ -6,13 +6,14 @@ from pathlib import Path
 import typer
 
 from colt_leaflet.cli import options, settings
-from colt_leaflet.cli.terminal import Format, Progress, counted, reporting, show
-from colt_leaflet.diagnostics import Report
-from colt_leaflet.job import Job
+from colt_leaflet.cli.terminal import Format, Progress, reporting, show
+from colt_leaflet.diagnostics import Report, counted
+from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.pipeline.building import Built, build_game
 from colt_leaflet.pipeline.checking import check_game
-from colt_leaflet.pipeline.output import publish, write_whole
-from colt_leaflet.pipeline.stages import Choice
+from colt_leaflet.pipeline.publishing import publish
+from colt_leaflet.pipeline.stages import EditionChoice
+from colt_leaflet.pipeline.writing import write_whole
 from colt_leaflet.source.folder import GameFiles, default_games, language_code, locate
 
 
@@ -20,14 +21,14 @@ def build_games(
     names: Sequence[str],
     variants: tuple[str, ...],
     lang: str | None,
-    job: Job,
+    job: PrintJob,
     saved: dict[str, str],
     out: Path,
     keep_html: bool,
     strict: bool,
 ) -> None:
     """A game with errors keeps its earlier output, and does not hold the others up."""
-    choice, failed = Choice(variants, lang), False
+    choice, failed = EditionChoice(variants, lang), False
     with reporting() as report:
         games = _games(names, choice, report)
         for number, game in enumerate(games):
@@ -58,11 +59,11 @@ def check_games(
     names: Sequence[str],
     variants: tuple[str, ...],
     lang: str | None,
-    jobs: Sequence[Job],
+    jobs: Sequence[PrintJob],
     strict: bool,
     style: Format,
 ) -> None:
-    choice = Choice(variants, lang)
+    choice = EditionChoice(variants, lang)
     with reporting(strict, style) as report:
         games = _games(names, choice, report)
         for game in games:
@@ -78,7 +79,7 @@ def calibrate_printer(flags: dict[str, str], out: Path, save: bool) -> None:
         write_whole({settings.settings_path(): settings.as_toml(flags)})
         print(f"Saved in {settings.settings_path()}: {settings.as_flags(flags) or 'the defaults'}")
         return
-    from colt_leaflet.press.calibration import calibration_files
+    from colt_leaflet.paper.calibration import calibration_files
 
     job = options.make_job(settings.saved_settings(), **flags)
     files = {out / name: pdf for name, pdf in calibration_files(job).items()}
@@ -88,7 +89,7 @@ def calibrate_printer(flags: dict[str, str], out: Path, save: bool) -> None:
     print("The sheet tells you the rest.")
 
 
-def _games(names: Sequence[str], choice: Choice, report: Report) -> list[GameFiles]:
+def _games(names: Sequence[str], choice: EditionChoice, report: Report) -> list[GameFiles]:
     """With no names and an edition chosen, the games that have that edition."""
     games = []
     for name in names:
@@ -105,7 +106,7 @@ def _games(names: Sequence[str], choice: Choice, report: Report) -> list[GameFil
     return having or default_games()
 
 
-def _say_how_to_print(built: Built, out: Path, job: Job) -> None:
+def _say_how_to_print(built: Built, out: Path, job: PrintJob) -> None:
     folder, run = out / built.slug, built.run
     print(f"{built.edition.title}")
     print(f"  On a phone:  {folder / built.edition.page}")

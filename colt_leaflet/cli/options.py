@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from colt_leaflet import job as jobs
-from colt_leaflet.job import BadOption, Job
+from colt_leaflet.paper import job as jobs
+from colt_leaflet.paper.job import BadOption, PrintJob
 
 _GAME = "A folder, a YAML file or a bundled game's name."
 Game = Annotated[str, Argument(metavar="GAME", help=_GAME)]
@@ -29,14 +29,14 @@ Lang = Annotated[str | None, Option(metavar="L", help="Use this translation.")]
 Strict = Annotated[bool, Option("--strict", help="Warnings fail too.")]
 
 
-def make_job(saved: dict[str, str] | None = None, **flags: Any) -> Job:
+def make_job(saved: dict[str, str] | None = None, **flags: Any) -> PrintJob:
     """Flags win over saved settings, and those over the defaults."""
     given = {name: value for name, value in flags.items() if value is not None}
     settings: dict[str, Any] = {**(saved or {}), **given}
     if settings.get("paper") == "a5" and given.get("layout") == "booklet" and "paper" not in given:
         del settings["paper"]
     try:
-        job = Job(**settings)
+        job = PrintJob(**settings)
     except BadOption as error:
         raise BadParameter(str(error)) from None
     if job.duplex != "manual" and given.keys() & {"back_order", "back_turn"}:

@@ -6,13 +6,13 @@ from functools import partial
 from typer import BadParameter
 
 from colt_leaflet.cli import options
-from colt_leaflet.cli.terminal import Progress, counted
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
-from colt_leaflet.engine.protocol import View
-from colt_leaflet.engine.simulation import Tally, simulate
-from colt_leaflet.model.language import Language
-from colt_leaflet.pipeline.stages import Choice, open_edition
+from colt_leaflet.cli.terminal import Progress
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, counted
+from colt_leaflet.editions.language import Language
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
 from colt_leaflet.pipeline.workers import in_background, usable
+from colt_leaflet.play.protocol import View
+from colt_leaflet.play.simulation import Tally, simulate
 from colt_leaflet.source.folder import locate
 
 
@@ -27,7 +27,7 @@ def simulate_games(
     report: Report,
 ) -> None:
     files = locate(game)
-    edition = open_edition(files, Choice(variants, lang), report).edition
+    edition = open_edition(files, EditionChoice(variants, lang), report).edition
     engine, language = edition.engine, edition.language
     if engine is None:
         hint = "only a game with an `engine` can be played through; `check` runs its procedures"

@@ -7,7 +7,7 @@ from typing import get_args
 import typer
 
 from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.job import CHOICES
+from colt_leaflet.paper.job import CHOICES
 
 
 def settings_path() -> Path:

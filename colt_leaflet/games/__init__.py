@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.engine.protocol import GameEngine
+from colt_leaflet.editions.words import Words
 from colt_leaflet.games.colt_express.engine import ColtExpress
 from colt_leaflet.games.colt_express.narration import WORDS
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.words import Words
+from colt_leaflet.play.protocol import GameEngine
 
 
 class BuiltIn(NamedTuple):

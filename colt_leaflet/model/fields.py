@@ -28,9 +28,17 @@ from pydantic.json_schema import SkipJsonSchema
 from colt_leaflet.diagnostics import Problem, Report, nearest, quoted
 from colt_leaflet.model import values
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical, is_blank, listed
-from colt_leaflet.source.parse import duplicate
-from colt_leaflet.source.slips import is_lost_to_comment, needs_block
+from colt_leaflet.source.nodes import (
+    Items,
+    Node,
+    Pairs,
+    Text,
+    canonical,
+    duplicate,
+    is_blank,
+    listed,
+)
+from colt_leaflet.source.readers.yaml.mistakes import is_lost_to_comment, needs_block
 
 _T = TypeVar("_T")
 _SCALAR = {"type": ["string", "number", "boolean"]}
@@ -38,7 +46,7 @@ _LIST_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)]) ")
 
 
 @dataclass
-class Reading:
+class Validation:
     """`lost` holds the names inside whatever had to be left out; nobody is blamed for them."""
 
     report: Report
@@ -48,24 +56,24 @@ class Reading:
         self.report.extend([problem.diagnostic])
         self.lost.update(name for node in nodes for name in _names(node))
 
-    def table(self, node: Node, hint: str = "") -> Table:
+    def table(self, node: Node, hint: str = "") -> Pairs:
         try:
-            return values.as_table(node, hint)
+            return values.as_pairs(node, hint)
         except Problem as problem:
             self.reject(problem, node)
-            return Table(node.span)
+            return Pairs(node.span)
 
 
 def _names(node: Node) -> Iterator[str]:
     if isinstance(node, Text):
         yield from map(canonical, re.findall(r"[\w-]+", node[:80]))
     else:
-        for child in [*node, *node.values()] if isinstance(node, Table) else node:
+        for child in [*node, *node.values()] if isinstance(node, Pairs) else node:
             yield from _names(child)
 
 
-def _reading(info: ValidationInfo) -> Reading:
-    assert isinstance(info.context, Reading)
+def _validation(info: ValidationInfo) -> Validation:
+    assert isinstance(info.context, Validation)
     return info.context
 
 
@@ -74,7 +82,7 @@ def read_with(reader: Callable[[Node], object], stand_in: object = None) -> Plai
         try:
             return reader(node)
         except Problem as problem:
-            _reading(info).reject(problem, node)
+            _validation(info).reject(problem, node)
             return stand_in(node) if callable(stand_in) else stand_in
 
     return PlainValidator(read)
@@ -105,7 +113,7 @@ def _reference(node: Node) -> Text:
 
 
 def _prose(node: Node, info: ValidationInfo) -> Text:
-    reading, key = _reading(info), info.field_name or "text"
+    validation, key = _validation(info), info.field_name or "text"
     lines = node.span.source.lines[node.span.line : node.span.last_line + 1]
     run_together = isinstance(node, Items) and _list_items(list(lines[:1])) > 0
     if run_together and all(isinstance(item, Text) for item in node):
@@ -118,11 +126,13 @@ def _prose(node: Node, info: ValidationInfo) -> Text:
             raise needs_block(node.place, key)
         if run_together:
             message = "without `|`, these lines run together"
-            reading.report.warning(node.place, "lines-run-together", message, f"write `{key}: |`")
+            validation.report.warning(
+                node.place, "lines-run-together", message, f"write `{key}: |`"
+            )
         # A copy, since an alias may put one text in two examples, where it reads differently.
         return _bounded(node).rewritten(node)
     except Problem as problem:
-        reading.reject(problem)
+        validation.reject(problem)
         return _blank(node)
 
 
@@ -151,28 +161,30 @@ class _Keyed(NamedTuple):
 
 
 def _by_id(node: Node, info: ValidationInfo) -> dict[str, _Keyed]:
-    reading, found = _reading(info), {}
-    table = reading.table(node)
+    validation, found = _validation(info), {}
+    table = validation.table(node)
     for (key, value), below in zip_longest(table.items(), list(table)[1:]):
         name = canonical(key)
         if is_blank(value) and below in ("name", "Name") and isinstance(table[below], Text):
             message = f"the keys of `{key}` start in the same column as `{key}` itself"
-            reading.reject(Problem(key.place, "bad-indent", message, "indent them further"), table)
+            validation.reject(
+                Problem(key.place, "bad-indent", message, "indent them further"), table
+            )
             break
         if not re.fullmatch(r"[a-z0-9]+(-+[a-z0-9]+)*", name) or len(name) > 80:
             letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
             mended = "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or f"entry-{key.span.line}"
             message = f"`{key}` cannot be an id: use only a to z, digits and hyphens"
             hint = f"write `{mended}:`, and put the words under `name`"
-            reading.reject(Problem(key.place, "bad-id", message, hint), key)
-            reading.lost.add(name)
+            validation.reject(Problem(key.place, "bad-id", message, hint), key)
+            validation.lost.add(name)
             name = mended
         found[name] = _Keyed(key.rewritten(name), value)
     return found
 
 
 def _by_name(node: Node, info: ValidationInfo) -> dict[Text, Node]:
-    return {key.rewritten(canonical(key)): v for key, v in _reading(info).table(node).items()}
+    return {key.rewritten(canonical(key)): v for key, v in _validation(info).table(node).items()}
 
 
 class _OneOrMany:
@@ -221,7 +233,7 @@ class Record(BaseModel):
     _INTERNAL: ClassVar[tuple[str, ...]] = ("id", "node", "broken")
 
     id: SkipJsonSchema[_Key]
-    node: SkipJsonSchema[Annotated[Table, read_with(lambda table: table)]]
+    node: SkipJsonSchema[Annotated[Pairs, read_with(lambda table: table)]]
     # Something in its own keys was wrong, so running it would only add noise.
     broken: SkipJsonSchema[bool] = False
 
@@ -232,29 +244,29 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _read_keys(cls, given: Node | _Keyed, info: ValidationInfo) -> dict[str, object]:
-        reading, keys = _reading(info), cls.known_keys()
+        validation, keys = _validation(info), cls.known_keys()
         own_id, node = given if isinstance(given, _Keyed) else (_blank(given), given)
         hint = f"put its keys on the lines below, indented, such as `{keys[0]}:`"
-        table = reading.table(node, hint if isinstance(node, Text) else "")
+        table = validation.table(node, hint if isinstance(node, Text) else "")
         spelt: dict[str, Text] = {}
-        broken = not isinstance(node, Table) and bool(node)
+        broken = not isinstance(node, Pairs) and bool(node)
         found: dict[str, object] = {}
         for key, value in table.items():
             name = canonical(key).replace("-", "_").replace("color", "colour")
-            if name not in keys and reading.report.is_full:
+            if name not in keys and validation.report.is_full:
                 broken = True
                 continue
             if name not in keys:
                 guess = nearest(name, [k for k in keys if table.key(k) is None], cutoff=0.7)
                 hint = f"did you mean `{guess}`?" if guess else cls._hint_for(value)
                 problem = Problem(key.place, "unknown-key", f"{cls.noun} has no key `{key}`", hint)
-                reading.reject(problem, key, *([] if guess else [value]))
+                validation.reject(problem, key, *([] if guess else [value]))
                 if guess is None:
                     broken = True
                     continue
                 name = guess
             elif (first := spelt.setdefault(name, key)) is not key:
-                reading.reject(duplicate(key, first))
+                validation.reject(duplicate(key, first))
             if not is_blank(value):
                 found[name] = value
         for name in keys:
@@ -262,7 +274,7 @@ class Record(BaseModel):
                 if not broken and not ((typed := table.key(name)) and is_lost_to_comment(typed)):
                     message = f"{f'`{own_id}`' if own_id else cls.noun} has no `{name}`"
                     place = (own_id or node).place
-                    reading.report.error(place, "missing-key", message, f"add `{name}:`")
+                    validation.report.error(place, "missing-key", message, f"add `{name}:`")
                 broken = True
                 found[name] = own_id if name == "name" else _blank(node)
         return {**found, "id": own_id, "node": table, "broken": broken}
@@ -270,8 +282,8 @@ class Record(BaseModel):
     @classmethod
     def _hint_for(cls, stray: Node) -> str:
         if "entries" in cls.known_keys():
-            home = "entries" if isinstance(stray, Table) and stray.key("name") else "facts"
+            home = "entries" if isinstance(stray, Pairs) and stray.key("name") else "facts"
             return f"put it under `{home}:`, or use one of {quoted(cls.known_keys(), most=20)}"
-        if "rules" in cls.known_keys() and isinstance(stray, Table) and stray.key("name"):
+        if "rules" in cls.known_keys() and isinstance(stray, Pairs) and stray.key("name"):
             return "indent it, and all that belongs to it, under `rules:`"
         return f"check its indent, or use one of {quoted(cls.known_keys(), most=20)}"

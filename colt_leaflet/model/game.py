@@ -6,15 +6,22 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
-from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Place, Problem, Report, suggest
-from colt_leaflet.model.fields import Reading, Record
-from colt_leaflet.model.format import FORMAT_VERSION, Entry, Example, Rulebook
+from colt_leaflet.diagnostics import (
+    AlreadyReported,
+    Code,
+    Diagnostic,
+    Place,
+    Problem,
+    Report,
+    suggest,
+)
+from colt_leaflet.model.fields import Record, Validation
+from colt_leaflet.model.overlay import Edits, Variant
+from colt_leaflet.model.schema import FORMAT_VERSION, Entry, Example, Rulebook
 from colt_leaflet.model.values import as_number
 from colt_leaflet.source import limits
 from colt_leaflet.source.folder import GameFiles
-from colt_leaflet.source.nodes import Node, Span, Table, Text, is_blank
-from colt_leaflet.source.parse import duplicate
-from colt_leaflet.source.variants import Edits, Variant
+from colt_leaflet.source.nodes import Node, Pairs, Span, Text, duplicate, is_blank
 
 BUILT_IN_CHAPTERS = ("actions", "characters")
 
@@ -40,7 +47,7 @@ class Game:
     edits: Edits
     lost: frozenset[str]
 
-    def entry(self, name: str, place: Place, code: str = "unknown-id") -> Entry:
+    def entry(self, name: str, place: Place, code: Code = "unknown-id") -> Entry:
         if name not in self.entries:
             raise self.unknown(name, place, code, f"no entry has the id `{name}`", self.entries)
         return self.entries[name]
@@ -67,7 +74,7 @@ class Game:
         self,
         name: str,
         place: Place,
-        code: str,
+        code: Code,
         message: str,
         choices: Iterable[str],
         prefix: str = "",
@@ -169,7 +176,7 @@ def _fields(
             yield Passage(prefix + address, text, owner or record, name in prose)
 
 
-def check_format(tree: Table) -> None:
+def check_format(tree: Pairs) -> None:
     """A newer format may mean anything by its other keys, so this comes before the rest."""
     node = tree.find("format")
     if node is not None and not is_blank(node) and as_number(node, least=1) > FORMAT_VERSION:
@@ -178,10 +185,10 @@ def check_format(tree: Table) -> None:
 
 
 def make_game(
-    files: GameFiles, tree: Table, variants: tuple[Variant, ...], edits: Edits, report: Report
+    files: GameFiles, tree: Pairs, variants: tuple[Variant, ...], edits: Edits, report: Report
 ) -> Game:
-    reading = Reading(report)
-    book = Rulebook.model_validate(tree, context=reading)
+    validation = Validation(report)
+    book = Rulebook.model_validate(tree, context=validation)
     entries: dict[str, Entry] = {}
     parents: dict[str, Entry] = {}
 
@@ -191,7 +198,7 @@ def make_game(
             members = getattr(book, entry.id)
         if entry.id in entries:
             report.extend([duplicate(entry.id, entries[entry.id].id).diagnostic])
-            reading.lost.update(entry.facts)
+            validation.lost.update(entry.facts)
         if len(entries) >= limits.ENTRIES:
             raise limits.exceeded(entry.id.place, "entries", limits.ENTRIES, "split the game")
         first = entries.setdefault(entry.id, entry) is entry
@@ -223,11 +230,11 @@ def make_game(
         examples=MappingProxyType(examples),
         variants=variants,
         edits=edits,
-        lost=frozenset(reading.lost),
+        lost=frozenset(validation.lost),
     )
 
 
-def _built_in_chapter(name: str, tree: Table) -> Entry:
+def _built_in_chapter(name: str, tree: Pairs) -> Entry:
     """Its name is blank, for the language to supply."""
     span: Span = (tree.key(name) or tree).span
-    return Entry.model_construct(id=Text(name, span), node=Table(span), name=Text("", span))
+    return Entry.model_construct(id=Text(name, span), node=Pairs(span), name=Text("", span))

@@ -2,28 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
-from colt_leaflet.model import values
-from colt_leaflet.model.format import Entry
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.language import Language
-from colt_leaflet.model.references import Filter, Lookup, Plain, scan
-from colt_leaflet.model.values import Amount, Value
-from colt_leaflet.source.nodes import Items, Node, Table, Text, canonical
-
-
-@dataclass(frozen=True)
-class Icons:
-    entries: tuple[Entry, ...]
-
-
-@dataclass(frozen=True)
-class Cases:
-    """A value for each range of player counts."""
-
-    cases: Mapping[range, "Shown"]
+from colt_leaflet.model.references import Lookup, Plain, scan
+from colt_leaflet.model.schema import Entry
+from colt_leaflet.model.values import Value
+from colt_leaflet.source.nodes import Node, Pairs, Text, canonical
 
 
 @dataclass(frozen=True)
@@ -32,18 +17,6 @@ class Run:
 
     before: Mapping[str, Value] = field(default_factory=dict)
     after: Mapping[str, Value] = field(default_factory=dict)
-
-
-Shown: TypeAlias = str | Icons | Cases
-
-
-def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None) -> Shown:
-    found = find(lookup, game, run)
-    if isinstance(found, Entry):
-        if lookup.path[1] == "icon":
-            return _icons([found.id], lookup, game)
-        found = found.id
-    return _filtered(found, lookup, game, language)
 
 
 def in_a_message(text: Text, game: Game, report: Report | None = None) -> str:
@@ -56,17 +29,6 @@ def in_a_message(text: Text, game: Game, report: Report | None = None) -> str:
         else:
             parts.append(part.text if isinstance(part, Plain) else part.label or part.target)
     return " ".join("".join(parts).split())
-
-
-def show_fact(node: Node, game: Game, language: Language) -> Shown:
-    """A fact in a table's cell, where a list of things that have icons is shown as those."""
-    if cases := values.by_players(node):
-        return Cases({counts: show_fact(case, game, language) for counts, case in cases.items()})
-    if isinstance(node, Items) and node:
-        entries = [game.entries.get(canonical(str(item))) for item in values.repeated(node)]
-        if all(entry and entry.icon for entry in entries):
-            return Icons(tuple(filter(None, entries)))
-    return language.text(_value(node))
 
 
 def find(lookup: Lookup, game: Game, run: Run | None) -> Node | Value | Entry:
@@ -111,79 +73,10 @@ def _fact(game: Game, entry: Entry | None, name: str, lookup: Lookup) -> Node:
 
 def _inside(node: Node, path: list[str], lookup: Lookup, game: Game) -> Node:
     for name in path:
-        inner = node.find(name) if isinstance(node, Table) else None
+        inner = node.find(name) if isinstance(node, Pairs) else None
         if inner is None:
-            keys = map(canonical, node) if isinstance(node, Table) else ()
+            keys = map(canonical, node) if isinstance(node, Pairs) else ()
             message = f"that fact has no part `{name}`"
             raise game.unknown(name, lookup.place, "unknown-fact", message, keys)
         node = inner
     return node
-
-
-def _value(found: Node | Value) -> Value:
-    if isinstance(found, Table):
-        pairs = found.items()
-        return tuple(values.Phrase("pair", {"key": k, "value": _value(v)}) for k, v in pairs)
-    return tuple(map(_value, found)) if isinstance(found, Items) else found
-
-
-def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Language) -> Shown:
-    if isinstance(found, Table) and (cases := values.by_players(found)):
-        return Cases({n: _filtered(case, lookup, game, language) for n, case in cases.items()})
-    value, words = _value(found), None
-    for step in lookup.filters:
-        items = _items(found) if isinstance(found, Text | Items) else _items(value)
-        if step.name == "icons":
-            return _icons(items, lookup, game)
-        if step.name == "capital":
-            words = language.capitalised(words or language.text(value))
-        elif step.name == "count":
-            found = value = len(items)
-        elif any(map(values.is_unknown, items)):
-            words = "?" + (f"\xa0{step.arguments[-1]}" if step.arguments else "")
-        elif step.name in ("words", "plural"):
-            number = values.magnitude(_number(value, step, lookup))
-            if step.name == "words":
-                words = language.in_words(number)
-            else:
-                form = language.plural_form(number, step.arguments)
-                words = f"{words or language.text(value)}\xa0{form}"
-        else:
-            found = value = _total([_number(item, step, lookup) for item in items], step.name)
-    return words or language.text(value)
-
-
-def _items(found: Node | Value) -> list[Value]:
-    if isinstance(found, Text | Items):
-        return [_value(item) for item in values.repeated(found)]
-    value = _value(found)
-    return list(value) if isinstance(value, tuple) else [value]
-
-
-def _number(value: Value, step: Filter, lookup: Lookup) -> int | Amount:
-    number = values.parse_number(value) if isinstance(value, str) else value
-    if isinstance(number, int | Amount):
-        return number
-    message = f"`{step.name}` needs a whole number, which `{'.'.join(lookup.path)}` is not"
-    raise Problem(lookup.place, "wrong-type", message, f"take `| {step.name}` away")
-
-
-def _total(numbers: list[int | Amount], how: str) -> int | Amount:
-    sizes = [values.magnitude(number) for number in numbers] or [0]
-    total = sum(sizes) if how == "sum" else min(sizes) if how == "min" else max(sizes)
-    return Amount(total, numbers[0].symbol) if numbers and isinstance(numbers[0], Amount) else total
-
-
-def _icons(names: list[Value], lookup: Lookup, game: Game) -> Icons:
-    entries = []
-    for name in names:
-        key = canonical(str(name))
-        place = name.place if isinstance(name, Text) else lookup.place
-        entry = game.entry(key, place)
-        if not entry.icon:
-            if "icon" in game.lost:
-                raise AlreadyReported
-            hint = f"give `{key}` an `icon:`, naming a file in icons/"
-            raise Problem(lookup.place, "no-icon", f"`{key}` has no icon", hint)
-        entries.append(entry)
-    return Icons(tuple(entries))

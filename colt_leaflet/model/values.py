@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from colt_leaflet.diagnostics import Problem, suggest
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Node, Table, Text, canonical, listed
+from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, listed
 
 SYMBOLS = "$£€¥₽₹₴"
 DIGITS = r"\d{1,3}(?:[,\xa0\u202f]\d{3})+(?!\d)|\d+"
@@ -38,8 +38,11 @@ class Phrase:
     notation: str = ""
 
 
-# A string that is an entry's id stands for that entry.
-Value: TypeAlias = bool | int | str | Amount | Phrase | tuple["Value", ...]
+class EntryId(str):
+    """A reference to an entry, which is shown as its name. Any other string is just its words."""
+
+
+Value: TypeAlias = bool | int | str | EntryId | Amount | Phrase | tuple["Value", ...]
 
 
 def is_unknown(node: object) -> bool:
@@ -63,7 +66,7 @@ def magnitude(value: int | Amount) -> int:
 
 
 def expected(node: Node, what: str, hint: str) -> Problem:
-    found = "keys and values" if isinstance(node, Table) else "a list"
+    found = "keys and values" if isinstance(node, Pairs) else "a list"
     if isinstance(node, Text):
         found = f"`{node.strip().splitlines()[0][:40]}`" if node.strip() else "nothing"
     return Problem(node.place, "wrong-type", f"expected {what}, but found {found}", hint)
@@ -75,11 +78,11 @@ def as_text(node: Node) -> Text:
     raise expected(node, "one value", "write it on one line, in quotes if it has `:` or `[`")
 
 
-def as_table(node: Node, hint: str = "") -> Table:
-    if isinstance(node, Table):
+def as_pairs(node: Node, hint: str = "") -> Pairs:
+    if isinstance(node, Pairs):
         return node
     if not node:
-        return Table(node.span)
+        return Pairs(node.span)
     hint = hint or "write one `key: value` per line, indented, with no `-`"
     raise expected(node, "keys and values", hint)
 
@@ -127,7 +130,7 @@ def names_players(key: str) -> bool:
 
 def by_players(node: Node) -> dict[range, Node] | None:
     """The cases of a fact that depends on the player count."""
-    if isinstance(node, Table) and node and all(map(names_players, node)):
+    if isinstance(node, Pairs) and node and all(map(names_players, node)):
         return {as_players(key): value for key, value in node.items()}
     return None
 

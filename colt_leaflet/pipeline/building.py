@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from functools import partial
 
 from colt_leaflet.diagnostics import AlreadyReported, Report
-from colt_leaflet.job import Job
+from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import Phrase
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.print_files import Typeset, imposed
+from colt_leaflet.paper.weasy.typesetter import weasyprint
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.languages import english
-from colt_leaflet.pipeline.printing import Progress, Typeset, imposed, readers, typeset
-from colt_leaflet.pipeline.stages import Choice
+from colt_leaflet.pipeline.printing import Progress, readers, typeset
+from colt_leaflet.pipeline.stages import EditionChoice
 from colt_leaflet.pipeline.workers import in_background, usable
-from colt_leaflet.press.typesetter import weasyprint
-from colt_leaflet.render.manuscript import Manuscript
-from colt_leaflet.render.shelf import PrintRun, ShelvedEdition
-from colt_leaflet.render.templates import environment
 from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.templating import environment
+from colt_leaflet.web.shelf import PrintRun, ShelvedEdition
 
 _COVER_PIXELS = 480
 # Past this, memory matters more than the seconds saved by doing two things at once.
@@ -34,8 +35,8 @@ class Built:
 
 def build_game(
     files: GameFiles,
-    choice: Choice,
-    job: Job,
+    choice: EditionChoice,
+    job: PrintJob,
     report: Report,
     *,
     keep_html: bool = False,
@@ -61,7 +62,7 @@ def build_game(
         with own.catching():
             progress("folding")
             sheets = imposed(manuscript, job, leaflets, own)
-    report.extend(stages.noted(list(own), manuscript.edition.game, str(choice)))
+    report.extend(stages.without_allowed(list(own), manuscript.edition.game, str(choice)))
     if own.failed():
         raise AlreadyReported
     return _named(manuscript, job, page, leaflets, sheets, keep_html)
@@ -69,10 +70,9 @@ def build_game(
 
 def _meanwhile(manuscript: Manuscript) -> str:
     """The web page; and, while the workers are busy, the slow imports that come next."""
-    from colt_leaflet.press import impose, pictures, proof  # noqa: F401
-    from colt_leaflet.render.reference import reference_page
+    from colt_leaflet.web.reference import reference_page
 
-    for template in ("shelf/instructions.html", "shelf/shelf.html"):
+    for template in ("paper/instructions.html", "web/shelf.html"):
         environment().get_template(template)
     return reference_page(manuscript)
 
@@ -83,14 +83,14 @@ def _suffix(*parts: str) -> str:
 
 def _named(
     manuscript: Manuscript,
-    job: Job,
+    job: PrintJob,
     page: str,
     leaflets: list[Typeset],
     sheets: dict[str, bytes],
     keep_html: bool,
 ) -> Built:
-    from colt_leaflet.press.pictures import page_picture
-    from colt_leaflet.render.instructions import instructions_page, printing_steps
+    from colt_leaflet.paper.instructions import instructions_page, printing_steps
+    from colt_leaflet.paper.raster import page_picture
 
     edition, first = manuscript.edition, leaflets[0]
     game, language = edition.game, edition.language

@@ -4,26 +4,31 @@ from collections.abc import Sequence
 from functools import partial
 
 from colt_leaflet.diagnostics import Diagnostic, Report
-from colt_leaflet.job import Job
+from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.print_files import imposed
 from colt_leaflet.pipeline import stages
-from colt_leaflet.pipeline.printing import Progress, imposed, typeset
-from colt_leaflet.pipeline.stages import Choice
+from colt_leaflet.pipeline.printing import Progress, typeset
+from colt_leaflet.pipeline.stages import EditionChoice
 from colt_leaflet.pipeline.workers import in_background
-from colt_leaflet.render.manuscript import Manuscript
 from colt_leaflet.source.folder import GameFiles
 
 
 def check_game(
-    files: GameFiles, choice: Choice, jobs: Sequence[Job], workers: int, progress: Progress
+    files: GameFiles,
+    choice: EditionChoice,
+    jobs: Sequence[PrintJob],
+    workers: int,
+    progress: Progress,
 ) -> Report:
     """With no `jobs`, no page is laid out. With several, personal leaflets are fitted too."""
     report, manuscripts = Report(), {}
     with report.catching():
         tree = stages.read(files, report)
-        for edition in [choice] if choice != Choice() else _every_edition(files):
+        for edition in [choice] if choice != EditionChoice() else _every_edition(files):
             with report.catching():
                 manuscripts[edition] = stages.manuscript_of(files, tree, edition, report)
-            if edition == Choice() and report.failed():
+            if edition == EditionChoice() and report.failed():
                 return report  # every other edition would repeat these
         tasks = [
             partial(_on_paper, manuscript, edition, job, len(jobs) > 1, progress)
@@ -35,13 +40,19 @@ def check_game(
     return report
 
 
-def _every_edition(files: GameFiles) -> list[Choice]:
+def _every_edition(files: GameFiles) -> list[EditionChoice]:
     variants = [(), *((name,) for name in files.variants())]
-    return [Choice(names, lang) for lang in (None, *files.translations()) for names in variants]
+    return [
+        EditionChoice(names, lang) for lang in (None, *files.translations()) for names in variants
+    ]
 
 
 def _on_paper(
-    manuscript: Manuscript, edition: Choice, job: Job, personal: bool, progress: Progress
+    manuscript: Manuscript,
+    edition: EditionChoice,
+    job: PrintJob,
+    personal: bool,
+    progress: Progress,
 ) -> list[Diagnostic]:
     game, report = manuscript.edition.game, Report()
     progress(", ".join(filter(None, (game.files.slug, str(edition), job.page_size.name))))
@@ -52,4 +63,4 @@ def _on_paper(
         with report.catching():
             imposed(manuscript, job, [plain], report)
         report.extend(found for leaflet in others for found in leaflet.diagnostics)
-    return stages.noted(list(report), game, str(edition))
+    return stages.without_allowed(list(report), game, str(edition))

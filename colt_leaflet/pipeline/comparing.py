@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from colt_leaflet.diagnostics import AlreadyReported, Report
-from colt_leaflet.job import Job
-from colt_leaflet.model.format import Entry
+from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.model.schema import Entry
+from colt_leaflet.paper.forms.sheets import plan_sheets
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.raster import page_picture
 from colt_leaflet.pipeline.printing import typeset
-from colt_leaflet.press.pictures import page_picture
-from colt_leaflet.press.sheets import plan_sheets
-from colt_leaflet.render.manuscript import Manuscript
-from colt_leaflet.source.nodes import Node, Table, Text
+from colt_leaflet.source.nodes import Node, Pairs, Text
 
 _PIXELS = 900  # wide enough that a changed comma shows
 
@@ -34,7 +34,7 @@ class Comparison:
     reprint: dict[int, list[int]] = field(default_factory=dict)  # each sheet's changed pages
 
 
-def compare(old: Manuscript, new: Manuscript, job: Job, report: Report) -> Comparison:
+def compare(old: Manuscript, new: Manuscript, job: PrintJob, report: Report) -> Comparison:
     facts = _changes(_facts(old), _facts(new))
     before, after = _wording(old), _wording(new)
     changes = _changes(before, after)
@@ -85,7 +85,7 @@ def _facts(manuscript: Manuscript) -> dict[str, str]:
     game, language = manuscript.edition.game, manuscript.edition.language
 
     def in_words(node: Node) -> str:
-        if isinstance(node, Table):
+        if isinstance(node, Pairs):
             return "; ".join(f"{key}: {in_words(value)}" for key, value in node.items())
         return language.text(node) if isinstance(node, Text) else ", ".join(map(in_words, node))
 
@@ -114,7 +114,7 @@ def _wording(manuscript: Manuscript) -> dict[str, str]:
     return found
 
 
-def _pictures(manuscript: Manuscript, job: Job, report: Report) -> Sequence[bytes]:
+def _pictures(manuscript: Manuscript, job: PrintJob, report: Report) -> Sequence[bytes]:
     (leaflet,) = typeset(manuscript, job, [""], lambda _: None)
     report.extend(leaflet.diagnostics)
     if not leaflet.pdf:

@@ -5,22 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.games import ENGINES
-from colt_leaflet.model.game import Game, make_game
-from colt_leaflet.model.language import Language, known_language
-from colt_leaflet.model.translation import (
+from colt_leaflet.editions.language import Language, known_language
+from colt_leaflet.editions.translations import (
     Translation,
     game_originals,
     translate_game,
     translate_words,
     word_originals,
 )
-from colt_leaflet.model.words import WORDS, Words
+from colt_leaflet.editions.words import WORDS, Words
+from colt_leaflet.games import ENGINES
+from colt_leaflet.model.game import Game, make_game
 from colt_leaflet.resources import TEMPLATES
-from colt_leaflet.source import catalogue
-from colt_leaflet.source.catalogue import Translated
 from colt_leaflet.source.files import read_source, shown
-from colt_leaflet.source.nodes import Table
+from colt_leaflet.source.nodes import Pairs
+from colt_leaflet.source.readers import po
+from colt_leaflet.source.readers.po import Translated
 
 
 def english() -> Language:
@@ -37,7 +37,7 @@ def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Lan
         raise Problem(
             files.place, "unknown-language", f"there is no translation into `{code}`", hint
         )
-    own = catalogue.read_catalogue(files.read(path, report)) if path else {}
+    own = po.read_catalogue(files.read(path, report)) if path else {}
     place = Place(shown(path)) if path else (game.book.language or game.book.title).place
     found = Translation()
     if code != source:
@@ -59,9 +59,7 @@ def updated_po(editions: list[Game], lang: str, report: Report) -> tuple[Path, b
     originals = [found for edition in games for found in game_originals(edition)]
     unique = {found.context: found for found in (*originals, *word_originals(_words(game)))}
     old = files.read(path, report) if path else None
-    data = catalogue.updated_catalogue(
-        old, unique.values(), _ready_made(code), code, game.book.title
-    )
+    data = po.updated_catalogue(old, unique.values(), _ready_made(code), code, game.book.title)
     return path or files.folder / "translations" / f"{code}.po", data
 
 
@@ -72,9 +70,9 @@ def _source_language(game: Game, report: Report) -> str:
     return "en"
 
 
-def _overlaid(tree: object, found: Translation) -> Table:
-    assert isinstance(tree, Table)
-    return Table(tree.span, [(k, catalogue.translated(v, found.texts)) for k, v in tree.items()])
+def _overlaid(tree: object, found: Translation) -> Pairs:
+    assert isinstance(tree, Pairs)
+    return Pairs(tree.span, [(k, po.translated(v, found.texts)) for k, v in tree.items()])
 
 
 def _words(game: Game) -> Words:
@@ -85,4 +83,4 @@ def _words(game: Game) -> Words:
 def _ready_made(code: str) -> Mapping[str, Translated]:
     """The tool's own words, in the languages that come with it."""
     path = TEMPLATES / "words" / f"{code.split('-')[0]}.po"
-    return catalogue.read_catalogue(read_source(path, Report())) if path.is_file() else {}
+    return po.read_catalogue(read_source(path, Report())) if path.is_file() else {}

@@ -3,22 +3,22 @@
 from dataclasses import dataclass, replace
 
 from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report, suggest
-from colt_leaflet.engine.checks import run_checks
-from colt_leaflet.engine.edition import Edition
-from colt_leaflet.engine.examples import play_examples
-from colt_leaflet.engine.procedures import compile_procedure
+from colt_leaflet.document.manuscript import Manuscript, prepare
+from colt_leaflet.editions.variants import apply_variants, read_variant
+from colt_leaflet.formulas.checks import run_checks
 from colt_leaflet.games import ENGINES
-from colt_leaflet.model.consistency import check_consistency
+from colt_leaflet.model.checks import check_consistency
 from colt_leaflet.model.game import Game, check_format, make_game
 from colt_leaflet.pipeline.languages import in_language
-from colt_leaflet.render.manuscript import Manuscript, prepare
+from colt_leaflet.play.edition import Edition
+from colt_leaflet.play.examples import play_examples
+from colt_leaflet.play.procedures import compile_procedure
 from colt_leaflet.source.folder import GameFiles, read_tree
-from colt_leaflet.source.nodes import Table
-from colt_leaflet.source.variants import apply_variants, read_variant
+from colt_leaflet.source.nodes import Pairs
 
 
 @dataclass(frozen=True)
-class Choice:
+class EditionChoice:
     """Which edition."""
 
     variants: tuple[str, ...] = ()
@@ -29,7 +29,7 @@ class Choice:
         return ", ".join(parts + [f"language {self.lang}"] * bool(self.lang))
 
 
-def read(files: GameFiles, report: Report) -> Table:
+def read(files: GameFiles, report: Report) -> Pairs:
     tree, is_whole = read_tree(files, report)
     if tree is None:
         raise AlreadyReported
@@ -43,7 +43,7 @@ def read(files: GameFiles, report: Report) -> Table:
     return tree
 
 
-def validate(files: GameFiles, tree: Table, names: tuple[str, ...], report: Report) -> Game:
+def validate(files: GameFiles, tree: Pairs, names: tuple[str, ...], report: Report) -> Game:
     own = Report()
     try:
         variants = tuple(read_variant(files, name, own) for name in dict.fromkeys(names))
@@ -74,19 +74,21 @@ def run(game: Game, lang: str | None, report: Report) -> Edition:
     return Edition(game, language, is_translated, engine, calculations, played)
 
 
-def manuscript_of(files: GameFiles, tree: Table, choice: Choice, report: Report) -> Manuscript:
+def manuscript_of(
+    files: GameFiles, tree: Pairs, choice: EditionChoice, report: Report
+) -> Manuscript:
     """Raises `AlreadyReported` if this edition has errors."""
     own, game = Report(), None
     with own.catching():
         game = validate(files, tree, choice.variants, own)
         manuscript = prepare(run(game, choice.lang, own), own)
-    report.extend(noted(list(own), game, str(choice)))
+    report.extend(without_allowed(list(own), game, str(choice)))
     if own.failed():
         raise AlreadyReported
     return manuscript
 
 
-def open_edition(files: GameFiles, choice: Choice, report: Report) -> Manuscript:
+def open_edition(files: GameFiles, choice: EditionChoice, report: Report) -> Manuscript:
     """Raises `AlreadyReported` or `Problem` if there are errors."""
     own = Report()
     try:
@@ -98,6 +100,6 @@ def open_edition(files: GameFiles, choice: Choice, report: Report) -> Manuscript
     return manuscript
 
 
-def noted(found: list[Diagnostic], game: Game | None, context: str) -> list[Diagnostic]:
+def without_allowed(found: list[Diagnostic], game: Game | None, context: str) -> list[Diagnostic]:
     """Less the warnings that the author allows, and saying in which edition they showed."""
     return [replace(one, context=context) for one in found if not (game and game.allows(one))]

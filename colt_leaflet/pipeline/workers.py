@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.press.typesetter import has_started
+from colt_leaflet.paper.weasy.typesetter import has_started
 
 _T = TypeVar("_T")
 

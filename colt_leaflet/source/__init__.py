@@ -1,1 +1,1 @@
-"""Files in, nodes that remember their place out; variants and translations laid over them."""
+"""Files in, nodes that remember their place out."""

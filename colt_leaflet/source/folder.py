@@ -7,8 +7,8 @@ from pathlib import Path
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source.files import confined, read_source, shown
-from colt_leaflet.source.nodes import Items, Source, Span, Table, is_blank, listed
-from colt_leaflet.source.parse import Budget, duplicate, parse
+from colt_leaflet.source.nodes import Items, Pairs, Source, Span, duplicate, is_blank, listed
+from colt_leaflet.source.readers.yaml.parse import Budget, parse
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -87,7 +87,7 @@ def default_games() -> list[GameFiles]:
     return games_in(Path("content")) or [locate("content")]
 
 
-def read_tree(files: GameFiles, report: Report) -> tuple[Table | None, bool]:
+def read_tree(files: GameFiles, report: Report) -> tuple[Pairs | None, bool]:
     """The merged tree, and whether every file is in it."""
     budget, trees = Budget(), []
     paths = files.rule_files()
@@ -101,13 +101,13 @@ def read_tree(files: GameFiles, report: Report) -> tuple[Table | None, bool]:
             hint = "start it with `title: My game`, or run `colt-leaflet new DIR`"
             report.error(Place(shown(paths[0])), "no-game", "this file is empty", hint)
         return None, False
-    merged = Table(Span(trees[0].span.source, trees[0].span.line, 0, 0))
+    merged = Pairs(Span(trees[0].span.source, trees[0].span.line, 0, 0))
     for tree in trees:
         _merge(merged, tree, report, top=True)
     return merged, whole
 
 
-def _merge(merged: Table, other: Table, report: Report, top: bool) -> None:
+def _merge(merged: Pairs, other: Pairs, report: Report, top: bool) -> None:
     for key, value in other.items():
         first, earlier = merged.key(key), merged.find(key)
         if first is None or earlier is None or (top and is_blank(earlier)):
@@ -116,8 +116,8 @@ def _merge(merged: Table, other: Table, report: Report, top: bool) -> None:
             continue
         elif top and key.lower() == "checks":
             merged.put(key, Items(earlier.span, listed(earlier) + listed(value)))
-        elif top and isinstance(earlier, Table) and isinstance(value, Table):
-            both = Table(earlier.span, earlier.items())
+        elif top and isinstance(earlier, Pairs) and isinstance(value, Pairs):
+            both = Pairs(earlier.span, earlier.items())
             _merge(both, value, report, top=False)
             merged.put(key, both)
         else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Self, TypeAlias
 
-from colt_leaflet.diagnostics import Place
+from colt_leaflet.diagnostics import Place, Problem
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +94,7 @@ class Items(list["Node"]):
         return self.span.source.place(self.span.line, self.span.column)
 
 
-class Table(dict[Text, "Node"]):
+class Pairs(dict[Text, "Node"]):
     """A mapping with its keys as typed. `put` keeps the index that `key` and `find` use."""
 
     def __init__(self, span: Span, pairs: Iterable[tuple[Text, "Node"]] = ()) -> None:
@@ -118,13 +118,13 @@ class Table(dict[Text, "Node"]):
         key = self.key(name)
         return None if key is None else self[key]
 
-    def table(self, name: str) -> "Table":
+    def pairs(self, name: str) -> "Pairs":
         """The mapping under a key; an empty one where there is none."""
         found = self.find(name)
-        return found if isinstance(found, Table) else Table(self.span)
+        return found if isinstance(found, Pairs) else Pairs(self.span)
 
 
-Node: TypeAlias = Text | Items | Table
+Node: TypeAlias = Text | Items | Pairs
 
 
 def is_blank(node: Node | None) -> bool:
@@ -136,3 +136,11 @@ def listed(node: Node | None) -> list[Node]:
     if node is None or is_blank(node):
         return []
     return list(node) if isinstance(node, Items) else [node]
+
+
+def duplicate(key: Text, first: Text) -> Problem:
+    message = f"`{key}` is defined twice; the first is at {first.place}"
+    hint = "rename one, or delete one"
+    if canonical(key) in ("q", "a", "rule", "when"):
+        hint = "start each item of the list with a dash, as in `- q:` or `- rule:`"
+    return Problem(key.place, "duplicate", message, hint)

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.engine.simulation import simulate
 from colt_leaflet.games.colt_express.state import Space
-from colt_leaflet.pipeline.stages import Choice, open_edition
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
+from colt_leaflet.play.simulation import simulate
 from colt_leaflet.source.folder import locate
 
 from helpers import copy_of, run, write
@@ -19,7 +19,7 @@ BANDITS = ("ghost", "doc", "tuco", "django", "cheyenne", "belle")
 
 @pytest.fixture(scope="module")
 def engine():
-    return open_edition(locate("colt-express"), Choice(), Report()).edition.engine
+    return open_edition(locate("colt-express"), EditionChoice(), Report()).edition.engine
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -4,17 +4,17 @@ import pytest
 
 import colt_leaflet
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.engine.examples import notation
-from colt_leaflet.pipeline.stages import Choice, open_edition
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
+from colt_leaflet.play.examples import notation
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Source
-from colt_leaflet.source.parse import Budget, parse
+from colt_leaflet.source.readers.yaml.parse import Budget, parse
 
 from helpers import copy_of, edit, line_of
 
 
 def engine_for(game="colt-express", *variants):
-    return open_edition(locate(game), Choice(variants), Report()).edition.engine
+    return open_edition(locate(game), EditionChoice(variants), Report()).edition.engine
 
 
 @pytest.fixture(scope="module")

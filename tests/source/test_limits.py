@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 import colt_leaflet
-from colt_leaflet.diagnostics import MOST_ERRORS
-from colt_leaflet.job import MOST_COPIES
+from colt_leaflet.diagnostics.report import MOST_ERRORS
+from colt_leaflet.paper.job import MOST_COPIES
 from colt_leaflet.source import limits
 
 from helpers import PIG, write

@@ -2,7 +2,7 @@
 
 from colt_leaflet.games.colt_express.rules import Rules
 from colt_leaflet.games.colt_express.state import Bandit, Move, Space, State
-from colt_leaflet.games.colt_express.table import Table
+from colt_leaflet.games.colt_express.tabletop import Tabletop
 
 
 def choices(rules: Rules, state: State, bandit: Bandit, action: str) -> list[Move]:
@@ -29,7 +29,7 @@ def targets(rules: Rules, state: State, shooter: Bandit) -> list[Bandit]:
     return _sparing(rules, _in_sight(rules, state, shooter))
 
 
-def carry_out(table: Table, move: Move) -> None:
+def carry_out(table: Tabletop, move: Move) -> None:
     seat = table.state.seat_of(move.who)
     at = table.bandits[seat].at
     if move.verb == "climb":
@@ -77,12 +77,12 @@ def _sparing(rules: Rules, candidates: list[Bandit]) -> list[Bandit]:
     return [b for b in candidates if not rules.has(b.id, "spared")] or candidates
 
 
-def _note_spared(table: Table, candidates: list[Bandit]) -> None:
+def _note_spared(table: Tabletop, candidates: list[Bandit]) -> None:
     chosen_from = _sparing(table.rules, candidates)
     table.exercised += [b.id for b in candidates if b not in chosen_from]
 
 
-def _shoot(table: Table, seat: int, victim_seat: int) -> None:
+def _shoot(table: Tabletop, seat: int, victim_seat: int) -> None:
     shooter, victim = table.bandits[seat], table.bandits[victim_seat]
     _note_spared(table, _in_sight(table.rules, table.state, shooter))
     table.change(seat, shots=shooter.shots + 1)
@@ -112,7 +112,7 @@ def _punches(rules: Rules, state: State, puncher: Bandit, victim: Bandit) -> lis
     return moves
 
 
-def _punch(table: Table, seat: int, victim_seat: int, move: Move, car: int) -> None:
+def _punch(table: Tabletop, seat: int, victim_seat: int, move: Move, car: int) -> None:
     puncher, victim = table.bandits[seat], table.bandits[victim_seat]
     _note_spared(table, _neighbours(table.state, puncher))
     table.tell("punches", puncher.id, victim.id, start=puncher.at, end=victim.at)

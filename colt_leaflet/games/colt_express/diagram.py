@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from math import atan2, degrees
 from typing import Any, NamedTuple
 
-from colt_leaflet.engine.protocol import Drawing, Pen
 from colt_leaflet.games.colt_express.state import MARSHAL, Happening, Loot, Space, State
 from colt_leaflet.model.values import Amount, Phrase
+from colt_leaflet.play.protocol import Drawing, Pen
 
 # In units of a twelfth of the body text's size.
 _EM, _LABEL = 12, 10

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from random import Random
 
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.engine.protocol import Drawing, Pen, View
 from colt_leaflet.games.colt_express import actions, events, narration, notation, scheming
 from colt_leaflet.games.colt_express.diagram import draw_train
 from colt_leaflet.games.colt_express.invariants import faults
 from colt_leaflet.games.colt_express.rules import ACTIONS, EVENTS, read_rules
 from colt_leaflet.games.colt_express.setup import new_game
 from colt_leaflet.games.colt_express.state import Move, State
-from colt_leaflet.games.colt_express.table import Table
+from colt_leaflet.games.colt_express.tabletop import Tabletop
 from colt_leaflet.model.game import Game
+from colt_leaflet.play.protocol import Drawing, Pen, View
 from colt_leaflet.source.nodes import Node, Text
 
 
@@ -49,7 +49,7 @@ class ColtExpress:
         return [Move("deal")] if state.phase == "deal" else []
 
     def apply(self, state: State, move: Move) -> State:
-        table = Table(self.rules, state)
+        table = Tabletop(self.rules, state)
         if move.verb == "deal":
             scheming.deal_hands(table)
         elif state.phase == "schemin":
@@ -83,7 +83,7 @@ class ColtExpress:
         return state.phase == "over"
 
 
-def _move_on(table: Table) -> None:
+def _move_on(table: Tabletop) -> None:
     """To the event once the pile is played out, and to the next round once that is done."""
     state = table.state
     if state.phase not in ("stealin", "event") or state.pile or state.pickers:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from colt_leaflet.games.colt_express.state import Move, Space, State
-from colt_leaflet.games.colt_express.table import Table
+from colt_leaflet.games.colt_express.tabletop import Tabletop
 
 
-def happen(table: Table, event: str) -> None:
+def happen(table: Tabletop, event: str) -> None:
     table.tell("event", target=event)
     table.exercised.append(event)
     _EVENTS[event](table)
@@ -18,7 +18,7 @@ def pickings(state: State) -> list[Move]:
     return [Move("pick", bandit.id, loot=purse) for purse in (*purses, None)]
 
 
-def pick(table: Table, move: Move) -> None:
+def pick(table: Tabletop, move: Move) -> None:
     seat, *waiting = table.state.pickers
     table.set(pickers=tuple(waiting))
     if move.loot:
@@ -27,43 +27,43 @@ def pick(table: Table, move: Move) -> None:
         table.tell("declines", move.who)
 
 
-def _marshals_roof(table: Table) -> list[int]:
+def _marshals_roof(table: Tabletop) -> list[int]:
     return table.seats_at(Space(table.state.marshal, True))
 
 
-def _on_roofs(table: Table) -> list[int]:
+def _on_roofs(table: Tabletop) -> list[int]:
     return [seat for seat, bandit in enumerate(table.bandits) if bandit.at.on_roof]
 
 
-def _angry_marshal(table: Table) -> None:
+def _angry_marshal(table: Tabletop) -> None:
     table.fire_neutral(_marshals_roof(table))
     if table.state.marshal < table.state.cars:
         table.move_marshal(table.state.marshal + 1)
         table.meet_marshal()
 
 
-def _swivel_arm(table: Table) -> None:
+def _swivel_arm(table: Tabletop) -> None:
     for seat in _on_roofs(table):
         table.shift(seat, Space(table.state.cars, True), "is-swept")
 
 
-def _braking(table: Table) -> None:
+def _braking(table: Tabletop) -> None:
     for seat in _on_roofs(table):
         car = table.on_train(table.bandits[seat].at.car - table.rules.slide)
         table.shift(seat, Space(car, True), "slides")
 
 
-def _take_it_all(table: Table) -> None:
+def _take_it_all(table: Tabletop) -> None:
     space, box = Space(table.state.marshal, False), table.rules.strongbox
     table.put_down(space, table.from_bank(box))
     table.tell("appears", end=space, loot=box)
 
 
-def _rebellion(table: Table) -> None:
+def _rebellion(table: Tabletop) -> None:
     table.fire_neutral([seat for seat, bandit in enumerate(table.bandits) if not bandit.at.on_roof])
 
 
-def _pickpocketing(table: Table) -> None:
+def _pickpocketing(table: Tabletop) -> None:
     pickers = [
         seat
         for seat, bandit in enumerate(table.bandits)
@@ -73,7 +73,7 @@ def _pickpocketing(table: Table) -> None:
     table.set(pickers=tuple(pickers))
 
 
-def _marshals_revenge(table: Table) -> None:
+def _marshals_revenge(table: Tabletop) -> None:
     for seat in _marshals_roof(table):
         bandit = table.bandits[seat]
         if purses := [loot for loot in bandit.loot if loot.kind == "purse"]:
@@ -83,14 +83,14 @@ def _marshals_revenge(table: Table) -> None:
             table.tell("loses", bandit.id, loot=purse)
 
 
-def _hostage(table: Table) -> None:
+def _hostage(table: Tabletop) -> None:
     for seat, bandit in enumerate(table.bandits):
         if bandit.at.car == 0:
             table.give(seat, table.from_bank(table.rules.ransom))
             table.tell("gains", bandit.id, loot=table.rules.ransom)
 
 
-_EVENTS: dict[str, Callable[[Table], None]] = {
+_EVENTS: dict[str, Callable[[Tabletop], None]] = {
     "angry-marshal": _angry_marshal,
     "swivel-arm": _swivel_arm,
     "braking": _braking,

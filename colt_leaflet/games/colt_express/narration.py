@@ -1,11 +1,11 @@
 """A state in, its `View` out: what can be expected of it, and the story of the last move."""
 
-from colt_leaflet.engine.protocol import View
+from colt_leaflet.editions.words import Words
 from colt_leaflet.games.colt_express import actions, scoring
 from colt_leaflet.games.colt_express.rules import Rules
 from colt_leaflet.games.colt_express.state import BULLET, Happening, Loot, Space, State
 from colt_leaflet.model.values import Amount, Phrase, Value
-from colt_leaflet.model.words import Words
+from colt_leaflet.play.protocol import View
 
 WORDS: Words = {
     "inside": "inside car {car}",

@@ -8,7 +8,7 @@ from colt_leaflet.diagnostics import Problem, every, suggest
 from colt_leaflet.games.colt_express import scheming
 from colt_leaflet.games.colt_express.rules import ACTIONS, EVENTS, Rules
 from colt_leaflet.games.colt_express.state import BULLET, Bandit, Loot, Space, State
-from colt_leaflet.games.colt_express.table import Table
+from colt_leaflet.games.colt_express.tabletop import Tabletop
 from colt_leaflet.model import values
 from colt_leaflet.source import nodes
 from colt_leaflet.source.nodes import Node, Text, canonical
@@ -41,13 +41,13 @@ def read_position(rules: Rules, node: Node) -> State:
     given = _with_keys(node, keys)
     cars = values.as_number(_required(given, "cars"), 1, _MOST_CARS)
     marshal = _count(given, "marshal", 0, cars)
-    seats = values.as_table(_required(given, "bandits"))
+    seats = values.as_pairs(_required(given, "bandits"))
     if not seats:
         raise values.expected(seats, "at least one bandit", "write `doc: inside 2`")
     if (first := given.key("first")) and not given.key("round"):
         hint = "add `round:`, or take this out"
         raise Problem(first.place, "missing-key", "only a round has a first player", hint)
-    piles = values.as_table(given.find("loot") or given.table("loot"))
+    piles = values.as_pairs(given.find("loot") or given.pairs("loot"))
     parts: list[Any] = every(
         [
             partial(_count, given, "neutral_bullets", rules.neutral_bullets, _MOST),
@@ -65,7 +65,7 @@ def read_position(rules: Rules, node: Node) -> State:
     return _in_round(rules, state, given) if given.key("round") else state
 
 
-def _in_round(rules: Rules, state: State, given: nodes.Table) -> State:
+def _in_round(rules: Rules, state: State, given: nodes.Pairs) -> State:
     """With hands given, schemin' starts at once. With none, the first move is `deal`."""
     players = min(max(len(state.bandits), rules.players[0]), rules.players[-1])
     cards = {card.id: card for card in (*rules.round_cards[players], *rules.stations[players])}
@@ -73,7 +73,7 @@ def _in_round(rules: Rules, state: State, given: nodes.Table) -> State:
     seated = tuple(bandit.id for bandit in state.bandits)
     first = given.find("first")
     seat = seated.index(values.as_choice(first, seated, "in this example")) if first else 0
-    table = Table(rules, state._replace(round_cards=(card,), first=seat, phase="deal"))
+    table = Tabletop(rules, state._replace(round_cards=(card,), first=seat, phase="deal"))
     if any(bandit.hand for bandit in state.bandits):
         scheming.begin(table)
     else:
@@ -82,8 +82,8 @@ def _in_round(rules: Rules, state: State, given: nodes.Table) -> State:
     return table.finished()
 
 
-def _with_keys(node: Node, keys: tuple[str, ...]) -> nodes.Table:
-    table = values.as_table(node)
+def _with_keys(node: Node, keys: tuple[str, ...]) -> nodes.Pairs:
+    table = values.as_pairs(node)
     for key in table:
         if canonical(key) not in map(canonical, keys):
             raise Problem(
@@ -92,13 +92,13 @@ def _with_keys(node: Node, keys: tuple[str, ...]) -> nodes.Table:
     return table
 
 
-def _required(table: nodes.Table, key: str) -> Node:
+def _required(table: nodes.Pairs, key: str) -> Node:
     if (node := table.find(key)) is None:
         raise Problem(table.place, "missing-key", f"`{key}` is not given", f"add `{key}:`")
     return node
 
 
-def _count(table: nodes.Table, key: str, default: int, most: int) -> int:
+def _count(table: nodes.Pairs, key: str, default: int, most: int) -> int:
     node = table.find(key)
     return default if node is None else values.as_number(node, 0, most)
 
@@ -139,7 +139,7 @@ def _cards(node: Node | None) -> tuple[str, ...]:
 def _bandit(rules: Rules, key: Text, node: Node, cars: int, marshal: int) -> Bandit:
     name = values.as_choice(key, tuple(rules.characters), "a bandit")
     if isinstance(node, Text):
-        node = nodes.Table(node.span, [(node.rewritten("at"), node)])
+        node = nodes.Pairs(node.span, [(node.rewritten("at"), node)])
     seat = _with_keys(node, ("at", "loot", "shots", "wounds", "hand", "deck"))
     at = _required(seat, "at")
     if _space(at, cars) == (marshal, False):

@@ -12,8 +12,8 @@ from typing import TypeVar
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, nearest, suggest
 from colt_leaflet.games.colt_express.state import Loot, RoundCard, Turn
 from colt_leaflet.model import values
-from colt_leaflet.model.format import Entry
 from colt_leaflet.model.game import Game
+from colt_leaflet.model.schema import Entry
 from colt_leaflet.source.nodes import Node, Text, canonical, is_blank
 
 ACTIONS = ("move", "climb", "shoot", "rob", "punch", "move-marshal")

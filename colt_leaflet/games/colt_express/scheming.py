@@ -3,10 +3,10 @@
 from random import Random
 
 from colt_leaflet.games.colt_express.state import BULLET, Go, Laid, Move, State
-from colt_leaflet.games.colt_express.table import Table, without
+from colt_leaflet.games.colt_express.tabletop import Tabletop, without
 
 
-def deal_hands(table: Table) -> None:
+def deal_hands(table: Tabletop) -> None:
     state = table.state
     rng = Random(state.seed)
     table.tell("round", state.bandits[state.first].id, state.round_cards[0].id)
@@ -21,7 +21,7 @@ def deal_hands(table: Table) -> None:
     begin(table)
 
 
-def begin(table: Table) -> None:
+def begin(table: Tabletop) -> None:
     state, goes = table.state, []
     count = len(state.bandits)
     for turn in state.round_cards[0].turns:
@@ -43,7 +43,7 @@ def schemes(state: State) -> list[Move]:
     ]
 
 
-def scheme(table: Table, move: Move) -> None:
+def scheme(table: Tabletop, move: Move) -> None:
     state = table.state
     go, pile = state.goes[0], state.pile
     bandit = table.bandits[go.seat]

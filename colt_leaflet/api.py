@@ -1,0 +1,132 @@
+"""The public functions. What they take and give is promised for good: see docs/commands.md."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, TypeAlias
+
+from colt_leaflet.diagnostics import Diagnostic, Report
+from colt_leaflet.paper.job import Duplex, Ink, Layout, Paper, PrintJob, every_page_size
+from colt_leaflet.pipeline.building import build_game
+from colt_leaflet.pipeline.checking import check_game
+from colt_leaflet.pipeline.publishing import publish
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
+from colt_leaflet.source.folder import locate
+from colt_leaflet.source.nodes import Node, Pairs, Text
+
+_Game: TypeAlias = str | os.PathLike[str]
+
+
+class GameError(Exception):
+    """The game has errors, or the work could not be done."""
+
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+@dataclass(frozen=True)
+class LoadedEntry:
+    """Its prose is plain text, with references filled in. Facts are as typed."""
+
+    id: str
+    name: str
+    summary: str
+    text: str
+    facts: Mapping[str, Any]
+    children: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class LoadedGame:
+    title: str
+    language: str
+    facts: Mapping[str, Any]
+    entries: Mapping[str, LoadedEntry]
+
+
+def load(game: _Game, *, variants: Iterable[str] = (), lang: str | None = None) -> LoadedGame:
+    """Read a game and run its checks and examples. Raises `GameError`."""
+    report = Report()
+    with report.catching():
+        manuscript = open_edition(locate(game), EditionChoice(_names(variants), lang), report)
+        loaded, language = manuscript.edition.game, manuscript.edition.language
+
+        def plain(text: Text | None) -> str:
+            return manuscript.prose(text).plain(language) if text else ""
+
+        entries = {
+            str(name): LoadedEntry(
+                str(name),
+                str(language.name(entry)),
+                plain(entry.summary),
+                plain(entry.text),
+                _facts(entry.facts),
+                tuple(map(str, entry.entries)),
+            )
+            for name, entry in loaded.entries.items()
+        }
+        facts = _facts(loaded.book.facts)
+        return LoadedGame(str(loaded.book.title), language.code, facts, MappingProxyType(entries))
+    raise GameError(report.in_order())
+
+
+def check(
+    game: _Game,
+    *,
+    variants: Iterable[str] = (),
+    lang: str | None = None,
+    layout: Layout = "booklet",
+    paper: Paper = "a4",
+    quick: bool = False,
+    all_layouts: bool = False,
+) -> list[Diagnostic]:
+    """Every error and warning; an empty list for a sound game."""
+    report, jobs = Report(), every_page_size() if all_layouts else [PrintJob(layout, paper)]
+    with report.catching():
+        choice = EditionChoice(_names(variants), lang)
+        report = check_game(locate(game), choice, [] if quick else jobs, 1, lambda _: None)
+    return report.in_order()
+
+
+def build(
+    game: _Game,
+    out: _Game = "build",
+    *,
+    variants: Iterable[str] = (),
+    lang: str | None = None,
+    layout: Layout = "booklet",
+    paper: Paper = "a4",
+    duplex: Duplex = "short-edge",
+    ink: Ink = "colour",
+    characters: Iterable[str] = (),
+    copies: int = 1,
+    strict: bool = False,
+) -> list[Path]:
+    """Write the PDFs and web pages, and list them. Raises `GameError`, having written nothing."""
+    report = Report()
+    job = PrintJob(layout, paper, duplex, ink, copies=copies, characters=_names(characters))
+    with report.catching():
+        built = build_game(locate(game), EditionChoice(_names(variants), lang), job, report)
+        if not report.failed(strict):
+            return publish(built, Path(out))
+    raise GameError(report.in_order())
+
+
+def _names(names: Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _facts(facts: Mapping[str, Node]) -> Mapping[str, Any]:
+    return MappingProxyType({name.replace("-", "_"): _plain(fact) for name, fact in facts.items()})
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Pairs):
+        return MappingProxyType({str(key): _plain(value) for key, value in node.items()})
+    return str(node) if isinstance(node, Text) else tuple(map(_plain, node))

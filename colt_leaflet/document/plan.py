@@ -1,0 +1,127 @@
+"""The page plan in, what stands on each page out, nested as it is in the outline."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.model.game import Game
+from colt_leaflet.model.schema import Entry, Example, Procedure
+from colt_leaflet.source.nodes import Text, duplicate
+
+COVER, NOTES, GRID = "cover", "notes", ".grid"
+
+
+@dataclass
+class Block:
+    """An entry on one page. One that is `continued` began on an earlier page."""
+
+    entry: Entry
+    continued: bool = False
+    examples: list[Example] = field(default_factory=list)
+    children: list["Block"] = field(default_factory=list)
+
+    def walk(self) -> Iterator["Block"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass
+class PlannedPage:
+    """Its items are blocks, procedures (as blank score grids), `COVER` and `NOTES`."""
+
+    items: list[Block | Procedure | str]
+    named: tuple[Text, ...] = ()
+
+    def blocks(self) -> Iterator[Block]:
+        for item in self.items:
+            if isinstance(item, Block):
+                yield from item.walk()
+
+
+def flowing(game: Game, medium: str) -> list[Block]:
+    """Every chapter, whole. A page plan orders the web page too."""
+    named = [name for page in _pages(game) for name in page if name in game.entries]
+    first = dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named)
+    order = {name: number for number, name in enumerate(first)}
+    chapters = sorted(game.chapters, key=lambda chapter: order.get(chapter.id, len(order)))
+    return [_whole(c, game, medium, set()) for c in chapters if game.shows(c, medium)]
+
+
+def planned_pages(game: Game, report: Report) -> list[PlannedPage]:
+    """Nothing, for a game with no plan."""
+    named: dict[str, Text] = {}
+    opened: set[str] = set()
+    pages = [PlannedPage([], page) for page in _pages(game)]
+    for name in (name for page in pages for name in page.named):
+        if name != NOTES and named.setdefault(name, name) is not name:
+            report.extend([duplicate(name, named[name]).diagnostic])
+    placed = set(named)
+    for page in pages:
+        for name in report.until_full(page.named):
+            if name == NOTES or named[name] is name:
+                with report.catching():
+                    _place(name, page, game, placed, opened)
+    if pages and not report.failed():
+        _report_unplaced(game, opened, report)
+    return pages
+
+
+def _pages(game: Game) -> list[tuple[Text, ...]]:
+    pages = game.book.leaflet.pages if game.book.leaflet else ()
+    kept = [tuple(name for name in page if name not in game.edits.removed) for page in pages]
+    return [page for page in kept if page]
+
+
+def _whole(entry: Entry, game: Game, medium: str, elsewhere: set[str]) -> Block:
+    def belongs(item: Entry | Example) -> bool:
+        return item.only in (None, medium) and item.id not in elsewhere
+
+    children = filter(belongs, entry.entries.values())
+    return Block(
+        entry,
+        examples=list(filter(belongs, game.examples_about.get(entry.id, []))),
+        children=[_whole(child, game, medium, elsewhere) for child in children],
+    )
+
+
+def _place(name: Text, page: PlannedPage, game: Game, named: set[str], opened: set[str]) -> None:
+    if name in (COVER, NOTES) and name not in game.entries:
+        page.items.append(str(name))
+        return
+    if name.endswith(GRID) and name.removesuffix(GRID) in game.book.procedures:
+        page.items.append(game.book.procedures[name.removesuffix(GRID)])
+        return
+    item = game.entries.get(name) or game.examples.get(name)
+    if item is None:
+        choices = [*game.entries, COVER, NOTES, *(key + GRID for key in game.book.procedures)]
+        raise game.unknown(name, name.place, "unknown-id", f"nothing has the id `{name}`", choices)
+    if not game.shows(item, "paper"):
+        hint = "take it out of the plan, or take `only: web` away; an example needs an `about`"
+        raise Problem(name.place, "not-on-paper", f"`{name}` is not shown on paper", hint)
+    entry = item if isinstance(item, Entry) else game.entries[item.about or ""]
+    siblings: list[Block] | list[Block | Procedure | str] = page.items
+    for ancestor in game.lineage(entry):
+        block = siblings[-1] if siblings else None
+        if not isinstance(block, Block) or block.entry is not ancestor:
+            block = Block(ancestor, continued=ancestor.id in opened)
+            if not block.continued:
+                block.examples = _whole(ancestor, game, "paper", named).examples
+            siblings.append(block)
+        opened.add(ancestor.id)
+        siblings = block.children
+    assert isinstance(block, Block)
+    if isinstance(item, Example):
+        block.examples.append(item)
+    else:
+        block.children += _whole(entry, game, "paper", named).children
+        opened.update(inner.entry.id for inner in block.walk())
+
+
+def _report_unplaced(game: Game, opened: set[str], report: Report) -> None:
+    for entry in game.entries.values():
+        parent = game.parents.get(entry.id)
+        outermost = parent is None or parent.id in opened
+        if entry.id not in opened and outermost and game.shows(entry, "paper"):
+            hint = "name it under `leaflet.pages`, or give it `only: web`"
+            report.warning(entry.id.place, "not-on-a-page", f"`{entry.id}` is on no page", hint)

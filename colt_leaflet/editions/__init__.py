@@ -1,0 +1,1 @@
+"""Variants and translations laid over a game, and the reader's language."""

@@ -1,0 +1,138 @@
+"""Values and the tool's own words in, the reader's language out."""
+
+import gettext
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.model.schema import Entry
+from colt_leaflet.model.values import Amount, Phrase, Value, is_unknown, parse_number
+from colt_leaflet.source import limits
+from colt_leaflet.source.folder import language_code
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def known_language(typed: str, place: Place) -> str:
+    code = language_code(typed)
+    if code != "en":
+        from babel import UnknownLocaleError
+
+        try:
+            if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
+                raise ValueError(code)
+            _locale(code)
+        except (ValueError, UnknownLocaleError):
+            hint = "write a language code such as `en`, `fr` or `pt-BR`"
+            raise Problem(place, "unknown-language", f"`{typed}` is not a language", hint) from None
+    return code
+
+
+@cache
+def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    # The tool's own English is British, down to the comma that it leaves out before "and".
+    return Locale.parse("en-GB" if code == "en" else code, sep="-")
+
+
+@dataclass(frozen=True)
+class Language:
+    """`words` holds each phrase's plural forms; `facts` translates facts that are words."""
+
+    code: str
+    words: Mapping[str, Sequence[str]]
+    facts: Mapping[str, str]
+    entries: Mapping[str, Entry]
+
+    @property
+    def direction(self) -> str:
+        return _locale(self.code).text_direction
+
+    @property
+    def own_name(self) -> str:
+        return self.capitalised(_locale(self.code).get_language_name() or self.code)
+
+    def say(self, key: str, /, **parts: Value) -> str:
+        count = parts.get("n")
+        phrase = self.plural_form(count if isinstance(count, int) else 1, self.words[key])
+        return PLACEHOLDER.sub(lambda m: self.text(parts[m[1]]) if m[1] in parts else m[0], phrase)
+
+    def name(self, entry: Entry) -> str:
+        return entry.name or (self.say(entry.id) if entry.id in self.words else entry.id)
+
+    def text(self, value: Value) -> str:
+        if isinstance(value, bool):
+            return self.say("yes" if value else "no")
+        if isinstance(value, int):
+            return self._digits(value)
+        if isinstance(value, Amount):
+            sign = "−" if value.number < 0 else ""
+            digits = self._digits(abs(value.number))
+            return sign + self.money_pattern.replace("¤", value.symbol).replace("#", digits)
+        if isinstance(value, Phrase):
+            return self.say(value.key, **value.parts)
+        if isinstance(value, tuple):
+            return self.listing([self.text(item) for item in value]) or self.say("none")
+        if isinstance(amount := parse_number(value), Amount):
+            return self.text(amount)
+        if value in self.entries:
+            return self.name(self.entries[value])
+        return "?" if is_unknown(value) else self.facts.get(value, value)
+
+    def listing(self, items: Sequence[str]) -> str:
+        from babel.lists import format_list
+
+        return format_list(items, locale=_locale(self.code))
+
+    def players(self, counts: range) -> str:
+        first, last = counts[0], counts[-1]
+        span = f"{first}+" if last == limits.PLAYERS else f"{first}–{last}"
+        return self.say("players", n=last, count=str(first) if first == last else span)
+
+    def in_words(self, number: int) -> str:
+        """In digits, where num2words lacks the language."""
+        from num2words import num2words
+
+        try:
+            return str(num2words(number, lang=self.code.replace("-", "_")))
+        except (NotImplementedError, OverflowError, KeyError, TypeError):
+            return self._digits(number)
+
+    def plural_form(self, count: int, forms: Sequence[str]) -> str:
+        return forms[min(self._plural(abs(count)), len(forms) - 1)] if forms[1:] else forms[0]
+
+    @staticmethod
+    def capitalised(text: str) -> str:
+        return text[:1].upper() + text[1:]
+
+    @cached_property
+    def money_pattern(self) -> str:
+        """`¤#` or `# ¤`: which side the symbol goes."""
+        pattern = _locale(self.code).currency_formats["standard"].pattern.split(";")[0]
+        return re.sub(r"[#0,.]+", "#", pattern).replace("\u200f", "")
+
+    @cached_property
+    def group_separator(self) -> str:
+        from babel.numbers import get_group_symbol
+
+        # The standard fonts have no narrow no-break space.
+        return get_group_symbol(_locale(self.code)).replace("\u202f", "\xa0")
+
+    def _digits(self, number: int) -> str:
+        digits = str(number) if abs(number) < 10_000 else f"{number:,}"
+        return digits.replace("-", "−").replace(",", self.group_separator if "," in digits else "")
+
+    @cached_property
+    def _plural(self) -> Callable[[int], int]:
+        if self.code == "en":
+            return lambda count: int(count != 1)
+        from babel.messages.plurals import get_plural
+
+        return gettext.c2py(get_plural(_locale(self.code)).plural_expr)

@@ -1,0 +1,167 @@
+"""What a game gives a translator, and which of their strings are fit to print."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from colt_leaflet.diagnostics import Place, Report, quoted
+from colt_leaflet.editions.language import PLACEHOLDER
+from colt_leaflet.editions.words import Words
+from colt_leaflet.model import values
+from colt_leaflet.model.checks import columns_of, scalars
+from colt_leaflet.model.game import Game, Passage
+from colt_leaflet.model.references import Lookup, Plain, references, scan
+from colt_leaflet.source.nodes import Node, Pairs, Text
+from colt_leaflet.source.readers.po import Original, Translated, same_words
+
+WORD, FACT = "colt-leaflet:", "fact:"
+_NOTES = {
+    "small-words": "Not a translation: the words that search should ignore, between spaces.",
+    "word-endings": "Not a translation: the endings that search may cut off a word.",
+}
+
+
+@dataclass
+class Translation:
+    """`texts` is keyed by the `id()` of the span of the text that each one replaces."""
+
+    texts: dict[int, Text] = field(default_factory=dict)
+    words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    facts: dict[str, str] = field(default_factory=dict)
+
+
+def context_of(passage: Passage) -> str:
+    variant = passage.text.span.source.variant
+    return f"{variant}/{passage.address}" if variant else passage.address
+
+
+def game_originals(game: Game) -> Iterator[Original]:
+    for passage in game.passages:
+        note = "Keep each {{ … }} and [[id]]; words after | in a link are yours."
+        yield Original(context_of(passage), str(passage.text), note=note * _has_references(passage))
+    for text in _printed_words(game):
+        yield Original(FACT + text, str(text), note="How this fact is printed.")
+
+
+def word_originals(words: Words) -> Iterator[Original]:
+    for key, forms in words.items():
+        one, *many = _forms(forms)
+        yield Original(WORD + key, one, next(iter(many), None), _NOTES.get(key, ""))
+
+
+def translate_game(
+    game: Game, catalogue: Mapping[str, Translated], file: Place, report: Report
+) -> Translation:
+    """Whatever is missing or stale stays in the source language, with a warning."""
+    found = Translation()
+    texts = [(context_of(p), p.text, p.is_prose) for p in game.passages]
+    texts += [(FACT + text, text, False) for text in _printed_words(game)]
+    for context, original, is_prose in texts:
+        entry = catalogue.get(context)
+        if entry is None or not entry.is_filled:
+            place = entry.forms[0].place if entry else original.place
+            message = f"`{context}` is not translated in {file.file}"
+            hint = "run `colt-leaflet translate`, and fill it in"
+            report.warning(place, "missing-translation", message, hint)
+        elif entry.fuzzy or not same_words(entry.original, original):
+            message = f"`{context}` has changed since this was translated, at {original.place}"
+            hint = "run `colt-leaflet translate`, revise this, and clear its fuzzy mark"
+            report.warning(entry.forms[0].place, "stale-translation", message, hint)
+        elif context.endswith(".aliases") or _is_faithful(
+            original, entry.forms[0], is_prose, report
+        ):
+            if context.startswith(FACT):
+                found.facts[original] = entry.forms[0]
+            else:
+                found.texts[id(original.span)] = entry.forms[0]
+    return found
+
+
+def translate_words(
+    words: Words, catalogues: list[Mapping[str, Translated]], file: Place | None, report: Report
+) -> dict[str, tuple[str, ...]]:
+    """The first catalogue with a current translation wins. With a `file`, gaps are reported."""
+    found, missing = {}, []
+    for key, english in words.items():
+        found[key] = _forms(english)
+        entries = [entry for catalogue in catalogues if (entry := catalogue.get(WORD + key))]
+        current = [
+            e for e in entries if e.is_filled and not e.fuzzy and e.original == found[key][0]
+        ]
+        if not current:
+            missing.append(key)
+            continue
+        wanted = set(PLACEHOLDER.findall(found[key][-1]))
+        for form in current[0].forms:
+            used = set(PLACEHOLDER.findall(form))
+            if used - wanted or wanted - used - {"n"}:
+                hint = "keep exactly " + (
+                    quoted(f"{{{name}}}" for name in sorted(wanted)) or "none"
+                )
+                message = "the `{…}` here differ from the original's"
+                report.error(form.place, "translation-differs", message, hint)
+        found[key] = current[0].forms
+    if missing and file:
+        message = f"{len(missing)} of the tool's own words will be in English: {quoted(missing, 3)}"
+        hint = "run `colt-leaflet translate GAME LANG`, and fill them in"
+        report.warning(file, "missing-translation", message, hint)
+    return found
+
+
+def _forms(word: str | tuple[str, str]) -> tuple[str, ...]:
+    return (word,) if isinstance(word, str) else word
+
+
+def _has_references(passage: Passage) -> bool:
+    return passage.is_prose and bool(references(passage.text))
+
+
+def _is_faithful(original: Text, translation: Text, is_prose: bool, report: Report) -> bool:
+    """Does it keep the references, and bring in no number of its own?"""
+    own = Report()
+    parts = scan(translation, own) if is_prose else [Plain(translation, 0)]
+    wanted = {found.signature for found in references(original)} if is_prose else set()
+    used = {part.signature: part for part in parts if not isinstance(part, Plain)}
+    if not own.failed() and wanted != set(used):
+        extra, lacking = sorted(set(used) - wanted), sorted(wanted - set(used))
+        message = f"this translation {'adds' if extra else 'lacks'} {quoted(extra or lacking)}"
+        hint = f"keep the original's references: {quoted(sorted(wanted)) or 'it has none'}"
+        place = used[extra[0]].place if extra else translation.place
+        own.error(place, "translation-differs", message, hint)
+    typed = " ".join(part.text for part in parts if isinstance(part, Plain))
+    if not own.failed() and (added := _numbers(typed) - _numbers(original)):
+        message = f"this translation has the number {min(added)}, which the original has not"
+        hint = "keep the original's numbers; spell one out if the original does"
+        own.error(translation.place, "translation-differs", message, hint)
+    report.extend(own)
+    return not own.failed()
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"\d+", re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", text)))
+
+
+def _printed_words(game: Game) -> list[Text]:
+    """Facts that reach the page as words. They are translated for show; rules read the source."""
+    printed: list[Node | None] = []
+    for entry in game.entries.values():
+        for name in columns_of(entry):
+            printed += [child.facts.get(name) for child in entry.entries.values()]
+    for passage in game.passages:
+        for found in references(passage.text) if passage.is_prose else ():
+            if isinstance(found, Lookup):
+                owner = game.entries.get(found.path[0]) if found.path[1:] else None
+                facts = (owner or game.book).facts
+                printed.append(facts.get(found.path[1 if owner else 0]))
+    texts = [text for node in printed if node is not None for text in scalars(node)]
+    texts += [
+        key for node in printed if isinstance(node, Pairs) and not values.by_players(node)
+        for key in node
+    ]  # fmt: skip
+    return [
+        text
+        for text in dict.fromkeys(texts)
+        if re.search(r"[^\W\d]", text)
+        and text.split()[-1] not in game.entries
+        and not values.is_unknown(text)
+    ]

@@ -1,1 +1,0 @@
-"""A `Game` in, its checks and examples run out."""

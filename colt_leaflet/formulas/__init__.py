@@ -1,0 +1,1 @@
+"""A formula's text in, its value out, with every mistake at its column."""

@@ -1,0 +1,53 @@
+"""Runs a game's `checks`: the author's own rules for whether the data adds up."""
+
+from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.formulas.conditions import complaint, condition
+from colt_leaflet.formulas.evaluate import NeedsValue, Scope, evaluate
+from colt_leaflet.formulas.operands import PLAYERS, Facts
+from colt_leaflet.formulas.tree import names_in
+from colt_leaflet.model.checks import scalars
+from colt_leaflet.model.game import Game
+from colt_leaflet.model.lookups import in_a_message
+from colt_leaflet.model.schema import Check
+
+
+def run_checks(game: Game, report: Report) -> None:
+    facts = Facts(game)
+    for check in report.until_full(game.book.checks):
+        with report.catching():
+            # Now, and not on the day that the check first fails.
+            if check.message:
+                in_a_message(check.message, game, report)
+        with report.catching():
+            _run(check, game, facts)
+
+
+def _run(check: Check, game: Game, facts: Facts) -> None:
+    facts.used.clear()
+    op = condition(check.rule, facts, {})
+    by_count = PLAYERS in names_in(op)
+    if by_count and not game.book.players:
+        message = "this depends on the number of players, which the game does not state"
+        raise Problem(check.rule.place, "player-counts", message, "add `players: 2-4` to the game")
+    for players in (by_count and game.book.players) or [0]:
+        scope = Scope([{PLAYERS: players}])
+        try:
+            if evaluate(op, scope):
+                continue
+        except NeedsValue as need:
+            message = f"`{need.address}` is `unknown`, so this cannot be checked"
+            raise Problem(check.rule.place, "needs-value", message, "fill that fact in") from None
+        message = complaint(check, game)
+        message += f" (with {players} players)" if by_count else ""
+        hint = "it reads " + _sources(facts) if facts.used else "mend the rule"
+        if op.name in ("==", "<", "<=", ">", ">="):
+            left, right = (evaluate(side, scope) for side in op.arguments)
+            hint = f"the left side is {left} and the right is {right}; {hint}"
+        texts = (text for node in facts.used.values() for text in scalars(node))
+        changed = next((text for text in texts if text.span.source.variant), check.rule)
+        raise Problem(changed.place, "check-failed", message, hint)
+
+
+def _sources(facts: Facts) -> str:
+    named = [f"`{address}` ({node.place})" for address, node in reversed(facts.used.items())]
+    return ", ".join(named[:3]) + (f" and {len(named) - 3} more" if named[3:] else "")

@@ -1,0 +1,144 @@
+"""A game's facts in, typed operands of a formula out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from colt_leaflet.diagnostics import AlreadyReported, Problem
+from colt_leaflet.formulas.evaluate import key_of
+from colt_leaflet.formulas.tree import Op
+from colt_leaflet.model import values
+from colt_leaflet.model.game import Game
+from colt_leaflet.model.schema import Entry
+from colt_leaflet.source import limits
+from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_blank
+
+PLAYERS = "players"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a formula gives: a `number`, `boolean`, `text` or `table`, or a list of one of them."""
+
+    base: str
+    is_list: bool = False
+    symbol: str = ""  # of money
+    entries: tuple[str, ...] = ()  # that a text may be the id of
+    cell: "Kind | None" = None  # of a table
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.base in ("number", "boolean")
+
+    def __str__(self) -> str:
+        one = {"boolean": "yes or no", "text": "a word or an id"}.get(self.base, f"a {self.base}")
+        return "a list" if self.is_list else one
+
+
+NUMBER, BOOLEAN = Kind("number"), Kind("boolean")
+
+
+class Typed(NamedTuple):
+    op: Op
+    kind: Kind
+
+
+def common(kinds: Sequence[Kind], at: Op) -> Kind:
+    """The one kind that covers them all."""
+    bases = {kind.base for kind in kinds}
+    if len(bases) > 1 and bases != {"number", "boolean"}:
+        message = f"this mixes {' and '.join(sorted({str(Kind(base)) for base in bases}))}"
+        raise Problem(at.place, "formula-type", message, "make the values all of one kind")
+    cells = [kind.cell for kind in kinds if kind.cell]
+    return Kind(
+        bases.pop() if len(bases) == 1 else "number",
+        any(kind.is_list for kind in kinds),
+        next((kind.symbol for kind in kinds if kind.symbol), ""),
+        tuple(dict.fromkeys(name for kind in kinds for name in kind.entries)),
+        common(cells, at) if cells else None,
+    )
+
+
+class Facts:
+    """Turns facts into operands, and remembers which it was asked for."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.used: dict[str, Node] = {}
+        self._operands = 0
+
+    def of_game(self, name: str, at: Op) -> Typed:
+        self.used[name] = self.game.book.facts[name]
+        return self._operand(self.used[name], name, at)
+
+    def of_entry(self, entry: Entry, name: str, at: Op) -> Typed:
+        """Its own fact, or else the list of its children's."""
+        if name in entry.facts or not _holds(entry, name):
+            address = f"{entry.id}.{name}"
+            if name not in entry.facts and entry.entries:
+                known = {fact for child in entry.entries.values() for fact in child.facts}
+                message = f"neither `{entry.id}` nor its children have a fact `{name}`"
+                raise self.game.unknown(name, at.place, "unknown-fact", message, sorted(known))
+            self.used[address] = entry.facts.get(name) or self.game.fact(entry, name, at.place)
+            return self._operand(self.used[address], address, at)
+        return self.listing(
+            [self.of_entry(child, name, at) for child in entry.entries.values()], at
+        )
+
+    def listing(self, items: list[Typed], at: Op) -> Typed:
+        kind = replace(common([item.kind for item in items], at), is_list=True)
+        return Typed(Op("list", tuple(item.op for item in items), at.at), kind)
+
+    def table(self, cells: dict[str, Typed], at: Op) -> Typed:
+        kind = common([cell.kind for cell in cells.values()], at)
+        ops = {
+            key: self.listing([cell], at).op if kind.is_list else cell.op
+            for key, cell in cells.items()
+        }
+        return Typed(Op("table", (ops,)), Kind("table", cell=kind))
+
+    def word(self, name: str) -> Typed:
+        entries = (name,) if name in self.game.entries else ()
+        return Typed(Op("const", (name,)), Kind("text", entries=entries))
+
+    def _operand(self, node: Node, address: str, at: Op) -> Typed:
+        self._operands += 1
+        if self._operands > limits.OPERANDS + 1:
+            raise AlreadyReported
+        if self._operands > limits.OPERANDS:
+            raise limits.exceeded(at.place, "values read by formulas", limits.OPERANDS, "use fewer")
+        if cases := values.by_players(node):
+            typed = {counts: self._operand(case, address, at) for counts, case in cases.items()}
+            table = self.table({str(n): typed[counts] for counts in typed for n in counts}, at)
+            op = Op("get", (table.op, Op("var", (PLAYERS,)), None), at.at)
+            return Typed(op, table.kind.cell or NUMBER)
+        if isinstance(node, Pairs):
+            cells = {_key(k): self._operand(v, f"{address}.{_key(k)}", at) for k, v in node.items()}
+            return self.table(cells, at)
+        if isinstance(node, Items):
+            items = enumerate(values.repeated(node), 1)
+            return self.listing(
+                [self._operand(item, f"{address}.{n}", at) for n, item in items], at
+            )
+        if is_blank(node) and node is self.used.get(address):
+            raise AlreadyReported
+        if values.is_unknown(node):
+            return Typed(Op("unknown", (address,)), NUMBER)
+        if (number := values.parse_number(node)) is not None:
+            symbol = number.symbol if isinstance(number, values.Amount) else ""
+            size = values.as_number(node, -limits.NUMBER, limits.NUMBER)
+            return Typed(Op("const", (size,)), Kind("number", symbol=symbol))
+        if (boolean := values.parse_boolean(node)) is not None:
+            return Typed(Op("const", (boolean,)), BOOLEAN)
+        return self.word(canonical(node))
+
+
+def _holds(entry: Entry, name: str) -> bool:
+    return name in entry.facts or any(_holds(child, name) for child in entry.entries.values())
+
+
+def _key(key: Text) -> str:
+    if (number := values.parse_number(key)) is not None:
+        return str(values.magnitude(number))
+    boolean = values.parse_boolean(key)
+    return canonical(key) if boolean is None else key_of(boolean)

@@ -1,0 +1,205 @@
+"""The checks on a game that need more than one key: facts, ids that are named, and prose."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from urllib.parse import urlsplit
+
+from colt_leaflet.diagnostics import Problem, Report, quoted, suggest
+from colt_leaflet.model import values
+from colt_leaflet.model.game import Game, Passage
+from colt_leaflet.model.references import Link, Lookup, references, scan
+from colt_leaflet.model.schema import Entry
+from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_blank
+from colt_leaflet.source.readers.yaml.mistakes import is_lost_to_comment
+
+_AMOUNT = re.compile(
+    rf"[{values.SYMBOLS}](?:{values.DIGITS})(?![.,]?\d)"
+    rf"|(?<![\d.,])(?:{values.DIGITS})\s?[{values.SYMBOLS}](?!\d)"
+)
+_SINGLE_BRACES = re.compile(r"(?<!\{)\{ ?([\w.-]{1,160}) ?\}")
+_KEY_IN_TEXT = re.compile(rf"(?m)^ *+({'|'.join(Entry.known_keys())}):(?= |$)")
+_MOST_ALIKE = 20  # warnings of one kind in one text
+
+
+def check_consistency(game: Game, report: Report) -> None:
+    book = game.book
+    for entry in (None, *game.entries.values()):
+        _check_facts(game, entry, report)
+    _check_siblings(game.chapters, report)
+    for entry in game.entries.values():
+        _check_siblings(tuple(entry.entries.values()), report)
+        _check_columns(game, entry, report)
+    for name in report.until_full(_named_entries(game)):
+        with report.catching():
+            game.entry(name, name.place)
+    if book.url and not is_web_address(book.url):
+        message, hint = f"`{book.url}` is not a web address", "start it with https://"
+        report.error(book.url.place, "bad-link", message, hint)
+    if not game.entries and not book.broken and not game.lost:
+        hint = "add `rules:`, and under it an entry with a `name` and a `text`"
+        report.error(book.title.place, "missing-key", "the game has no rules", hint)
+    amounts = _amounts(game)
+    for passage in report.until_full(game.passages):
+        if passage.is_prose:
+            _check_prose(game, passage, report)
+            _check_wording(game, passage.text, amounts, report)
+        else:
+            _check_plain(game, passage.text, report)
+
+
+def is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.netloc) and len(url) < 1000
+
+
+def columns_of(entry: Entry) -> list[str]:
+    """The facts shown for an entry's children. A table that names none shows them all."""
+    if entry.columns or entry.show != "table":
+        return list(entry.columns)
+    return list(dict.fromkeys(name for child in entry.entries.values() for name in child.facts))
+
+
+def scalars(node: Node) -> Iterator[Text]:
+    if isinstance(node, Text):
+        yield node
+    else:
+        for child in node.values() if isinstance(node, Pairs) else node:
+            yield from scalars(child)
+
+
+def _named_entries(game: Game) -> Iterator[Text]:
+    removed = game.edits.removed
+    yield from (name for name in game.book.phone if name not in removed)
+    yield from (name for entry in game.entries.values() for name in entry.changes)
+    yield from (item.about for item in game.examples.values() if item.about)
+    yield from (item.about for item in game.book.procedures.values() if item.about)
+
+
+def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
+    for name, fact in (entry or game.book).facts.items():
+        if entry and name in Entry.known_keys():
+            message = f"a fact cannot be called `{name}`, which is a key of every entry"
+            hint = "give the fact another name; or, if the key is meant, indent it like `facts:`"
+            report.error(name.place, "reserved-name", message, hint)
+        if is_blank(fact) and not is_lost_to_comment(name):
+            hint = "give it one, or write `unknown`"
+            report.error(name.place, "missing-key", f"the fact `{name}` has no value", hint)
+        for text in report.until_full(scalars(fact)):
+            if found := references(text):
+                hint = "a fact is a plain value; put the sentence under `summary` or `text`"
+                report.error(found[0].place, "bad-reference", "a fact holds a reference", hint)
+        with report.catching():
+            _check_player_counts(fact, (entry.players if entry else None) or game.book.players)
+
+
+def _check_player_counts(fact: Node, allowed: range | None) -> None:
+    if isinstance(fact, Text):
+        return
+    for inner in fact.values() if isinstance(fact, Pairs) else fact:
+        _check_player_counts(inner, allowed)
+    if isinstance(fact, Items):
+        values.repeated(fact)
+    if not isinstance(fact, Pairs) or not any(map(values.names_players, fact)):
+        return
+    if any(map(_depends_on_players, fact.values())):
+        message = "one of these cases depends on the number of players again"
+        raise Problem(fact.place, "player-counts", message, "list every case side by side")
+    covered: dict[int, Text] = {}
+    for key in fact:
+        if not values.names_players(key):
+            raise values.expected(key, "a number of players", "write it as `2-4 players`")
+        for count in values.as_players(key):
+            if covered.setdefault(count, key) is not key:
+                message = f"`{key}` and `{covered[count]}` both cover {count} players"
+                raise Problem(key.place, "player-counts", message, "make the ranges meet")
+    for count in allowed or range(min(covered), max(covered)):
+        if count not in covered:
+            values.for_players(fact, count)
+
+
+def _depends_on_players(node: Node) -> bool:
+    if isinstance(node, Pairs):
+        return any(map(values.names_players, node)) or any(map(_depends_on_players, node.values()))
+    return isinstance(node, Items) and any(map(_depends_on_players, node))
+
+
+def _check_siblings(siblings: tuple[Entry, ...], report: Report) -> None:
+    seen: dict[str, Entry] = {}
+    for entry in siblings:
+        first = seen.setdefault(entry.name.casefold(), entry)
+        if first is not entry and entry.name:
+            message = f"`{entry.id}` and `{first.id}` are both called “{entry.name}”"
+            hint = "rename one; if it is meant, add `allow: same-name`"
+            report.warning(entry.name.place, "same-name", message, hint)
+
+
+def _check_columns(game: Game, entry: Entry, report: Report) -> None:
+    known = {name for child in entry.entries.values() for name in child.facts}
+    labels = (label for label in entry.labels if label != "name")
+    for name in report.until_full((*entry.columns, *labels)):
+        if name and name not in known and name not in game.lost and not game.edits.removed:
+            message = f"no child of `{entry.id}` has a fact `{name}`"
+            report.error(name.place, "unknown-fact", message, suggest(name, sorted(known)))
+
+
+def _amounts(game: Game) -> Mapping[values.Amount, list[str]]:
+    found: dict[values.Amount, list[str]] = {}
+    for entry in (None, *game.entries.values()):
+        for name, fact in (entry or game.book).facts.items():
+            amount = values.parse_number(fact) if isinstance(fact, Text) else None
+            if isinstance(amount, values.Amount):
+                address = f"{entry.id}.{name}" if entry else name
+                found.setdefault(amount, []).append(f"{{{{ {address} }}}}")
+    return found
+
+
+def _check_prose(game: Game, passage: Passage, report: Report) -> None:
+    """Look-ups are checked where they are rendered, once the examples have run."""
+    text, owner = passage.text, passage.owner
+    for part in report.until_full(scan(text, report)):
+        if isinstance(part, Link) and part.target not in game.entries:
+            with report.catching():
+                game.entry(part.target, part.place, "unknown-link")
+        elif isinstance(part, Lookup) and isinstance(owner, Entry):
+            name = part.path[0]
+            if len(part.path) == 1 and name in owner.facts and name in game.book.facts:
+                message = f"this is the game's `{name}`, though `{owner.id}` has its own"
+                hint = f"for its own, write `{owner.id}.{name}`; or add `allow: shadowed-fact`"
+                report.warning(part.place, "shadowed-fact", message, hint)
+
+
+def _check_wording(
+    game: Game, text: Text, amounts: Mapping[values.Amount, list[str]], report: Report
+) -> None:
+    """What will print as typed, though it looks meant for something else."""
+    typed = ((match, values.parse_number(match[0])) for match in _AMOUNT.finditer(text))
+    known = ((m, amounts[n]) for m, n in typed if isinstance(n, values.Amount) and n in amounts)
+    for match, candidates in islice(known, _MOST_ALIKE):
+        message = f"`{match[0]}` is typed out, and will not follow a change to the fact"
+        hint = f"if it is the same thing, write {quoted(candidates)}"
+        report.warning(text.place_of(*match.span()), "typed-fact", message, hint)
+    for match in islice(_SINGLE_BRACES.finditer(text), _MOST_ALIKE):
+        if _is_fact(game, canonical(match[1]).split(".")):
+            message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
+            report.warning(text.place_of(*match.span()), "single-braces", message, hint)
+    if text.style == "|" and (key := _KEY_IN_TEXT.search(text)):
+        message = f"`{key[1]}` is indented as part of the text, so it will be printed"
+        hint = "if it is a key, move it left, in line with the other keys"
+        report.warning(text.place_of(key.start(1), key.end()), "key-in-text", message, hint)
+
+
+def _check_plain(game: Game, text: Text, report: Report) -> None:
+    for found in references(text)[:_MOST_ALIKE]:
+        if isinstance(found, Lookup) and _is_fact(game, list(found.path)):
+            message = "a name or label prints as typed, so this is not filled in"
+            hint = "put it under `summary` or `text`"
+            report.warning(found.place, "bad-reference", message, hint)
+
+
+def _is_fact(game: Game, path: list[str]) -> bool:
+    entry = game.entries.get(path[0])
+    return path[0] in game.book.facts or bool(entry and path[1:] and path[1] in entry.facts)

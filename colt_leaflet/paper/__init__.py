@@ -1,0 +1,1 @@
+"""A manuscript in; pages, and PDFs that are proved to fold, out."""

@@ -1,0 +1,34 @@
+"""The test sheet that tells a person which flags their printer needs."""
+
+import io
+
+import pikepdf
+
+from colt_leaflet.document.assets.fonts import standard_fonts
+from colt_leaflet.paper.impose import for_printing
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.weasy.typesetter import Typesetter
+from colt_leaflet.templating import render
+
+
+def calibration_files(job: PrintJob) -> dict[str, bytes]:
+    """By file name. Automatic duplex is left to the printer's own setting: that is the test."""
+    fonts = standard_fonts()
+    faces = fonts.as_files()
+    css = render("paper/calibration.css", job=job, faces=faces)
+    typesetter = Typesetter(css, "", [url for _, url in faces])
+    manual = job.duplex == "manual"
+    parts = (
+        {"-manual-fronts": ["front"], "-manual-backs": ["back"]}
+        if manual
+        else {"": ["front", "back"]}
+    )
+    files = {}
+    for suffix, sides in parts.items():
+        document = typesetter.lay_out(render("paper/calibration.html", job=job, sides=sides))
+        with pikepdf.open(
+            io.BytesIO(typesetter.write(document, document.pages, tagged=False))
+        ) as pdf:
+            name = f"calibrate-{job.layout}-{job.paper}{suffix}.pdf"
+            files[name] = for_printing(pdf, job, set_duplex=manual)
+    return files

@@ -1,0 +1,1 @@
+"""Each way of cutting and folding paper, as plain data."""

@@ -1,0 +1,78 @@
+"""Keeps what has been laid out, so that a page is laid out once however often it is wanted."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from colt_leaflet.paper.pages import AIR, Fit, LeafletWriter, Page
+from colt_leaflet.paper.weasy.measure import Measure, measure
+from colt_leaflet.paper.weasy.spacing import respaced
+from colt_leaflet.paper.weasy.typesetter import Typesetter
+
+_PIXELS_PER_POINT = 96 / 72
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    """Some HTML, laid out. `fullness` is each page's share in use, before any stretching."""
+
+    html: Markup
+    document: Any
+    measures: list[Measure]
+    fullness: list[float]
+
+
+class LayoutCache:
+    def __init__(self) -> None:
+        self._key: object = None
+        self._typesetter: Typesetter | None = None
+        self._settings: dict[tuple[str, float | None], LaidOut] = {}
+        self._earlier = self._settings.copy()
+
+    def typesetter(self, writer: LeafletWriter) -> Typesetter:
+        fonts = writer.fonts
+        saved = [face.path.stat().st_mtime_ns for face in fonts.faces]
+        key = (writer.document([]), saved)
+        if key != self._key or self._typesetter is None:
+            urls = [url for _, url in fonts.as_files()]
+            self._key, self._typesetter = key, Typesetter(writer.css, writer.own_css, urls)
+            self._settings, self._earlier = {}, {}
+        return self._typesetter
+
+    def trial(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
+        section = writer.section(page, fit)
+
+        def lay_out() -> LaidOut:
+            document = self.typesetter(writer).lay_out(writer.document([section], page.number))
+            measures = [measure(laid) for laid in document.pages]
+            fullness = [(found.used - found.notes) / found.room for found in measures]
+            return LaidOut(section, document, measures, fullness)
+
+        return self._kept((section, None), lay_out)
+
+    def final(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
+        """A trial at the usual gaps, respaced. The trial keeps its measures, but not its boxes."""
+        if page.flows:
+            return self.trial(writer, page, fit)
+        trial = self.trial(writer, page, replace(fit, air=AIR))
+
+        def respace() -> LaidOut:
+            extra = (fit.air - AIR) * fit.type_size * _PIXELS_PER_POINT
+            images = self.typesetter(writer).images
+            pages = [respaced(laid, extra, images) for laid in trial.document.pages]
+            measures = [measure(laid) for laid in pages]
+            document = trial.document.copy(pages)
+            return LaidOut(writer.section(page, fit), document, measures, trial.fullness)
+
+        return self._kept((trial.html, fit.air), respace)
+
+    def sweep(self) -> None:
+        """Forget whatever has not been used since the last sweep."""
+        self._earlier, self._settings = self._settings, {}
+
+    def _kept(self, key: tuple[str, float | None], make: Callable[[], LaidOut]) -> LaidOut:
+        if key not in self._settings:
+            self._settings[key] = self._earlier.get(key) or make()
+        return self._settings[key]

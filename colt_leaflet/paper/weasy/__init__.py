@@ -1,0 +1,1 @@
+"""The one adapter to WeasyPrint, whose box tree is private."""

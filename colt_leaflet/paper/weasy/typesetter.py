@@ -1,0 +1,128 @@
+"""HTML in, laid-out pages out. WeasyPrint may load nothing but our fonts, and its log is kept."""
+
+import hashlib
+import io
+import logging
+import re
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cache
+from typing import Any
+
+from colt_leaflet.diagnostics import Place, Problem
+
+_PICTURE = re.compile(r'(?<= src=")data:[\w/+]+;base64,[\w+/=]+(?=")')
+_PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
+
+
+@cache
+def weasyprint() -> Any:
+    try:
+        # Without Pango it prints a banner of its own before it raises.
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            import weasyprint
+    except OSError:
+        hint = (
+            "Debian: `apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
+            "macOS: `brew install pango`; "
+            "Windows: install MSYS2, then `pacman -S mingw-w64-ucrt-x86_64-pango`"
+        )
+        raise Problem(Place("colt-leaflet"), "no-pango", "PDFs need Pango", hint) from None
+    return weasyprint
+
+
+def has_started() -> bool:
+    """Once text has been set, Pango may hold threads, and the process must not fork."""
+    return Typesetter.made > 0
+
+
+class _Listener(logging.Handler):
+    def __init__(self, heard: list[str], on_page: Callable[[int], None]) -> None:
+        super().__init__()
+        self.heard, self.on_page = heard, on_page
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if record.levelno >= logging.WARNING:
+            self.heard.append(re.sub(r"data:[^\s'\"]{40,}", "data:…", message))
+        elif match := _PAGE_MADE.search(message):
+            self.on_page(int(match[1]))
+
+
+class Typesetter:
+    """`complaints` gathers WeasyPrint's warnings, and `style_complaints` those about `own_css`."""
+
+    made = 0
+
+    def __init__(self, css: str, own_css: str, font_urls: Iterable[str]) -> None:
+        library = weasyprint()
+        self.serial = Typesetter.made = Typesetter.made + 1
+        self.complaints: list[str] = []
+        self.style_complaints: list[str] = []
+        self.on_page: Callable[[int], None] = lambda number: None
+        self._addresses = {url: url for url in font_urls}
+        addresses, complaints = self._addresses, self.complaints
+
+        class Confined(library.urls.URLFetcher):  # type: ignore[misc, name-defined]
+            def fetch(self, url: str, headers: object = None) -> Any:
+                if url.startswith("data:") or url in addresses:
+                    return super().fetch(addresses.get(url, url))
+                # Inside an SVG the error is swallowed, so it is without_allowed here.
+                complaints.append(f"refused to load {url}")
+                raise ValueError("outside the game's folder")
+
+        self._fetcher = Confined()
+        self._fonts = library.text.fonts.FontConfiguration()
+        # Its copies of the fonts are deleted only if it is collected, which an exit does not do.
+        weakref.finalize(self, self._fonts.__del__)
+        self.images: dict[str, Any] = {}
+        self._sheets = []
+        for text, heard in ((css, self.complaints), (own_css, self.style_complaints)):
+            with self._listening(heard):
+                options = {"font_config": self._fonts, "url_fetcher": self._fetcher}
+                self._sheets.append(library.CSS(string=text, **options))
+
+    def lay_out(self, html: str) -> Any:
+        with self._listening(self.complaints):
+            source = weasyprint().HTML(
+                string=_PICTURE.sub(self._stand_in, html), url_fetcher=self._fetcher
+            )
+            return source.render(self._fonts, stylesheets=self._sheets, cache=self.images)
+
+    def write(self, document: Any, pages: list[Any], tagged: bool = True) -> bytes:
+        """These pages, which may come from several documents, under this one's title."""
+        options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
+        # Untagged is for previews of single pages, whose links lead nowhere.
+        with self._listening(self.complaints if tagged else []):
+            return bytes(document.copy(pages).write_pdf(**options))
+
+    def _stand_in(self, match: re.Match[str]) -> str:
+        """A short address for an embedded picture: the HTML parser is slow over long ones."""
+        short = f"picture:{hashlib.sha256(match[0].encode()).hexdigest()[:20]}"
+        self._addresses[short] = match[0]
+        return short
+
+    @contextmanager
+    def _listening(self, heard: list[str]) -> Iterator[None]:
+        logger, progress = weasyprint().LOGGER, weasyprint().PROGRESS_LOGGER
+        listener, level, propagates = (
+            _Listener(heard, self.on_page),
+            progress.level,
+            logger.propagate,
+        )
+        logger.addHandler(listener)
+        logger.propagate = False
+        progress.setLevel(logging.INFO)
+        try:
+            yield
+        except Exception as error:
+            message = f"WeasyPrint could not set this game: {type(error).__name__}: {error}"
+            hint = (
+                "the cause is usually a picture or style.css; take them out one by one to find it"
+            )
+            raise Problem(Place("colt-leaflet"), "typesetting", message, hint) from error
+        finally:
+            logger.removeHandler(listener)
+            logger.propagate = propagates
+            progress.setLevel(level)

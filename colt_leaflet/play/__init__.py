@@ -1,0 +1,1 @@
+"""Rules that run: the engine protocol, worked examples and simulation."""

@@ -1,0 +1,31 @@
+"""A game with its variants and language chosen, and everything in it run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from colt_leaflet.editions.language import Language
+from colt_leaflet.model.game import Game
+from colt_leaflet.play.examples import Played
+from colt_leaflet.play.procedures import Calculation
+from colt_leaflet.play.protocol import GameEngine
+
+
+@dataclass(frozen=True)
+class Edition:
+    game: Game
+    language: Language
+    is_translated: bool
+    engine: GameEngine[Any, Any] | None
+    calculations: Mapping[str, Calculation]
+    played: Mapping[str, Played]
+
+    @property
+    def variant_names(self) -> list[str]:
+        return [str(variant.tree.find("name")) for variant in self.game.variants]
+
+    @property
+    def suffixes(self) -> list[str]:
+        """What sets its files' names apart from other editions'."""
+        variants = "+".join(variant.id for variant in self.game.variants)
+        return [part for part in (variants, self.language.code * self.is_translated) if part]

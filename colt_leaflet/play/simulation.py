@@ -1,0 +1,78 @@
+"""Seeded games of random legal moves, with every invariant checked after every move."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from colt_leaflet.play.protocol import GameEngine, View
+
+_MOST_MOVES = 100_000
+
+
+@dataclass
+class Tally:
+    """Keys are characters' ids, and seats from 1. A shared win is split."""
+
+    games: int = 0
+    moves: int = 0
+    played: Counter[str | int] = field(default_factory=Counter)
+    wins: dict[str | int, Fraction] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.moves += other.moves
+        self.played += other.played
+        self.faults += other.faults
+        for key, share in other.wins.items():
+            self.wins[key] = self.wins.get(key, 0) + share
+
+
+def simulate(
+    engine: GameEngine[Any, Any],
+    counts: range,
+    seed: int,
+    numbers: Iterable[int],
+    watch: Callable[[View], None] | None = None,
+) -> Tally:
+    """A game depends only on the seed and its number, so games can be shared between workers."""
+    total = Tally()
+    for number in numbers:
+        rng = Random(f"{seed}/{number}")
+        total.add(_one_game(engine, counts[number % len(counts)], rng, number, watch))
+    return total
+
+
+def _one_game(
+    engine: GameEngine[Any, Any],
+    players: int,
+    rng: Random,
+    number: int,
+    watch: Callable[[View], None] | None,
+) -> Tally:
+    state, tally, move = engine.deal(players, rng), Tally(games=1), "the set-up"
+    while True:
+        if watch:
+            watch(engine.view(state))
+        moves = engine.moves(state)
+        faults = engine.faults(state)
+        if not moves and not engine.is_over(state):
+            faults.append("there is no legal move, but the game is not over")
+        if tally.moves > _MOST_MOVES:
+            faults.append("the game does not end")
+        if faults:
+            tally.faults = [f"game {number + 1}, after {move}: {fault}" for fault in faults]
+            return tally
+        if not moves:
+            break
+        move = rng.choice(moves)
+        state, tally.moves = engine.apply(state, move), tally.moves + 1
+    results: Any = engine.view(state).values
+    for seat, name in enumerate(results["seats"], 1):
+        share = Fraction(name in results["winners"], len(results["winners"]))
+        tally.played.update((seat, name))
+        tally.wins |= {seat: share, name: share}
+    return tally

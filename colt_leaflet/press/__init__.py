@@ -1,1 +1,0 @@
-"""Pages of HTML in, PDFs that fold out. Only this package knows WeasyPrint and PDF."""

@@ -1,0 +1,1 @@
+"""One reader for each syntax: a file's text in, nodes out."""

@@ -1,0 +1,1 @@
+"""YAML, and the mistakes that it invites."""

@@ -1,0 +1,147 @@
+"""Calculators against the rules, against Python's evaluator, and against the engine."""
+
+from random import Random
+
+import pytest
+
+import colt_leaflet
+from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.formulas.evaluate import Scope, evaluate
+from colt_leaflet.games.colt_express import scoring
+from colt_leaflet.pipeline.stages import EditionChoice, open_edition
+from colt_leaflet.source.folder import locate
+
+from helpers import PIG, write
+
+WORK_OUT = """([name, seats]) => {
+  try { workOut(data.calculators[name], seats, () => 0); return seats; }
+  catch (error) { if (error instanceof NoResult) return null; throw error; }
+}"""
+
+
+def edition_of(game):
+    return open_edition(locate(game), EditionChoice(), Report()).edition
+
+
+def test_revolver_says_who_wins_and_why(built, visit):
+    page = visit(built / "revolver/index.html")
+    result = page.locator("output")
+    for card in ("Deputy (stronger)", "Cowboy", ".38 Special"):
+        page.get_by_role("button", name=f"One more: {card}").click()
+    assert "Defence (The Bank at Repentance Springs)" in result.inner_text()
+    page.fill("[name='bank.defence']", "3")
+    assert "It is a tie" in result.inner_text() and "a cube comes off" in result.inner_text()
+    page.select_option("[name=battlefield]", "creek")
+    assert "the gang loses a bandit" in result.inner_text()
+    assert "Cowboy 1 · Deputy (stronger) 3" in result.inner_text()
+    assert result.locator("td").all_inner_texts() == ["4", "2", "yes", "no"]
+    page.fill("[name='gang.special-38']", "4")
+    assert result.inner_text() == "The gang may have only 3 firepower cards here."
+
+
+def test_hearts_shoots_the_moon(built, visit):
+    page = visit(built / "hearts/index.html", "#_calculator_hand-of-hearts")
+    page.locator("[name=hearts]").nth(2).fill("13")
+    page.select_option("[name=queen]", label="Player 3")
+    assert "Shot the moon: Player 3" in page.locator("output").inner_text()
+    assert page.locator("output tbody td:last-child").all_inner_texts() == ["26", "26", "0", "26"]
+
+
+def test_the_score_sheet_agrees_with_the_engine(built, visit):
+    engine, rng = edition_of("colt-express").engine, Random(5)
+    page = visit(built / "colt-express/index.html", "#_calculator_score-sheet")
+    for number in range(25):
+        state = engine.deal(2 + number % 5, rng)
+        while moves := engine.moves(state):
+            state = engine.apply(state, rng.choice(moves))
+        rows = [
+            [
+                sum(piece.value for piece in bandit.loot if piece.kind == "purse"),
+                *(
+                    sum(piece.kind == kind for piece in bandit.loot)
+                    for kind in ("gem", "strongbox")
+                ),
+                bandit.shots,
+                bandit.wounds,
+            ]
+            for bandit in state.bandits
+        ]
+        page.evaluate(
+            """rows => document.querySelectorAll('.seat input')
+                .forEach((input, n) => input.value = rows.flat()[n] ?? '')""",
+            rows,
+        )
+        page.select_option("[data-calculator] [name=players]", str(len(rows)))
+        shown = [row.split("\t")[2:] for row in page.locator("output tbody tr").all_inner_texts()]
+        winners = scoring.winners(engine.rules, state)
+        assert shown == [
+            [
+                f"${scoring.score(engine.rules, state, bandit)}",
+                "yes" if bandit.id in winners else "no",
+            ]
+            for bandit in state.bandits
+        ]
+
+
+@pytest.mark.parametrize("game", ["colt-express", "revolver", "hearts"])
+def test_calculators_agree_with_python_on_every_example(built, visit, game):
+    edition, page = edition_of(game), visit(built / game / "index.html")
+    examples = [example for example in edition.game.examples.values() if example.procedure]
+    assert examples
+    for example in examples:
+        views = edition.played[example.id].views
+        before, after = (list(map(dict, view.scene.seats)) for view in (views[0], views[-1]))
+        assert page.evaluate(WORK_OUT, [example.procedure, before]) == after
+
+
+def formula(rng, depth):
+    if not depth:
+        return rng.choice(
+            ["a", "b", "flag", "7", "0", "-3", "sum(xs)", "count(xs, a)", "max(everyone.a)"]
+        )
+    x, y, z = (formula(rng, rng.randrange(depth)) for _ in range(3))
+    sign = rng.choice(["+", "-", "*", "//", "%", "<", "<=", "==", "!=", ">", ">=", "and", "or"])
+    others = [
+        f"({x} if {y} else {z})",
+        f"(not {x})",
+        f"abs({x})",
+        f"min(xs, {x})",
+        f"max({x}, {y})",
+        f"rates[{x} % 4]",
+    ]
+    return rng.choice([f"({x} {sign} {y})"] * 8 + others + ["min(xs)", "sum(rates[xs])"])
+
+
+def test_calculators_agree_with_python_on_random_formulas_and_inputs(tmp_path, visit):
+    rng = Random(11)
+    inputs = "{a: number for each player, b: number, flag: yes or no, xs: list of numbers}"
+    procedures = "".join(
+        f"  p{n}:\n    inputs: {inputs}\n    steps:\n      out: '{formula(rng, 3)}'\n"
+        for n in range(60)
+    )
+    text = PIG.replace("  target: 100\n", "  target: 100\n  rates: {0: 5, 1: -2, 2: 0}\n")
+    game = write(tmp_path / "pig.yaml", f"{text}procedures:\n{procedures}")
+    colt_leaflet.build(game, tmp_path)
+    page, results = visit(tmp_path / "pig/index.html"), 0
+
+    def number():
+        return rng.randint(-9, 9) * rng.choice([1, 1, 1, 10**7 + 1, 10**14 - 3])
+
+    for name, calculation in edition_of(game).calculations.items():
+        for _ in range(8):
+            shared = {
+                "b": number(),
+                "flag": rng.random() < 0.5,
+                "xs": [rng.randint(-1, 2) for _ in range(rng.randrange(3))],
+            }
+            seats = [{"a": number(), **shared} for _ in range(2)]
+            try:
+                op = calculation.steps["out"].op
+                expected = [
+                    {**seat, "out": evaluate(op, Scope(seats, n))} for n, seat in enumerate(seats)
+                ]
+            except Problem:
+                expected = None
+            assert page.evaluate(WORK_OUT, [name, seats]) == expected
+            results += expected is not None
+    assert results > 300
