@@ -13,6 +13,7 @@ from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.files import confined, shown
 from colt_leaflet.source.folder import GameFiles, locate
 from colt_leaflet.source.readers.po import read_catalogue
+from colt_leaflet.source.workspace import Workspace
 
 
 def schema_text() -> str:
@@ -24,7 +25,7 @@ def start_game(folder: Path) -> None:
     files = {folder / p.relative_to(starter): p.read_bytes() for p in starter.rglob("*.*")}
     files[folder / "game.schema.json"] = schema_text().encode()
     taken = [path for path in files if path.exists() or path.is_symlink()]
-    if taken := taken or (GameFiles(folder).rule_files() if folder.exists() else []):
+    if taken := taken or (GameFiles(folder, Workspace()).rule_files() if folder.exists() else []):
         message = "this is already here, and nothing was written"
         raise Problem(Place(shown(taken[0])), "cannot-write", message, "choose a new folder")
     write_whole(files)
@@ -42,6 +43,7 @@ def update_translation(game: str, lang: str, report: Report) -> None:
     path, data = updated_po(editions, lang, report)
     confined(files.folder, str(path.relative_to(files.folder)), Place(shown(path)))
     write_whole({path: data})
+    files.workspace.forget()
     strings = read_catalogue(files.read(path, report)).values()
     empty, fuzzy = sum(not one.is_filled for one in strings), sum(one.fuzzy for one in strings)
     print(

@@ -15,6 +15,7 @@ from colt_leaflet.pipeline.publishing import publish
 from colt_leaflet.pipeline.stages import EditionChoice
 from colt_leaflet.pipeline.writing import write_whole
 from colt_leaflet.source.folder import GameFiles, default_games, language_code, locate
+from colt_leaflet.source.workspace import Workspace
 
 
 def build_games(
@@ -99,11 +100,11 @@ def _games(names: Sequence[str], choice: EditionChoice, report: Report) -> list[
         return list(dict.fromkeys(games))
     having = [
         game
-        for game in default_games()
+        for game in default_games(Workspace())
         if set(map(str.lower, choice.variants)) <= game.variants().keys()
         and (not choice.lang or language_code(choice.lang) in game.translations())
     ]
-    return having or default_games()
+    return having or default_games(Workspace())
 
 
 def _say_how_to_print(built: Built, out: Path, job: PrintJob) -> None:

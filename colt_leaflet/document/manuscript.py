@@ -55,7 +55,7 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
                 icons[str(entry.id)] = pictures[entry.icon]
     with report.catching():
         if theme and theme.cover:
-            cover = load_picture(game.files.folder, theme.cover, theme.cover.place)
+            cover = load_picture(game.files, theme.cover, theme.cover.place)
     with report.catching():
         style = read_style(game.files, report)
     headings = "".join(edition.language.name(entry) for entry in game.entries.values())
@@ -87,7 +87,7 @@ def _compiled(edition: Edition, report: Report) -> Iterator[tuple[int, Prose]]:
 
 def _icon(game: Game, name: Text) -> Picture:
     inside = name if name.startswith(("icons/", "/")) or ":" in name else f"icons/{name}"
-    return load_picture(game.files.folder, inside, name.place)
+    return load_picture(game.files, inside, name.place)
 
 
 def _printed(edition: Edition) -> Iterator[Text]:

@@ -26,7 +26,7 @@ class LaidOut:
 
 class LayoutCache:
     def __init__(self) -> None:
-        self._key: object = None
+        self.key: object = None
         self._typesetter: Typesetter | None = None
         self._settings: dict[tuple[str, float | None], LaidOut] = {}
         self._earlier = self._settings.copy()
@@ -35,9 +35,9 @@ class LayoutCache:
         fonts = writer.fonts
         saved = [face.path.stat().st_mtime_ns for face in fonts.faces]
         key = (writer.document([]), saved)
-        if key != self._key or self._typesetter is None:
+        if key != self.key or self._typesetter is None:
             urls = [url for _, url in fonts.as_files()]
-            self._key, self._typesetter = key, Typesetter(writer.css, writer.own_css, urls)
+            self.key, self._typesetter = key, Typesetter(writer.css, writer.own_css, urls)
             self._settings, self._earlier = {}, {}
         return self._typesetter
 
@@ -60,7 +60,7 @@ class LayoutCache:
 
         def respace() -> LaidOut:
             extra = (fit.air - AIR) * fit.type_size * _PIXELS_PER_POINT
-            images = self.typesetter(writer).images
+            images = self.typesetter(writer).images.cache
             pages = [respaced(laid, extra, images) for laid in trial.document.pages]
             measures = [measure(laid) for laid in pages]
             document = trial.document.copy(pages)

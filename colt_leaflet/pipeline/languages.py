@@ -45,7 +45,7 @@ def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Lan
         variants = tuple(replace(v, tree=_overlaid(v.tree, found)) for v in game.variants)
         game = make_game(files, _overlaid(game.book.node, found), variants, game.edits, Report())
     gaps_at = None if code.split("-")[0] == "en" else place
-    words = translate_words(_words(game), [own, _ready_made(code)], gaps_at, report)
+    words = translate_words(_words(game), [own, _ready_made(game, code)], gaps_at, report)
     return game, Language(code, words, found.facts, game.entries), code != source
 
 
@@ -59,7 +59,9 @@ def updated_po(editions: list[Game], lang: str, report: Report) -> tuple[Path, b
     originals = [found for edition in games for found in game_originals(edition)]
     unique = {found.context: found for found in (*originals, *word_originals(_words(game)))}
     old = files.read(path, report) if path else None
-    data = po.updated_catalogue(old, unique.values(), _ready_made(code), code, game.book.title)
+    data = po.updated_catalogue(
+        old, unique.values(), _ready_made(game, code), code, game.book.title
+    )
     return path or files.folder / "translations" / f"{code}.po", data
 
 
@@ -80,7 +82,12 @@ def _words(game: Game) -> Words:
     return {**WORDS, **(engine.words if engine else {})}
 
 
-def _ready_made(code: str) -> Mapping[str, Translated]:
-    """The tool's own words, in the languages that come with it."""
-    path = TEMPLATES / "words" / f"{code.split('-')[0]}.po"
-    return po.read_catalogue(read_source(path, Report())) if path.is_file() else {}
+def _ready_made(game: Game, code: str) -> Mapping[str, Translated]:
+    """The tool's own words, and the engine's, in the languages that come with them."""
+    workspace, engine = game.files.workspace, ENGINES.get(game.book.engine or "")
+    folders = [TEMPLATES / "words", engine.translations] if engine else [TEMPLATES / "words"]
+    found: dict[str, Translated] = {}
+    for folder in folders:
+        if workspace.has_file(path := folder / f"{code.split('-')[0]}.po"):
+            found |= po.read_catalogue(read_source(workspace, path, Report()))
+    return found

@@ -8,16 +8,18 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.paper.weasy.typesetter import has_started
 
 _T = TypeVar("_T")
 
 
 def usable(workers: int) -> int:
-    return workers if sys.platform == "linux" and not has_started() else 1
+    """A fork copies only its own thread, and Pango starts others once it has set text."""
+    is_safe = sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
+    return workers if is_safe else 1
 
 
 @contextmanager

@@ -40,6 +40,7 @@ class Preview:
     def rebuild(self) -> Report:
         report, shown = Report(), {}
         with self._press:
+            self.files.workspace.forget()
             try:
                 with report.catching():
                     shown = self._compose(report)
@@ -109,7 +110,7 @@ class Preview:
 
         made, pages = {}, []
         for setting in leaflet.settings:
-            source = f"{compositor.typesetter.serial}{setting.html}"
+            source = f"{compositor.cache.key}{setting.html}"
             digest = hashlib.sha256(source.encode()).hexdigest()[:16]
             for index, (found, share) in enumerate(
                 zip(setting.measures, setting.fullness, strict=True)

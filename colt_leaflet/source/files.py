@@ -9,6 +9,7 @@ from pathlib import Path
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Source
+from colt_leaflet.source.workspace import Workspace
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _MARKS = (
@@ -38,38 +39,23 @@ def confined(folder: Path, name: str, place: Place) -> Path:
     return path
 
 
-def find_file(folder: Path, name: str, place: Place) -> Path:
+def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Path:
     """As `confined`, for a file that must exist. Case and accents are as lax on every system."""
     path = confined(folder, name, place)
-    try:
-        if path.is_file():
-            return path
-        siblings = sorted(sibling.name for sibling in path.parent.iterdir())
-    except OSError:
-        siblings = []
+    if workspace.has_file(path):
+        return path
+    siblings = [sibling.name for sibling in workspace.contents(path.parent)]
     for sibling in siblings:
         alike = unicodedata.normalize("NFC", sibling).lower() == path.name.lower()
-        if alike and path.with_name(sibling).is_file():
+        if alike and workspace.has_file(path.with_name(sibling)):
             return confined(folder, str(Path(name).with_name(sibling)), place)
     hint = suggest(path.name, siblings, otherwise=f"put the file at {shown(path)}")
     raise Problem(place, "missing-file", f"there is no file `{name}`", hint)
 
 
-def read_bytes(path: Path, limit: int, place: Place) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        message = f"`{path.name}` cannot be read: {error.strerror}"
-        raise Problem(place, "missing-file", message, "check its name and permissions") from None
-    if len(data) > limit:
-        raise limits.exceeded(place, f"bytes in `{path.name}`", limit, "split it or shrink it")
-    return data
-
-
-def read_source(path: Path, report: Report, variant: str = "") -> Source:
+def read_source(workspace: Workspace, path: Path, report: Report, variant: str = "") -> Source:
     name = shown(path)
-    text, suspect = _decode(read_bytes(path, limits.FILE_BYTES, Place(name)))
+    text, suspect = _decode(workspace.read(path, limits.FILE_BYTES, Place(name)).data)
     text = unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))
     text = re.sub("[\x85\u2028\u2029]", " ", re.sub(r"\r+\n|\r", "\n", text))
     source = Source(name, tuple(line.rstrip(" \t\xa0") for line in text.split("\n")), variant)

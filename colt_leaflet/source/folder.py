@@ -1,14 +1,16 @@
 """A game's name or path in, its files found, read and merged into one tree out."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.resources import CONTENT
-from colt_leaflet.source.files import confined, read_source, shown
+from colt_leaflet.source import limits
+from colt_leaflet.source.files import confined, find_file, read_source, shown
 from colt_leaflet.source.nodes import Items, Pairs, Source, Span, duplicate, is_blank, listed
 from colt_leaflet.source.readers.yaml.parse import Budget, parse
+from colt_leaflet.source.workspace import File, Workspace
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -18,6 +20,7 @@ class GameFiles:
     """A game that is one YAML file, or a folder of them."""
 
     path: Path
+    workspace: Workspace = field(compare=False)
 
     @property
     def folder(self) -> Path:
@@ -36,21 +39,26 @@ class GameFiles:
     def rule_files(self) -> list[Path]:
         if not self.path.is_dir():
             return [self.path]
-        files = _files_in(self.path, YAML_SUFFIXES)
+        files = _files_in(self.workspace, self.path, YAML_SUFFIXES)
         return sorted(files, key=lambda file: file.stem.lower() != "game")
 
     def variants(self) -> dict[str, Path]:
-        files = _files_in(self.folder / "variants", YAML_SUFFIXES)
+        files = _files_in(self.workspace, self.folder / "variants", YAML_SUFFIXES)
         return {file.stem.lower(): file for file in files}
 
     def translations(self) -> dict[str, Path]:
-        files = _files_in(self.folder / "translations", (".po",))
+        files = _files_in(self.workspace, self.folder / "translations", (".po",))
         return {language_code(file.stem): file for file in files}
 
     def read(self, path: Path, report: Report, variant: str = "") -> Source:
         if path != self.path:
             confined(self.folder, str(path.relative_to(self.folder)), Place(shown(path)))
-        return read_source(path, report, variant)
+        return read_source(self.workspace, path, report, variant)
+
+    def asset(self, name: str, place: Place) -> File:
+        """A picture or font that the game names."""
+        path = find_file(self.workspace, self.folder, name, place)
+        return self.workspace.read(path, limits.ASSET_BYTES, place)
 
 
 def language_code(typed: str) -> str:
@@ -59,32 +67,37 @@ def language_code(typed: str) -> str:
     return "-".join([first.lower(), *(p.title() if len(p) == 4 else p.upper() for p in rest)])
 
 
-def locate(game: str | os.PathLike[str]) -> GameFiles:
+def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> GameFiles:
     """A folder, one file, or the name of a bundled game."""
-    path = Path(game)
-    if os.path.isfile(path) or _files_in(path, YAML_SUFFIXES):  # noqa: PTH113 (never raises)
-        return GameFiles(path)
-    for games in (games_in(Path("content")), games_in(CONTENT)):
+    path, workspace = Path(game), workspace or Workspace()
+    if os.path.isfile(path) or _files_in(workspace, path, YAML_SUFFIXES):  # noqa: PTH113 (never raises)
+        return GameFiles(path, workspace)
+    for games in (games_in(Path("content"), workspace), games_in(CONTENT, workspace)):
         for known in games:
             if known.slug == os.fspath(game):
                 return known
     if os.path.isdir(path):  # noqa: PTH112
         hint = f"add a game.yaml, or start one with `colt-leaflet new {path}`"
         raise Problem(Place(shown(path)), "no-game", "this folder holds no .yaml file", hint)
-    bundled = [known.slug for known in games_in(CONTENT)]
+    bundled = [known.slug for known in games_in(CONTENT, workspace)]
     hint = suggest(path.name, bundled, otherwise=f"give a path, or one of {', '.join(bundled)}")
     raise Problem(Place(shown(path)), "no-game", "there is no such file, folder or game", hint)
 
 
-def games_in(folder: Path) -> list[GameFiles]:
-    folders = [path for path in _visible(folder) if _files_in(path, YAML_SUFFIXES)]
-    return [GameFiles(path) for path in sorted(folders + _files_in(folder, YAML_SUFFIXES))]
+def games_in(folder: Path, workspace: Workspace) -> list[GameFiles]:
+    folders = [
+        path for path in _visible(workspace, folder) if _files_in(workspace, path, YAML_SUFFIXES)
+    ]
+    return [
+        GameFiles(path, workspace)
+        for path in sorted(folders + _files_in(workspace, folder, YAML_SUFFIXES))
+    ]
 
 
-def default_games() -> list[GameFiles]:
+def default_games(workspace: Workspace) -> list[GameFiles]:
     if not Path("content").is_dir():
-        return games_in(CONTENT)
-    return games_in(Path("content")) or [locate("content")]
+        return games_in(CONTENT, workspace)
+    return games_in(Path("content"), workspace) or [locate("content", workspace)]
 
 
 def read_tree(files: GameFiles, report: Report) -> tuple[Pairs | None, bool]:
@@ -124,14 +137,14 @@ def _merge(merged: Pairs, other: Pairs, report: Report, top: bool) -> None:
             report.extend([duplicate(key, first).diagnostic])
 
 
-def _visible(folder: Path) -> list[Path]:
+def _visible(workspace: Workspace, folder: Path) -> list[Path]:
     """A folder's contents, less the dot-files and backups that editors leave."""
-    try:
-        paths = [path for path in folder.iterdir() if not path.name.startswith((".", "#", "~"))]
-    except (OSError, ValueError):
-        return []
-    return sorted(paths, key=lambda path: path.name.lower())
+    return [p for p in workspace.contents(folder) if not p.name.startswith((".", "#", "~"))]
 
 
-def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    return [path for path in _visible(folder) if path.suffix.lower() in suffixes and path.is_file()]
+def _files_in(workspace: Workspace, folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    return [
+        path
+        for path in _visible(workspace, folder)
+        if path.suffix.lower() in suffixes and workspace.has_file(path)
+    ]

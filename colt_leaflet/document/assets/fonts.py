@@ -13,8 +13,6 @@ import uharfbuzz
 
 from colt_leaflet.diagnostics import Problem, Report, suggest
 from colt_leaflet.model.game import Game
-from colt_leaflet.source import limits
-from colt_leaflet.source.files import find_file, read_bytes
 from colt_leaflet.source.nodes import Text, canonical
 from colt_leaflet.templating import data_url
 
@@ -168,7 +166,7 @@ def _files(name: Text, game: Game) -> list[Path]:
     if not name.lower().endswith((".ttf", ".otf")):
         hint = suggest(key, _BUILT_IN) + "; or name a .ttf or .otf file in the game's folder"
         raise Problem(name.place, "unknown-value", f"there is no font `{name}`", hint)
-    path = find_file(game.files.folder, name, name.place).resolve()
-    if not uharfbuzz.Face(read_bytes(path, limits.ASSET_BYTES, name.place)).glyph_count:
+    path, data, _ = game.files.asset(name, name.place)
+    if not uharfbuzz.Face(data).glyph_count:
         raise Problem(name.place, "bad-font", f"`{name}` is not a font", "use a .ttf or .otf file")
-    return [path]
+    return [path.resolve()]

@@ -10,7 +10,8 @@ from xml.parsers import expat
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
-from colt_leaflet.source.files import find_file, read_bytes, shown
+from colt_leaflet.source.files import shown
+from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Source
 
 SVG = "image/svg+xml"
@@ -34,12 +35,11 @@ class Picture:
         return self.media_type == SVG and paints - {b"none"} == {b"currentColor"}
 
 
-def load_picture(folder: Path, name: str, place: Place) -> Picture:
+def load_picture(files: GameFiles, name: str, place: Place) -> Picture:
     if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.IGNORECASE):
         hint = "save the picture in the game's folder, and name that file"
         raise Problem(place, "outside-folder", f"`{name[:60]}` is not in the game's folder", hint)
-    path = find_file(folder, name, place)
-    data = read_bytes(path, limits.ASSET_BYTES, place)
+    path, data, _ = files.asset(name, place)
     return _svg(data, path) if path.suffix.lower() == ".svg" else _raster(data, name, place)
 
 

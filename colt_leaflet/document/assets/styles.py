@@ -22,7 +22,7 @@ class OwnStyle:
 
 def read_style(files: GameFiles, report: Report) -> OwnStyle | None:
     path = files.folder / "style.css"
-    if not path.is_file():
+    if not files.workspace.has_file(path):
         return None
     import tinycss2
 
@@ -61,6 +61,6 @@ def _confine(token: Any, files: GameFiles, source: Source) -> None:
         [inner for inner in token.arguments if inner.type == "string"] if name == "url" else []
     )
     for target in [token] if token.type == "url" else strings:
-        picture = load_picture(files.folder, target.value, place)
+        picture = load_picture(files, target.value, place)
         target.value = data_url(picture.data, picture.media_type)
         target.representation = f'url("{target.value}")' if target is token else f'"{target.value}"'

@@ -1,55 +1,10 @@
 """A state in, its `View` out: what can be expected of it, and the story of the last move."""
 
-from colt_leaflet.editions.words import Words
 from colt_leaflet.games.colt_express import actions, scoring
 from colt_leaflet.games.colt_express.rules import Rules
 from colt_leaflet.games.colt_express.state import BULLET, Happening, Loot, Space, State
 from colt_leaflet.model.values import Amount, Phrase, Value
 from colt_leaflet.play.protocol import View
-
-WORDS: Words = {
-    "inside": "inside car {car}",
-    "roof": "on the roof of car {car}",
-    "inside-locomotive": "inside the locomotive",
-    "roof-locomotive": "on the roof of the locomotive",
-    "a-purse": "a {value} purse",
-    "a-gem": "a gem",
-    "a-strongbox": "a strongbox",
-    "a-bullet": "a bullet",
-    "the-marshal": "Marshal",
-    "starts": "{who} is {place}.",
-    "marshal-is": "The Marshal is {place}.",
-    "round": "A new round: {target}. {who} is first player.",
-    "draws": ("{who} draws {n} card.", "{who} draws {n} cards."),
-    "lays": "{who} lays {target}.",
-    "lays-face-down": "{who} lays {target}, face down.",
-    "moves": "{who} moves, and is now {place}.",
-    "climbs": "{who} climbs, and is now {place}.",
-    "sends-marshal": "{target} moves the Marshal, who is now {place}.",
-    "marshal-moves": "The Marshal moves, and is now {place}.",
-    "shoots": "{who} shoots {target}.",
-    "punches": "{who} punches {target}.",
-    "is-thrown": "{who} is thrown back, and lands {place}.",
-    "is-knocked": "{who} lands {place}.",
-    "is-swept": "{who} is swept along, and lands {place}.",
-    "slides": "{who} slides forward, and stops {place}.",
-    "takes-neutral": "{who} takes a neutral bullet.",
-    "too-few-bullets": "There are too few neutral bullets, so nobody takes one.",
-    "flees": "{who} flees to the roof.",
-    "takes": "{who} takes {loot}.",
-    "drops": "{who} drops {loot}.",
-    "catches": "{who} catches {loot}.",
-    "loses": "{who} loses {loot}.",
-    "gains": "{who} gains {loot}.",
-    "declines": "{who} takes nothing.",
-    "appears": "There is now {loot} {place}.",
-    "cannot-shoot": "{who} has no shot.",
-    "cannot-punch": "{who} has nobody to punch.",
-    "cannot-rob": "{who} finds nothing to take.",
-    "event": "Event: {target}.",
-    "scores": "{who} scores {value}.",
-    "wins": ("{who} wins.", "{who} share the win."),
-}
 
 
 def view(rules: Rules, state: State) -> View:

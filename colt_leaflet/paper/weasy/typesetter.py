@@ -1,6 +1,5 @@
 """HTML in, laid-out pages out. WeasyPrint may load nothing but our fonts, and its log is kept."""
 
-import hashlib
 import io
 import logging
 import re
@@ -11,8 +10,8 @@ from functools import cache
 from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.paper.weasy.images import Images
 
-_PICTURE = re.compile(r'(?<= src=")data:[\w/+]+;base64,[\w+/=]+(?=")')
 _PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
 
 
@@ -32,11 +31,6 @@ def weasyprint() -> Any:
     return weasyprint
 
 
-def has_started() -> bool:
-    """Once text has been set, Pango may hold threads, and the process must not fork."""
-    return Typesetter.made > 0
-
-
 class _Listener(logging.Handler):
     def __init__(self, heard: list[str], on_page: Callable[[int], None]) -> None:
         super().__init__()
@@ -53,21 +47,18 @@ class _Listener(logging.Handler):
 class Typesetter:
     """`complaints` gathers WeasyPrint's warnings, and `style_complaints` those about `own_css`."""
 
-    made = 0
-
     def __init__(self, css: str, own_css: str, font_urls: Iterable[str]) -> None:
         library = weasyprint()
-        self.serial = Typesetter.made = Typesetter.made + 1
         self.complaints: list[str] = []
         self.style_complaints: list[str] = []
         self.on_page: Callable[[int], None] = lambda number: None
-        self._addresses = {url: url for url in font_urls}
-        addresses, complaints = self._addresses, self.complaints
+        self.images = Images()
+        fonts, pictures, complaints = set(font_urls), self.images.addresses, self.complaints
 
         class Confined(library.urls.URLFetcher):  # type: ignore[misc, name-defined]
             def fetch(self, url: str, headers: object = None) -> Any:
-                if url.startswith("data:") or url in addresses:
-                    return super().fetch(addresses.get(url, url))
+                if url.startswith("data:") or url in fonts or url in pictures:
+                    return super().fetch(pictures.get(url, url))
                 # Inside an SVG the error is swallowed, so it is without_allowed here.
                 complaints.append(f"refused to load {url}")
                 raise ValueError("outside the game's folder")
@@ -76,7 +67,6 @@ class Typesetter:
         self._fonts = library.text.fonts.FontConfiguration()
         # Its copies of the fonts are deleted only if it is collected, which an exit does not do.
         weakref.finalize(self, self._fonts.__del__)
-        self.images: dict[str, Any] = {}
         self._sheets = []
         for text, heard in ((css, self.complaints), (own_css, self.style_complaints)):
             with self._listening(heard):
@@ -86,9 +76,9 @@ class Typesetter:
     def lay_out(self, html: str) -> Any:
         with self._listening(self.complaints):
             source = weasyprint().HTML(
-                string=_PICTURE.sub(self._stand_in, html), url_fetcher=self._fetcher
+                string=self.images.shortened(html), url_fetcher=self._fetcher
             )
-            return source.render(self._fonts, stylesheets=self._sheets, cache=self.images)
+            return source.render(self._fonts, stylesheets=self._sheets, cache=self.images.cache)
 
     def write(self, document: Any, pages: list[Any], tagged: bool = True) -> bytes:
         """These pages, which may come from several documents, under this one's title."""
@@ -96,12 +86,6 @@ class Typesetter:
         # Untagged is for previews of single pages, whose links lead nowhere.
         with self._listening(self.complaints if tagged else []):
             return bytes(document.copy(pages).write_pdf(**options))
-
-    def _stand_in(self, match: re.Match[str]) -> str:
-        """A short address for an embedded picture: the HTML parser is slow over long ones."""
-        short = f"picture:{hashlib.sha256(match[0].encode()).hexdigest()[:20]}"
-        self._addresses[short] = match[0]
-        return short
 
     @contextmanager
     def _listening(self, heard: list[str]) -> Iterator[None]:

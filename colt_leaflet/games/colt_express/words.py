@@ -1,0 +1,50 @@
+"""The engine's own sentences. Their translations are in translations/."""
+
+from pathlib import Path
+
+from colt_leaflet.editions.words import Words
+
+TRANSLATIONS = Path(__file__).with_name("translations")
+WORDS: Words = {
+    "inside": "inside car {car}",
+    "roof": "on the roof of car {car}",
+    "inside-locomotive": "inside the locomotive",
+    "roof-locomotive": "on the roof of the locomotive",
+    "a-purse": "a {value} purse",
+    "a-gem": "a gem",
+    "a-strongbox": "a strongbox",
+    "a-bullet": "a bullet",
+    "the-marshal": "Marshal",
+    "starts": "{who} is {place}.",
+    "marshal-is": "The Marshal is {place}.",
+    "round": "A new round: {target}. {who} is first player.",
+    "draws": ("{who} draws {n} card.", "{who} draws {n} cards."),
+    "lays": "{who} lays {target}.",
+    "lays-face-down": "{who} lays {target}, face down.",
+    "moves": "{who} moves, and is now {place}.",
+    "climbs": "{who} climbs, and is now {place}.",
+    "sends-marshal": "{target} moves the Marshal, who is now {place}.",
+    "marshal-moves": "The Marshal moves, and is now {place}.",
+    "shoots": "{who} shoots {target}.",
+    "punches": "{who} punches {target}.",
+    "is-thrown": "{who} is thrown back, and lands {place}.",
+    "is-knocked": "{who} lands {place}.",
+    "is-swept": "{who} is swept along, and lands {place}.",
+    "slides": "{who} slides forward, and stops {place}.",
+    "takes-neutral": "{who} takes a neutral bullet.",
+    "too-few-bullets": "There are too few neutral bullets, so nobody takes one.",
+    "flees": "{who} flees to the roof.",
+    "takes": "{who} takes {loot}.",
+    "drops": "{who} drops {loot}.",
+    "catches": "{who} catches {loot}.",
+    "loses": "{who} loses {loot}.",
+    "gains": "{who} gains {loot}.",
+    "declines": "{who} takes nothing.",
+    "appears": "There is now {loot} {place}.",
+    "cannot-shoot": "{who} has no shot.",
+    "cannot-punch": "{who} has nobody to punch.",
+    "cannot-rob": "{who} finds nothing to take.",
+    "event": "Event: {target}.",
+    "scores": "{who} scores {value}.",
+    "wins": ("{who} wins.", "{who} share the win."),
+}

@@ -1,0 +1,60 @@
+"""The one object that reads the disk for a build, and so knows what the build depends on."""
+
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.source import limits
+
+
+class File(NamedTuple):
+    path: Path
+    data: bytes
+    digest: str
+
+
+class Workspace:
+    def __init__(self) -> None:
+        self._files: dict[Path, File] = {}
+        self._listings: dict[Path, tuple[Path, ...]] = {}
+
+    @property
+    def digests(self) -> Mapping[Path, str]:
+        """Of each file read since the last `forget`."""
+        return {path: file.digest for path, file in self._files.items()}
+
+    def forget(self) -> None:
+        """Until this, a file or folder is read only once, so one build sees one state of it."""
+        self._files.clear()
+        self._listings.clear()
+
+    def read(self, path: Path, limit: int, place: Place) -> File:
+        if path not in self._files:
+            try:
+                with path.open("rb") as opened:
+                    data = opened.read(limit + 1)
+            except OSError as error:
+                message = f"`{path.name}` cannot be read: {error.strerror}"
+                hint = "check its name and permissions"
+                raise Problem(place, "missing-file", message, hint) from None
+            if len(data) > limit:
+                hint = "split it or shrink it"
+                raise limits.exceeded(place, f"bytes in `{path.name}`", limit, hint)
+            self._files[path] = File(path, data, hashlib.sha256(data).hexdigest())
+        return self._files[path]
+
+    def contents(self, folder: Path) -> tuple[Path, ...]:
+        """In order of name. What is not a folder has none."""
+        if folder not in self._listings:
+            try:
+                paths = sorted(folder.iterdir(), key=lambda path: (path.name.lower(), path.name))
+            except (OSError, ValueError):
+                paths = []
+            self._listings[folder] = tuple(paths)
+        return self._listings[folder]
+
+    def has_file(self, path: Path) -> bool:
+        return path in self.contents(path.parent) and os.path.isfile(path)  # noqa: PTH113 (never raises)
