@@ -51,11 +51,11 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
     for entry in report.until_full(game.entries.values()):
         with report.catching():
             if entry.icon:
-                pictures[entry.icon] = pictures.get(entry.icon) or _icon(game, entry.icon)
+                pictures[entry.icon] = pictures.get(entry.icon) or _icon(game, entry.icon, report)
                 icons[str(entry.id)] = pictures[entry.icon]
     with report.catching():
         if theme and theme.cover:
-            cover = load_picture(game.files, theme.cover, theme.cover.place)
+            cover = load_picture(game.files, theme.cover, theme.cover.place, "cover", report)
     with report.catching():
         style = read_style(game.files, report)
     headings = "".join(edition.language.name(entry) for entry in game.entries.values())
@@ -85,9 +85,9 @@ def _compiled(edition: Edition, report: Report) -> Iterator[tuple[int, Prose]]:
             yield id(passage.text), prose
 
 
-def _icon(game: Game, name: Text) -> Picture:
+def _icon(game: Game, name: Text, report: Report) -> Picture:
     inside = name if name.startswith(("icons/", "/")) or ":" in name else f"icons/{name}"
-    return load_picture(game.files, inside, name.place)
+    return load_picture(game.files, inside, name.place, "icon", report)
 
 
 def _printed(edition: Edition) -> Iterator[Text]:

@@ -97,7 +97,9 @@ def compile_prose(
         with report.catching():
             if match[1] == "img":
                 name = found.get("src", "")
-                picture = load_picture(game.files, unquote(name), _place_of(text, name))
+                picture = load_picture(
+                    game.files, unquote(name), _place_of(text, name), "illustration", report
+                )
                 alt = _GAP.sub(
                     lambda g: in_words(pieces[int(g[1])], language), found.get("alt", "")
                 )

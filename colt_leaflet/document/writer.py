@@ -2,11 +2,11 @@
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from colt_leaflet.document.figures import Figure, figure_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.prose import CrossReference, Illustration, Piece
 from colt_leaflet.document.shown import Cases, Icons, show_fact
@@ -14,7 +14,6 @@ from colt_leaflet.model import values
 from colt_leaflet.model.checks import columns_of
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.procedures import humanised
-from colt_leaflet.play.protocol import Drawing
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.templating import macros
 
@@ -25,18 +24,6 @@ class Column(NamedTuple):
     label: str
     fact: str
     players: range | None = None
-
-
-@dataclass(frozen=True)
-class Figure:
-    """An example's diagram. `steps` has a sentence for the start and for each move."""
-
-    drawing: Drawing
-    steps: list[str]
-
-    @property
-    def alt(self) -> str:
-        return " ".join(filter(None, self.steps))
 
 
 class Writer(ABC):
@@ -97,9 +84,7 @@ class Writer(ABC):
         return self._piece(show_fact(fact, self.game, self.language))
 
     def figure(self, example: Example) -> Figure:
-        played = self.edition.played[example.id]
-        steps = [" ".join(map(self.text, view.narration)) for view in played.views]
-        return Figure(played.engine.draw(played.views, self), steps)
+        return figure_of(self.edition.played[example.id], self.edition, self.manuscript.fonts)
 
     def _piece(self, piece: Piece) -> Markup:
         inline = macros("shared/inline.html")

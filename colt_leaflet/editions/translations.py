@@ -32,7 +32,7 @@ class Translation:
 
 def context_of(passage: Passage) -> str:
     variant = passage.text.span.source.variant
-    return f"{variant}/{passage.address}" if variant else passage.address
+    return f"{variant}/{passage.address.rpartition('/')[2]}" if variant else passage.address
 
 
 def game_originals(game: Game) -> Iterator[Original]:

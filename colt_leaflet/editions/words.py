@@ -81,3 +81,8 @@ WORDS: Words = {
     "nesting": "Stack",
     "folding": "Fold",
 }
+
+SCRIPT_WORDS = (
+    "yes no none pair player player-count results no-results small-words word-endings read-more "
+    "close step-through start back next fewer more needs-value needs-number no-result"
+)

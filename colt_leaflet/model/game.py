@@ -142,7 +142,7 @@ class Game:
         for variant in self.variants:
             for key in ("name", "summary"):
                 if isinstance(text := variant.tree.find(key), Text):
-                    yield Passage(key, text, book, is_prose=key == "summary")
+                    yield Passage(f"{variant.id}/{key}", text, book, is_prose=key == "summary")
 
     def allows(self, found: Diagnostic) -> bool:
         """Has the author said that this warning is meant?"""

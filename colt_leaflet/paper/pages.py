@@ -8,13 +8,16 @@ from textwrap import shorten
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.document.assets import colours, ink
+from colt_leaflet.diagrams.palette import Palette
+from colt_leaflet.document.assets import colours
+from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import LOOKALIKES, Fonts, standard_fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
+from colt_leaflet.document.figures import Figure, drawn
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.plan import COVER, Block, PlannedPage, flowing
 from colt_leaflet.document.prose import Illustration
-from colt_leaflet.document.writer import Figure, Writer
+from colt_leaflet.document.writer import Writer
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.paper.job import FOOT, PageSize
 from colt_leaflet.source.nodes import Text
@@ -172,8 +175,7 @@ class LeafletWriter(Writer):
         return Markup(macros("paper/inline.html").icon(url, self.name(entry)))
 
     def url(self, picture: Picture, colour: str) -> str:
-        picture = ink.line_work(picture) if self.low_ink else ink.tinted(picture, colour)
-        return data_url(picture.data, picture.media_type)
+        return paper_url(picture, colour, self.low_ink)
 
     def picture_url(self, illustration: Illustration) -> str:
         return self.url(illustration.picture, self.ink)
@@ -200,16 +202,10 @@ class LeafletWriter(Writer):
         """An SVG comes as the address of a picture, anything else as HTML."""
         if example.id not in self._diagrams:
             figure = self.figure(example)
-            drawn = render(
-                figure.drawing.template,
-                w=self,
-                paper=True,
-                alt=figure.alt,
-                **figure.drawing.context,
-            )
-            if figure.drawing.width:
-                drawn = Markup(data_url(drawn.translate(LOOKALIKES).encode(), SVG))
-            self._diagrams[example.id] = figure, drawn
+            html = drawn(figure, Palette(self.ink, self.accent, self.wash, self.low_ink), self.icon)
+            if figure.width:
+                html = Markup(data_url(html.translate(LOOKALIKES).encode(), SVG))
+            self._diagrams[example.id] = figure, html
         return self._diagrams[example.id]
 
     def qr_code(self) -> str:

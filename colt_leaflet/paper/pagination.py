@@ -1,6 +1,5 @@
 """A manuscript in, a leaflet's pages out: a multiple of four, each checked for overflow."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from math import ceil
@@ -14,6 +13,7 @@ from colt_leaflet.paper.fitting import fit_page, note_lines
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
 from colt_leaflet.paper.pages import Fit, LeafletWriter, Page
+from colt_leaflet.paper.weasy.complaints import report_complaints
 from colt_leaflet.paper.weasy.measure import Measure
 
 _SHORT = 16  # pages; a flow that short is worth laying out again to finish it neatly
@@ -72,19 +72,9 @@ class Compositor:
         return self.writer.document([setting.html for setting in leaflet.settings])
 
     def report_complaints(self, report: Report) -> None:
-        """Turn WeasyPrint's log into diagnostics."""
-        style = self.writer.manuscript.style
-        for message in self.typesetter.style_complaints if style else ():
-            assert style
-            at = re.search(r" at (\d+):(\d+)", message)
-            place = style.source.place(*((int(at[1]) - 1, int(at[2]) - 1) if at else (0, 0)))
-            hint = "mend it, or put what is only for browsers inside `@media screen { … }`"
-            report.warning(place, "bad-style", message.replace(at[0], "") if at else message, hint)
-        for message in self.typesetter.complaints:
-            is_loss = message.startswith(("Failed", "refused", "Font-face"))
-            hint = "check the game's pictures, fonts and style.css"
-            add = report.error if is_loss else report.warning
-            add(self.game.book.title.place, "typesetting", f"WeasyPrint says: {message}", hint)
+        report_complaints(
+            self.typesetter, self.writer.manuscript.style, self.game.book.title.place, report
+        )
 
     def _planned(self) -> Iterator[tuple[Page, Fit]]:
         plan = self.writer.manuscript.plan

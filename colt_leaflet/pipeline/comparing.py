@@ -104,7 +104,7 @@ def _wording(manuscript: Manuscript) -> dict[str, str]:
     game, language = manuscript.edition.game, manuscript.edition.language
     found: dict[str, str] = {}
     for passage in game.passages:
-        if passage.address not in ("name", "summary"):  # a variant's own
+        if "/" not in passage.address:  # a variant's own
             text = (
                 manuscript.prose(passage.text).plain(language) if passage.is_prose else passage.text
             )

@@ -10,20 +10,19 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.document.assets import colours, ink
+from colt_leaflet.document.assets import colours
+from colt_leaflet.document.assets.embedding import web_url
 from colt_leaflet.document.assets.pictures import Picture
+from colt_leaflet.document.figures import drawn
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.plan import Block, flowing
 from colt_leaflet.document.prose import Illustration
 from colt_leaflet.document.writer import Writer
+from colt_leaflet.editions.words import SCRIPT_WORDS
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.play.procedures import Calculation, humanised
-from colt_leaflet.templating import data_url, macros, render
+from colt_leaflet.templating import macros, render
 
-_SCRIPT_WORDS = (
-    "yes no none pair player player-count results no-results small-words word-endings read-more "
-    "close step-through start back next fewer more needs-value needs-number no-result"
-)
 _MOST_TILES = 12
 
 
@@ -113,20 +112,19 @@ class ReferenceWriter(Writer):
         return Markup(macros("web/inline.html").link(entry.id, label))
 
     def url(self, picture: Picture) -> str:
-        return data_url(ink.tinted(picture, self.ink).data, picture.media_type)
+        return web_url(picture, self.ink)
 
     def picture_url(self, illustration: Illustration) -> str:
         return self.url(illustration.picture)
 
     def diagram(self, figure: Any) -> Markup:
-        drawing = figure.drawing
-        return render(drawing.template, w=self, paper=False, alt=figure.alt, **drawing.context)
+        return drawn(figure, None, self.icon)
 
     @property
     def script_data(self) -> dict[str, Any]:
         language, players = self.language, self.game.book.players
         return {
-            "words": {key: language.words[key][-1] for key in _SCRIPT_WORDS.split()},
+            "words": {key: language.words[key][-1] for key in SCRIPT_WORDS.split()},
             "money": language.money_pattern,
             "thousands": language.group_separator,
             "players": [players[0], min(players[-1], 12)] if players else [2, 8],

@@ -5,15 +5,17 @@ import re
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source import limits
 from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Source
 
+Use = Literal["icon", "illustration", "cover", "background"]
 SVG = "image/svg+xml"
 NAMESPACE = "http://www.w3.org/2000/svg"
 _ACTIVE = {"script", "foreignobject", "iframe", "embed", "object", "handler", "set", "animate"}
@@ -35,7 +37,7 @@ class Picture:
         return self.media_type == SVG and paints - {b"none"} == {b"currentColor"}
 
 
-def load_picture(files: GameFiles, name: str, place: Place) -> Picture:
+def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Report) -> Picture:
     if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.IGNORECASE):
         hint = "save the picture in the game's folder, and name that file"
         raise Problem(place, "outside-folder", f"`{name[:60]}` is not in the game's folder", hint)

@@ -32,7 +32,7 @@ def read_style(files: GameFiles, report: Report) -> OwnStyle | None:
         tokens = tinycss2.parse_component_value_list(text)
         for token in _walk(tokens):
             with report.catching():
-                _confine(token, files, source)
+                _confine(token, files, source, report)
         css = "" if report.failed() else tinycss2.serialize(tokens)
     except RecursionError:
         raise Problem(
@@ -48,7 +48,7 @@ def _walk(tokens: list[Any]) -> Iterator[Any]:
         yield from _walk(getattr(token, "content", None) or getattr(token, "arguments", None) or [])
 
 
-def _confine(token: Any, files: GameFiles, source: Source) -> None:
+def _confine(token: Any, files: GameFiles, source: Source, report: Report) -> None:
     place = source.place(token.source_line - 1, token.source_column - 1)
     if token.type == "error":
         raise Problem(place, "bad-style", "this is not CSS", "close each quote and bracket")
@@ -61,6 +61,6 @@ def _confine(token: Any, files: GameFiles, source: Source) -> None:
         [inner for inner in token.arguments if inner.type == "string"] if name == "url" else []
     )
     for target in [token] if token.type == "url" else strings:
-        picture = load_picture(files, target.value, place)
+        picture = load_picture(files, target.value, place, "background", report)
         target.value = data_url(picture.data, picture.media_type)
         target.representation = f'url("{target.value}")' if target is token else f'"{target.value}"'
