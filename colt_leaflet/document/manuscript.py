@@ -40,6 +40,12 @@ class Manuscript:
     def prose(self, text: Text) -> Prose:
         return self.compiled.get(id(text), Prose("", ()))
 
+    def plain(self, address: str) -> str:
+        """The words of the prose at a `Passage.address`; none if there is no such prose."""
+        found = (p.text for p in self.edition.game.passages if p.address == address)
+        text = next(found, None)
+        return self.prose(text).plain(self.edition.language) if text else ""
+
 
 def prepare(edition: Edition, report: Report) -> Manuscript:
     game, theme = edition.game, edition.game.book.theme
