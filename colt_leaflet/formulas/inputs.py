@@ -48,7 +48,7 @@ class Input:
         if name not in self.kind.entries:
             message = f"`{node}` is not one of the choices here"
             raise game.unknown(name or "-", node.place, "unknown-id", message, self.kind.entries)
-        return name
+        return values.EntryId(name)
 
 
 def declare(text: Text, game: Game) -> Input:

@@ -98,8 +98,9 @@ class Facts:
         return Typed(Op("table", (ops,)), Kind("table", cell=kind))
 
     def word(self, name: str) -> Typed:
-        entries = (name,) if name in self.game.entries else ()
-        return Typed(Op("const", (name,)), Kind("text", entries=entries))
+        if name in self.game.entries:
+            return Typed(Op("const", (values.EntryId(name),)), Kind("text", entries=(name,)))
+        return Typed(Op("const", (name,)), Kind("text"))
 
     def _operand(self, node: Node, address: str, at: Op) -> Typed:
         self._operands += 1

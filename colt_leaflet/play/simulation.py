@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.protocol import GameEngine, View
 
 _MOST_MOVES = 100_000
@@ -18,8 +19,8 @@ class Tally:
 
     games: int = 0
     moves: int = 0
-    played: Counter[str | int] = field(default_factory=Counter)
-    wins: dict[str | int, Fraction] = field(default_factory=dict)
+    played: Counter[EntryId | int] = field(default_factory=Counter)
+    wins: dict[EntryId | int, Fraction] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
     def add(self, other: "Tally") -> None:

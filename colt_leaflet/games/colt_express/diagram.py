@@ -10,7 +10,7 @@ from math import atan2, degrees
 from typing import Any, NamedTuple
 
 from colt_leaflet.games.colt_express.state import MARSHAL, Happening, Loot, Space, State
-from colt_leaflet.model.values import Amount, Phrase
+from colt_leaflet.model.values import Amount, EntryId, Phrase
 from colt_leaflet.play.protocol import Drawing, Pen
 
 # In units of a twelfth of the body text's size.
@@ -105,7 +105,9 @@ class _Train:
         figures = [mark for mark in marks if isinstance(mark, _Figure)]
         arrows = self.arrows = [mark for mark in marks if isinstance(mark, _Arrow)]
         self.names = {
-            f.slot.thing: pen.text(f.slot.thing) for f in figures if isinstance(f.slot.thing, str)
+            f.slot.thing: pen.text(EntryId(f.slot.thing))
+            for f in figures
+            if isinstance(f.slot.thing, str)
         }
         self.names[MARSHAL] = pen.text(Phrase("the-marshal"))
         self.widths: dict[_Slot, float] = {}
@@ -278,8 +280,8 @@ def _cards(
             mark = {
                 "x": column * _CARD_WIDTH + 1,
                 "y": top + row * _CARD_HEIGHT,
-                "who": pen.text(state.bandits[card.seat].id),
-                "action": pen.text(card.action),
+                "who": pen.text(EntryId(state.bandits[card.seat].id)),
+                "action": pen.text(EntryId(card.action)),
                 "face_down": card.face_down,
             }
             laid.append((mark, ["all"]))

@@ -3,7 +3,7 @@
 from colt_leaflet.games.colt_express import actions, scoring
 from colt_leaflet.games.colt_express.rules import Rules
 from colt_leaflet.games.colt_express.state import BULLET, Happening, Loot, Space, State
-from colt_leaflet.model.values import Amount, Phrase, Value
+from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.play.protocol import View
 
 
@@ -15,13 +15,17 @@ def view(rules: Rules, state: State) -> View:
         return tuple(Phrase(f"a-{p.kind}", {"value": dollars(p.value)}, str(p)) for p in loot)
 
     def sentence(happening: Happening) -> Phrase:
-        parts: dict[str, Value] = {"who": happening.who, "target": happening.target}
+        parts: dict[str, Value] = {
+            "who": EntryId(happening.who),
+            "target": EntryId(happening.target),
+        }
         parts |= {"n": happening.cards, "loot": pieces([happening.loot] if happening.loot else [])}
         return Phrase(
             happening.what, parts | ({"place": _place(happening.end)} if happening.end else {})
         )
 
-    seats, winners = tuple(bandit.id for bandit in state.bandits), scoring.winners(rules, state)
+    seats = tuple(EntryId(bandit.id) for bandit in state.bandits)
+    winners = tuple(map(EntryId, scoring.winners(rules, state)))
     due = [*state.pickers, *(go.seat for go in state.goes), *(laid.seat for laid in state.pile)]
     values: dict[str, Value] = {
         "seats": seats,
@@ -40,7 +44,9 @@ def view(rules: Rules, state: State) -> View:
             "money": dollars(scoring.money(bandit)),
             "wounds": bandit.wounds,
             "shots": bandit.shots,
-            "targets": tuple(target.id for target in actions.targets(rules, state, bandit)),
+            "targets": tuple(
+                EntryId(target.id) for target in actions.targets(rules, state, bandit)
+            ),
             "score": dollars(scoring.score(rules, state, bandit)),
             "hand": _cards(bandit.hand),
             "cards": len(bandit.hand),
@@ -66,4 +72,6 @@ def _place(space: Space) -> Phrase:
 
 
 def _cards(cards: tuple[str, ...]) -> tuple[Value, ...]:
-    return tuple(Phrase("a-bullet", notation=BULLET) if card == BULLET else card for card in cards)
+    return tuple(
+        Phrase("a-bullet", notation=BULLET) if card == BULLET else EntryId(card) for card in cards
+    )
