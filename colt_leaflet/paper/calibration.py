@@ -7,6 +7,7 @@ import pikepdf
 from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.paper.impose import for_printing
 from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.printer import flips
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
 
@@ -25,7 +26,8 @@ def calibration_files(job: PrintJob) -> dict[str, bytes]:
     )
     files = {}
     for suffix, sides in parts.items():
-        document = typesetter.lay_out(render("paper/calibration.html", job=job, sides=sides))
+        html = render("paper/calibration.html", job=job, sides=sides, flips=flips(job.form))
+        document = typesetter.lay_out(html)
         with pikepdf.open(
             io.BytesIO(typesetter.write(document, document.pages, tagged=False))
         ) as pdf:

@@ -1,27 +1,30 @@
 """How to print and fold a job: as steps for the terminal, and as a page of its own."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import Phrase
+from colt_leaflet.paper.forms.form import Cut, Form
+from colt_leaflet.paper.forms.sheets import page_in, piece_count, plan_sheets, shares_sheets
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.templating import render
 
+_MOST_DRAWN = 4  # pieces, in the picture of a pile
+
 
 def printing_steps(job: PrintJob, files: Sequence[str], pages: int, leaflets: int) -> list[Phrase]:
-    steps = [
-        Phrase("print", {"file": files[0], "paper": job.paper_name}),
-        Phrase(job.duplex, {"file": files[-1]}),
+    form = job.form
+    steps = [Phrase("print", {"file": files[0], "paper": job.paper_name})]
+    if form.is_two_sided:
+        steps.append(Phrase(job.duplex, {"file": files[-1]}))
+    sheets, is_shared = len(plan_sheets(form, [pages])), shares_sheets(form, pages)
+    if not is_shared and (leaflets > 1 or sheets > 1):
+        steps.append(Phrase("share-out", {"n": sheets}))
+    return steps + [
+        Phrase(step.word_if_shared if is_shared and isinstance(step, Cut) else step.word)
+        for step in form.recipe
     ]
-    sheets = ceil(pages / (8 if job.is_cut else 4))
-    if job.is_cut and pages == 4:
-        steps.append(Phrase("cut-apart"))
-    else:
-        steps += [Phrase("share-out", {"n": sheets})] * (leaflets > 1 or sheets > 1)
-        steps += [Phrase("cut")] * job.is_cut
-    return [*steps, Phrase("fold")]
 
 
 def instructions_page(
@@ -34,10 +37,26 @@ def instructions_page(
         "job": job,
         "files": files,
         "steps": [language.text(step) for step in steps],
-        "pages": pages,
+        "fronts": _fronts(job.form, pages),
         "accent": manuscript.accent,
         "fonts": manuscript.fonts,
         "colours": colours,
     }
     text = render("paper/instructions.html", faces=[], **context)
     return render("paper/instructions.html", faces=manuscript.fonts.embedded(text), **context)
+
+
+def _fronts(form: Form, pages: int) -> dict[str, list[list[int]]]:
+    """The page numbers that the pictures show: on each piece of the top sheet, and of the pile."""
+    top = {(p.x, p.y): p.page for p in plan_sheets(form, [pages])[0].front.pages}
+    outermost = form.pieces[0]
+    return {
+        "sheet": [
+            [top[slot.x, slot.y] for slot in piece.front if (slot.x, slot.y) in top]
+            for piece in form.pieces
+        ],
+        "pile": [
+            [page_in(slot, outermost, depth, pages) for slot in outermost.front]
+            for depth in range(min(piece_count(form, pages), _MOST_DRAWN))
+        ],
+    }

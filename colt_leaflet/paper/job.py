@@ -1,27 +1,15 @@
-"""What is to be printed, and on what. Lengths are in millimetres, type in points."""
+"""What is to be printed, and on what."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from colt_leaflet.paper.forms.booklet import BOOKLET
+from colt_leaflet.paper.forms.form import Form
+from colt_leaflet.paper.forms.form import PageSize as PageSize
+from colt_leaflet.paper.forms.pocket import POCKET
+
 MOST_COPIES = 100
-FOOT = 5.4  # from the paper's edge to the page number: printers cannot reach the outer 5
-
-
-@dataclass(frozen=True)
-class PageSize:
-    name: str
-    width: float
-    height: float
-    margin: float
-    bottom_margin: float
-    type_size: float
-    smallest_type: float
-
-
-A5 = PageSize("A5", 148, 210, 10, 13, 9.5, 8.6)
-HALF_LETTER = PageSize("half Letter", 139.7, 215.9, 9, 13, 9.2, 8.6)
-A6 = PageSize("A6", 105, 148, 6.2, 9.6, 7.3, 7.05)
-QUARTER_LETTER = PageSize("quarter Letter", 107.95, 139.7, 6.2, 9.6, 7.2, 7.05)
+FOOT = 5.4  # mm from the paper's edge to the page number: printers cannot reach the outer 5
 
 Layout = Literal["booklet", "pocket"]
 Paper = Literal["a4", "letter", "a5"]
@@ -38,14 +26,7 @@ CHOICES = {
     "back_order": BackOrder,
     "back_turn": BackTurn,
 }
-_PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
-_PAGES = {
-    ("booklet", "a4"): A5,
-    ("booklet", "letter"): HALF_LETTER,
-    ("pocket", "a4"): A6,
-    ("pocket", "a5"): A6,
-    ("pocket", "letter"): QUARTER_LETTER,
-}
+_FORMS: dict[Layout, dict[str, Form]] = {"booklet": BOOKLET, "pocket": POCKET}
 
 
 class BadOption(ValueError):
@@ -70,24 +51,19 @@ class PrintJob:
         for name, choices in CHOICES.items():
             if getattr(self, name) not in get_args(choices):
                 raise BadOption(f"{name} must be one of {', '.join(get_args(choices))}")
-        if (self.layout, self.paper) not in _PAGES:
-            raise BadOption("a5 paper is for the pocket layout: add --layout pocket")
+        if self.paper not in _FORMS[self.layout]:
+            other = next(layout for layout, forms in _FORMS.items() if self.paper in forms)
+            raise BadOption(f"{self.paper} paper is for the {other} layout: add --layout {other}")
         if not 1 <= self.copies <= MOST_COPIES:
             raise BadOption(f"copies must be from 1 to {MOST_COPIES}")
 
     @property
+    def form(self) -> Form:
+        return _FORMS[self.layout][self.paper]
+
+    @property
     def page_size(self) -> PageSize:
-        return _PAGES[self.layout, self.paper]
-
-    @property
-    def is_cut(self) -> bool:
-        """Four pages a side on an upright sheet, rather than two on its side."""
-        return self.layout == "pocket" and self.paper != "a5"
-
-    @property
-    def sheet_size(self) -> tuple[float, float]:
-        short, long = _PAPERS[self.paper]
-        return (short, long) if self.is_cut else (long, short)
+        return self.form.page_size
 
     @property
     def paper_name(self) -> str:
@@ -95,7 +71,8 @@ class PrintJob:
 
     @property
     def size_suffixes(self) -> list[str]:
-        return ["pocket"] * (self.layout == "pocket") + ["letter"] * (self.paper == "letter")
+        """What a reading copy's name gains. A4 and A5 paper give pages of one size."""
+        return [part for part in (self.layout, self.paper) if part not in ("booklet", "a4", "a5")]
 
     @property
     def stem(self) -> str:

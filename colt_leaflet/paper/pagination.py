@@ -1,4 +1,4 @@
-"""A manuscript in, a leaflet's pages out: a multiple of four, each checked for overflow."""
+"""A manuscript in, a leaflet's pages out: padded as its form needs, each checked for overflow."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -45,6 +45,7 @@ class Compositor:
         progress: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.writer = LeafletWriter(manuscript, job.page_size, job.ink == "low")
+        self.form = job.form
         self.game, self.size, self.cache = (
             manuscript.edition.game,
             job.page_size,
@@ -78,7 +79,7 @@ class Compositor:
 
     def _planned(self) -> Iterator[tuple[Page, Fit]]:
         plan = self.writer.manuscript.plan
-        padding = [PlannedPage([NOTES])] * (-len(plan) % 4)
+        padding = [PlannedPage([NOTES])] * (self.form.padded(len(plan)) - len(plan))
         planned = [*plan[:-1], *padding, plan[-1]] if plan[1:] else [*plan, *padding]
         pages: dict[str, int] = {}
         for number, page in enumerate(planned, 1):
@@ -101,15 +102,15 @@ class Compositor:
             body, fit = self._finished(body, fit, setting)
         yield self._fitted(Page(1, PlannedPage([COVER]), pages=pages))
         yield body, fit
-        total = ceil((count + 1 + (not body.is_last)) / 4) * 4
+        total = self.form.padded(count + 1 + (not body.is_last))
         for number in range(count + 2, total + 1):
             yield self._fitted(Page(number, PlannedPage([NOTES]), number == total))
 
     def _finished(self, body: Page, fit: Fit, plain: LaidOut) -> tuple[Page, Fit]:
         """Fill the last page with notes, leave out references to the page that they are on and,
-        where it saves four pages, end on the back cover; so long as no entry moves."""
+        where it saves padding, end on the back cover; so long as no entry moves."""
         pages, count, spare = _anchors(plain), len(plain.measures), plain.measures[-1].spare
-        is_last = (count + 1) % 4 == 0
+        is_last = self.form.padded(count + 1) == count + 1
         if is_last:
             spare -= (
                 self.cache.trial(self.writer, Page(0, PlannedPage([]), True), fit).measures[0].used

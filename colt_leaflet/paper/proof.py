@@ -1,170 +1,182 @@
-"""The fold proof: finished PDFs in, the pages as a reader would meet them out.
+"""The fold proof: do finished PDFs, printed and made up by the recipe, give the reading copies?
 
-It shares nothing with the code that places pages. It sees only the text on each side and which
-way up that is, and then does with the paper what a printer and a person would.
+It shares nothing with the code that places pages, and never looks at a form's slots. It sees only
+what each side draws, and does with the paper what a printer and then a person would.
 """
 
-import ctypes
-import re
-import unicodedata
-from collections.abc import Sequence
-from contextlib import closing
-from math import ceil, cos
-from typing import Any, NamedTuple, TypeAlias
+import io
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from math import ceil
+from typing import NamedTuple
 
-import pypdfium2
-from pypdfium2 import raw
+import pikepdf
+from pikepdf import Matrix, Rectangle
 
+from colt_leaflet.paper.drawings import (
+    Drawing,
+    Impression,
+    Likeness,
+    ProofFailed,
+    pages_of,
+    sides_of,
+)
+from colt_leaflet.paper.forms.form import Cut, Fold
 from colt_leaflet.paper.job import PrintJob
 
-# Other scripts are shaped or reordered, so their text cannot be read back letter for letter.
-_CHECKED = re.compile("[0-9a-z\u00df-\u058f\u1e00-\u1fff\u3040-\u9fff\uac00-\ud7af]+")
+_SLIP = 0.02  # mm, for rounding
+_MOST_SPARE = 1  # mm by which a leaf may be larger than its page: A5 is not quite half of A4
 
 
-class ProofFailed(Exception):
-    pass
+class _Face(NamedTuple):
+    """Part of one side of a sheet, in millimetres from that side's bottom left."""
+
+    file: int
+    side: list[Impression]
+    box: Rectangle
+
+    @property
+    def impressions(self) -> list[Impression]:
+        inner = _grown(self.box, -_SLIP)
+        return [one for one in self.side if _overlap(one.box, inner)]
+
+    def parted_across(self, from_top: float) -> tuple["_Face", "_Face"]:
+        box, y = self.box, self.box.ury - from_top
+        upper, lower = (box.llx, y, box.urx, box.ury), (box.llx, box.lly, box.urx, y)
+        return self._replace(box=Rectangle(*upper)), self._replace(box=Rectangle(*lower))
+
+    def parted_down(self, from_left: float) -> tuple["_Face", "_Face"]:
+        box, x = self.box, self.box.llx + from_left
+        left, right = (box.llx, box.lly, x, box.ury), (x, box.lly, box.urx, box.ury)
+        return self._replace(box=Rectangle(*left)), self._replace(box=Rectangle(*right))
 
 
-class Panel(NamedTuple):
-    text: str
-    upright: bool
+class _Leaf(NamedTuple):
+    """One thickness of a pile. `under` is as seen when it is turned like the page of a book."""
+
+    over: _Face
+    under: _Face
 
 
-_Grid: TypeAlias = list[list[Panel]]  # rows from the top, each from the left
+def prove(job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes]) -> None:
+    """Raises `ProofFailed` if not. For manual duplex, `files` is the fronts and then the backs."""
+    with ExitStack() as stack:
+        opened = {
+            pdf: stack.enter_context(pikepdf.open(io.BytesIO(pdf))) for pdf in {*files, *leaflets}
+        }
+        read = {pdf: pages_of(opened[pdf]) for pdf in set(leaflets)}
+        sheets = _printed(job, [opened[file] for file in files])
+        made = list(_made_up(sheets, job.form.recipe, [len(read[pdf]) for pdf in leaflets]))
+        if len(made) != len(leaflets):
+            raise ProofFailed(f"the paper makes {len(made)} leaflets, not {len(leaflets)}")
+        likenesses: dict[tuple[int, bytes], Likeness] = defaultdict(Likeness)
+        for number, (faces, pdf) in enumerate(zip(made, leaflets, strict=True), 1):
+            if len(faces) != len(read[pdf]):
+                raise ProofFailed(f"leaflet {number} has {len(faces)} pages, not {len(read[pdf])}")
+            for position, (face, page) in enumerate(zip(faces, read[pdf], strict=True), 1):
+                if fault := _fault(face, page, likenesses[face.file, pdf]):
+                    raise ProofFailed(f"in leaflet {number}, {fault.format(f'page {position}')}")
 
 
-def prove(job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes]) -> list[list[str]]:
-    """The text of each folded leaflet's pages, once they are shown to be the reading copy's.
-
-    For manual duplex, `files` is the fronts and then the backs.
-    """
-    read = {pdf: page_texts(pdf) for pdf in dict.fromkeys(leaflets)}
-    expected = [read[pdf] for pdf in leaflets]
-    strips = _cut(_printed(job, files), [len(pages) for pages in expected])
-    folded = []
-    for number, pages in enumerate(expected, 1):
-        nest, strips = strips[: len(pages) // 4], strips[len(pages) // 4 :]
-        panels = _fold(nest)
-        if len(panels) != len(pages):
-            raise ProofFailed(f"leaflet {number} has {len(panels)} pages, not {len(pages)}")
-        for position, (panel, page) in enumerate(zip(panels, pages, strict=True), 1):
-            if _fingerprint(panel.text) != _fingerprint(page):
-                raise ProofFailed(f"in leaflet {number}, the wrong page lies at page {position}")
-            if not panel.upright:
-                raise ProofFailed(f"in leaflet {number}, page {position} is upside down")
-        folded.append([panel.text for panel in panels])
-    if strips:
-        raise ProofFailed("there is paper left over")
-    return folded
-
-
-def page_texts(pdf: bytes) -> list[str]:
-    return [grid[0][0].text for grid in _read(pdf, rows=1, columns=1)]
-
-
-def squeezed(text: str) -> str:
-    """Letters and digits alone: line ends and hyphens come and go with the layout."""
-    return "".join(_CHECKED.findall(unicodedata.normalize("NFKC", text).casefold()))
-
-
-def first_missing(words: str, paper: str) -> str | None:
-    """The first of these words that does not come in its turn in the `squeezed` text."""
-    position = 0
-    for word in _CHECKED.findall(unicodedata.normalize("NFKC", words).casefold()):
-        found = paper.find(word, position)
-        # A long word may be hyphenated over a page's end, with the footer in between.
-        splits = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
-        if found < 0 and not any(0 <= paper.find(a, position) < paper.rfind(b) for a, b in splits):
-            return str(word)
-        position = position if found < 0 else found + len(word)
-    return None
-
-
-def _fingerprint(text: str) -> list[str]:
-    """A page's letters and numbers, its page number among them."""
-    return sorted(re.findall(r"\d+|[^\W\d]", text))
-
-
-def _read(pdf: bytes, rows: int, columns: int) -> list[_Grid]:
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return [_panels(page, rows, columns) for page in document]
-
-
-def _panels(page: Any, rows: int, columns: int) -> _Grid:
-    width, height = page.get_width() / columns, page.get_height() / rows
-    boxes = [
-        (column * width, row * height, (column + 1) * width, (row + 1) * height)
-        for row in reversed(range(rows))
-        for column in range(columns)
+def _printed(job: PrintJob, files: Sequence[pikepdf.Pdf]) -> list[_Leaf]:
+    """The sheets as they leave the printer, fronts up."""
+    width, height = job.form.sheet_size
+    whole = Rectangle(0, 0, width, height)
+    faces = [
+        [_Face(number, side, whole) for side in sides_of(file, (width, height))]
+        for number, file in enumerate(files)
     ]
-    with closing(page):
-        text = page.get_textpage()
-        panels = [Panel(text.get_text_bounded(*box), _is_upright(text, *box)) for box in boxes]
-        if any(panel.text and not panel.upright for panel in panels):
-            # PDFium, like a person, reads upside-down words in order only once the page is turned.
-            page.set_rotation(180)
-            text = page.get_textpage()
-            panels = [
-                panel if panel.upright else Panel(text.get_text_bounded(*box), False)
-                for panel, box in zip(panels, boxes, strict=True)
-            ]
-    return [panels[start : start + columns] for start in range(0, len(panels), columns)]
-
-
-def _is_upright(text: Any, left: float, bottom: float, right: float, top: float) -> bool:
-    """Letters across the panel vote, so that a turned label in a picture cannot mislead."""
-    votes, x, y = 0.0, ctypes.c_double(), ctypes.c_double()
-    for step in (37, 1):
-        for index in range(0, text.count_chars(), step):
-            raw.FPDFText_GetCharOrigin(text, index, x, y)
-            is_inside = left <= x.value < right and bottom <= y.value < top
-            if is_inside and not raw.FPDFText_IsGenerated(text, index):
-                votes += cos(raw.FPDFText_GetCharAngle(text, index))
-        if abs(votes) >= 3:
-            break
-    return votes > 0
-
-
-def _printed(job: PrintJob, files: Sequence[bytes]) -> list[tuple[_Grid, _Grid]]:
-    """Each sheet's front, and its back as seen when the sheet is turned like a page of a book."""
-    with closing(pypdfium2.PdfDocument(files[0])) as document:
-        width, height = document.get_page_size(0)
-    sides = [_read(file, rows=2 if height > width else 1, columns=2) for file in files]
+    if any(all(one.drawing.is_blank for one in face.side) for file in faces for face in file):
+        raise ProofFailed("a side is empty, and a printer may skip it")
+    if not job.form.is_two_sided:
+        return [_Leaf(front, front._replace(side=[])) for front in faces[0]]
     if job.duplex == "manual":
-        fronts, backs = sides[0], sides[1][:: -1 if job.back_order == "reversed" else 1]
+        fronts, backs = faces[0], faces[1][:: -1 if job.back_order == "reversed" else 1]
         about_top_edge = job.back_turn == "turned"
     else:
-        fronts, backs = sides[0][::2], sides[0][1::2]
+        fronts, backs = faces[0][::2], faces[0][1::2]
         about_top_edge = (width > height) == (job.duplex == "long-edge")
     if len(fronts) != len(backs):
         raise ProofFailed("a sheet has no back")
-    if not all(any(panel.text for row in side for panel in row) for side in (*fronts, *backs)):
-        raise ProofFailed("a side is empty, and a printer may skip it")
-    if about_top_edge:
-        backs = [
-            [[Panel(p.text, not p.upright) for p in row[::-1]] for row in back[::-1]]
-            for back in backs
-        ]
-    return list(zip(fronts, backs, strict=True))
+    seen = Matrix(-1, 0, 0, -1, width, height) if about_top_edge else Matrix()
+    backs = [
+        back._replace(side=[one._replace(matrix=one.matrix @ seen) for one in back.side])
+        for back in backs
+    ]
+    return list(map(_Leaf, fronts, backs))
 
 
-def _cut(
-    sheets: list[tuple[_Grid, _Grid]], page_counts: list[int]
-) -> list[tuple[list[Panel], list[Panel]]]:
-    """Cut each leaflet's sheets across, and put the top halves on the bottom halves."""
-    strips = []
-    for count in page_counts:
-        rows = len(sheets[0][0]) if sheets else 1
-        taken = ceil(count / 4 / rows)
-        batch, sheets = sheets[:taken], sheets[taken:]
-        strips += [(front[row], back[row]) for row in range(rows) for front, back in batch]
-    if sheets:
-        raise ProofFailed("there is paper left over")
-    return [(front, back) for front, back in strips if any(panel.text for panel in front + back)]
+def _made_up(
+    sheets: list[_Leaf], recipe: Sequence[Cut | Fold], page_counts: Sequence[int]
+) -> Iterator[list[_Face]]:
+    """Each leaflet's pages, as a reader meets them."""
+    cuts = [step for step in recipe if isinstance(step, Cut)]
+    folds = [step for step in recipe if isinstance(step, Fold)]
+    done = 0
+    while sheets:
+        if done >= len(page_counts):
+            raise ProofFailed("there is paper left over")
+        # One sheet, made up for practice, shows how many pages a sheet and a piece hold.
+        per_sheet = 2 * len(_played(sheets[:1], recipe))
+        per_piece = per_sheet // len(_played(sheets[:1], cuts))
+        taken = ceil(page_counts[done] / per_sheet)
+        pieces = [leaf for leaf in _played(sheets[:taken], cuts) if _is_printed(leaf)]
+        piles = [[piece] for piece in pieces] if page_counts[done] <= per_piece else [pieces]
+        for pile in piles:
+            yield [face for leaf in _played(pile, folds) for face in leaf]
+        sheets, done = sheets[taken:], done + len(piles)
 
 
-def _fold(nest: list[tuple[list[Panel], list[Panel]]]) -> list[Panel]:
-    """Fold the pile's left half away behind, leaving the spine on the left, and leaf through."""
-    right_leaves = [panel for front, back in nest for panel in (front[1], back[0])]
-    left_leaves = [panel for front, back in reversed(nest) for panel in (back[1], front[0])]
-    return right_leaves + left_leaves
+def _is_printed(leaf: _Leaf) -> bool:
+    return any(face.impressions for face in leaf)
+
+
+def _played(pile: list[_Leaf], steps: Sequence[Cut | Fold]) -> list[_Leaf]:
+    for step in steps:
+        pile = _cut(pile, step) if isinstance(step, Cut) else _folded(pile, step)
+    return pile
+
+
+def _cut(pile: list[_Leaf], cut: Cut) -> list[_Leaf]:
+    uppers, lowers = [], []
+    for over, under in pile:
+        upper, lower = map(_Leaf, over.parted_across(cut.y), under.parted_across(cut.y))
+        uppers.append(upper)
+        lowers.append(lower)
+    return uppers + lowers
+
+
+def _folded(pile: list[_Leaf], fold: Fold) -> list[_Leaf]:
+    staying, turned = [], []
+    for over, under in pile:
+        left, right = over.parted_down(fold.x)
+        behind_right, behind_left = under.parted_down(under.box.width - fold.x)
+        staying.append(_Leaf(right, behind_right))
+        turned.append(_Leaf(behind_left, left))
+    return staying + turned[::-1]
+
+
+def _fault(face: _Face, page: Drawing, likeness: Likeness) -> str | None:
+    """What is wrong, if anything, with `{}` for the page."""
+    here = face.impressions
+    found = next((one for one in here if likeness.same(one.drawing, page)), None)
+    if found is None:
+        return "the wrong page lies at {}" if here else "nothing lies at {}"
+    if found.scale == (-1, 0, 0, -1):
+        return "{} is upside down"
+    if found.scale != (1, 0, 0, 1):
+        return "{} is scaled or askew"
+    if not found.box <= _grown(face.box, _SLIP):
+        return "{} runs over a fold, a cut or the paper's edge"
+    if max(face.box.width - found.box.width, face.box.height - found.box.height) > _MOST_SPARE:
+        return "{} does not fill its leaf"
+    return "another page overlaps {}" if len(here) > 1 else None
+
+
+def _overlap(a: Rectangle, b: Rectangle) -> bool:
+    return a.llx < b.urx and b.llx < a.urx and a.lly < b.ury and b.lly < a.ury
+
+
+def _grown(box: Rectangle, by: float) -> Rectangle:
+    return Rectangle(box.llx - by, box.lly - by, box.urx + by, box.ury + by)

@@ -62,10 +62,10 @@ def compare(old: Manuscript, new: Manuscript, job: PrintJob, report: Report) -> 
         )
     ]
     old_pages, new_pages = _pictures(old, job, report), _pictures(new, job, report)
-    sheets = plan_sheets(job, [len(new_pages)])
+    sheets = plan_sheets(job.form, [len(new_pages)])
     found = Comparison(facts, changes, unrevised, (len(old_pages), len(new_pages)), len(sheets))
     for number, sheet in enumerate(sheets, 1):
-        pages = sorted(placed.page for placed in (*sheet.front, *sheet.back))
+        pages = sorted(placed.page for side in sheet for placed in side.pages)
         if len(old_pages) == len(new_pages):
             pages = [page for page in pages if old_pages[page - 1] != new_pages[page - 1]]
         if pages:

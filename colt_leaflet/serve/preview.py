@@ -8,10 +8,11 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.diagnostics.formats import as_text
-from colt_leaflet.paper.forms.sheets import plan_sheets
+from colt_leaflet.paper.forms.sheets import Placed, plan_sheets
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
 from colt_leaflet.paper.pagination import ComposedLeaflet, Compositor
+from colt_leaflet.paper.printer import as_printed
 from colt_leaflet.paper.raster import page_picture
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.stages import EditionChoice
@@ -81,17 +82,13 @@ class Preview:
         made, pages = self._pictures(compositor, leaflet)
         web = f"reference-{self.state['version'] + 1}.html"
         self._made = {**made, web: cache(lambda: reference_page(manuscript).encode())}
-        sheets = plan_sheets(self.job, [len(pages)])
         return {
             "title": game.book.title,
             "pages": pages,
             "web": web,
             "dropped": leaflet.dropped,
             "aspect": self.job.page_size.width / self.job.page_size.height,
-            "rows": 2 if self.job.is_cut else 1,
-            "sheets": [
-                [[placed._asdict() for placed in side] for side in sheet] for sheet in sheets
-            ],
+            **_sheet_view(self.job, len(pages)),
         }
 
     def _pictures(
@@ -121,3 +118,25 @@ class Preview:
                     {"picture": name, "full": round(100 * min(share, found.used / found.room))}
                 )
         return made, pages
+
+
+def _sheet_view(job: PrintJob, page_count: int) -> dict[str, Any]:
+    """Each sheet's printed sides. Lengths are shares of the sheet's width and height."""
+    width, height = job.form.sheet_size
+    sheets = [as_printed(job, sheet) for sheet in plan_sheets(job.form, [page_count])]
+
+    def shown(placed: Placed) -> dict[str, float]:
+        return {
+            "page": placed.page,
+            "x": placed.x / width,
+            "y": placed.y / height,
+            "width": job.page_size.width / width,
+            "turn": placed.turn,
+        }
+
+    return {
+        "sheetAspect": width / height,
+        "sheets": [
+            [list(map(shown, side.pages)) for side in sheet if side.pages] for sheet in sheets
+        ],
+    }

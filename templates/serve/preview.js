@@ -26,16 +26,15 @@ function showPages() {
 }
 
 function showSheets() {
-  const placed = ({ page, row, column, upside_down }) =>
+  const placed = ({ page, x, y, width, turn }) =>
     make("img", {
       src: state.pages[page - 1].picture,
       alt: `Page ${page}`,
-      className: upside_down ? "turned" : "",
-      style: `grid-area: ${row + 1} / ${column + 1}`,
+      style: `left: ${100 * x}%; top: ${100 * y}%; width: ${100 * width}%; rotate: ${turn}deg`,
     });
   const side = (pages, caption) =>
     make("figure", {}, make("div", { className: "side" }, ...pages.map(placed)), make("figcaption", {}, caption));
-  const sides = state.sheets.flatMap(([front, back], n) => [side(front, `Sheet ${n + 1}, front`), side(back, `Sheet ${n + 1}, back`)]);
+  const sides = state.sheets.flatMap((sheet, n) => sheet.map((pages, isBack) => side(pages, `Sheet ${n + 1}, ${isBack ? "back" : "front"}`)));
   one("#sides").replaceChildren(...sides);
 }
 
@@ -53,7 +52,7 @@ function show() {
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${view}` ? "page" : null;
   if (!state.version) return;
   document.title = one("h1").textContent = state.title;
-  document.body.style = `--aspect: ${state.aspect}; --rows: ${state.rows}`;
+  document.body.style = `--aspect: ${state.aspect}; --sheet-aspect: ${state.sheetAspect}`;
   const problems = state.problems.map(({ severity, text }) => make("pre", { className: severity }, text));
   one("#problems").replaceChildren(...problems);
   one("#problems").hidden = !problems.length;

@@ -1,17 +1,21 @@
 """Sheets are planned, imposed and then folded by the proof, on leaflets of numbered pages."""
 
 import io
+import re
 from functools import cache
 
 import pikepdf
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from colt_leaflet.paper.forms.sheets import plan_sheets, print_files
+from colt_leaflet.paper.drawings import ProofFailed
+from colt_leaflet.paper.forms.sheets import plan_sheets
 from colt_leaflet.paper.impose import impose
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.proof import ProofFailed, prove
+from colt_leaflet.paper.printer import sides_by_file
+from colt_leaflet.paper.proof import prove
 
 PAPERS = [
     ("booklet", "a4"),
@@ -38,32 +42,44 @@ def numbered(count, size, owner=0):
             page = pdf.add_blank_page(page_size=(size.width * 72 / 25.4, size.height * 72 / 25.4))
             page.Resources = pikepdf.Dictionary(Font=pikepdf.Dictionary(F=font))
             page.Contents = pdf.make_stream(
-                f"BT /F 12 Tf 40 40 Td ({'ABC'[owner]} page {number}) Tj ET".encode()
+                f"BT /F 12 Tf 40 40 Td ({'ABC'[owner]}{number:02}) Tj ET".encode()
             )
         pdf.Root.Lang = "en"
         pdf.save(out := io.BytesIO())
         return out.getvalue()
 
 
-def folded(job, count, leaflets=1, spoil=lambda sides: sides, printer=None):
+def imposed(job, pdfs, spoil=lambda placed: placed):
+    """The print files, with each page put where `spoil` says."""
+    counts = [len(pikepdf.open(io.BytesIO(pdf)).pages) for pdf in pdfs]
+    return [
+        impose(job, pdfs, [side._replace(pages=tuple(map(spoil, side.pages))) for side in sides])
+        for sides in sides_by_file(job, plan_sheets(job.form, counts)).values()
+    ]
+
+
+def folded(job, count, leaflets=1, spoil=lambda placed: placed, printer=None):
     pdfs = [numbered(count, job.page_size, owner) for owner in range(leaflets)]
-    files = print_files(job, plan_sheets(job, [count] * leaflets))
-    return prove(
-        printer or job, [impose(job, pdfs, spoil(sides)) for sides in files.values()], pdfs
-    )
+    prove(printer or job, imposed(job, pdfs, spoil), pdfs)
 
 
-def written(job, count):
-    def side(placed):
-        rows = [
-            sorted((p for p in placed if p.row == row), key=lambda p: p.column) for row in (0, 1)
-        ]
-        return " / ".join(
-            " ".join(f"{p.page}{'v' * p.upside_down}" for p in row) for row in rows if row
-        )
+def written(job, count, leaflets=1):
+    """The sides as PDFium sees them, in the notation of docs/printing.md."""
 
+    def side(page):
+        text, rows = page.get_textpage(), {}
+        for start in range(text.count_chars()):
+            if (owner := text.get_text_range(start, 1)) in "ABC":
+                x, y, *_ = text.get_charbox(start)
+                number = text.get_text_range(start + 1, 2).lstrip("0")
+                turned = "v" if pypdfium2.raw.FPDFText_GetCharAngle(text, start) > 3 else ""
+                name = f"{owner if leaflets > 1 else ''}{number}{turned}"
+                rows.setdefault(round(-y / 50), []).append((x, name))
+        return " / ".join(" ".join(name for _, name in sorted(rows[y])) for y in sorted(rows))
+
+    pdfs = [numbered(count, job.page_size, owner) for owner in range(leaflets)]
     return " ".join(
-        f"[{side(placed)}]" for placed in print_files(job, plan_sheets(job, [count]))[""]
+        f"[{side(page)}]" for file in imposed(job, pdfs) for page in pypdfium2.PdfDocument(file)
     )
 
 
@@ -94,12 +110,14 @@ def test_twelve_pocket_pages_take_three_half_sheets():
 @settings(max_examples=8)
 @given(count=st.sampled_from(range(4, 65, 4)), leaflets=st.integers(1, 3))
 def test_any_leaflet_folds_into_reading_order(job, count, leaflets):
-    expected = [[f"{owner} page {n}" for n in range(1, count + 1)] for owner in "ABC"[:leaflets]]
-    assert [[text.strip() for text in pages] for pages in folded(job, count, leaflets)] == expected
+    folded(job, count, leaflets)
+    pages = re.findall(r"[ABC]?\d+", written(job, count, leaflets))
+    owners = "ABC"[:leaflets] if leaflets > 1 else [""]
+    assert sorted(pages) == sorted(f"{owner}{n + 1}" for owner in owners for n in range(count))
 
 
 def renumbered(change):
-    return lambda sides: [tuple(p._replace(page=change(p.page)) for p in side) for side in sides]
+    return lambda placed: placed._replace(page=change(placed.page))
 
 
 @pytest.mark.parametrize(
@@ -120,18 +138,15 @@ class TestTheProofFails:
             folded(job, 8, printer=PrintJob(job.layout, duplex=other, back_turn="turned"))
 
     def test_on_a_right_hand_spine(self, job):
-        def mirrored(sides):
-            return [tuple(p._replace(column=1 - p.column) for p in side) for side in sides]
+        def mirrored(placed):
+            return placed._replace(x=job.form.sheet_size[0] - placed.x)
 
         with pytest.raises(ProofFailed, match="page 1"):
             folded(job, 8, spoil=mirrored)
 
     def test_on_a_page_upside_down(self, job):
-        def turned(sides):
-            return [
-                tuple(p._replace(upside_down=p.upside_down != (p.page == 5)) for p in s)
-                for s in sides
-            ]
+        def turned(placed):
+            return placed._replace(turn=placed.turn + 180) if placed.page == 5 else placed
 
         with pytest.raises(ProofFailed, match="page 5 is upside down"):
             folded(job, 8, spoil=turned)

@@ -1,23 +1,25 @@
-"""A page count in, which page goes where on which sheet out. Plain data, with no PDF in sight."""
+"""A form and page counts in, which page goes where on which sheet out. No PDF is in sight."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
-from typing import NamedTuple, TypeAlias
+from math import ceil
+from typing import NamedTuple
 
-from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.forms.form import Form, Mark, Piece, Slot
 
 
 class Placed(NamedTuple):
-    """`leaflet` counts from 0 and `page` from 1. Row 0 is the top, column 0 the left."""
+    """A page in its slot. `leaflet` counts from 0 and `page` from 1."""
 
     leaflet: int
     page: int
-    row: int
-    column: int
-    upside_down: bool = False
+    x: float
+    y: float
+    turn: int
 
 
-Side: TypeAlias = tuple[Placed, ...]
+class Side(NamedTuple):
+    pages: tuple[Placed, ...]
+    marks: tuple[Mark, ...] = ()
 
 
 class Sheet(NamedTuple):
@@ -25,48 +27,47 @@ class Sheet(NamedTuple):
     back: Side
 
 
-def plan_sheets(job: PrintJob, page_counts: Sequence[int]) -> list[Sheet]:
-    folds = [[(n, count, i) for i in range(count // 4)] for n, count in enumerate(page_counts)]
-    if not job.is_cut:
-        return [_sheet(job, [fold]) for leaflet in folds for fold in leaflet]
-    if set(page_counts) == {4}:
-        # Two leaflets of one fold each share a sheet.
-        folds = [[f for one in folds[n : n + 2] for f in one] for n in range(0, len(folds), 2)]
+def plan_sheets(form: Form, page_counts: Sequence[int]) -> list[Sheet]:
+    """Each back is as seen when its sheet is turned like the page of a book."""
+    piles = [
+        [(leaflet, depth) for depth in range(piece_count(form, count))]
+        for leaflet, count in enumerate(page_counts)
+    ]
+    if all(shares_sheets(form, count) for count in page_counts):
+        singles, room = [single for (single,) in piles], len(form.pieces)
+        piles = [singles[start : start + room] for start in range(0, len(singles), room)]
     sheets = []
-    for batch in folds:
-        # The outer folds go on the top halves, so that one cut leaves two piles in order.
-        middle = -(-len(batch) // 2)
-        for pair in zip_longest(batch[:middle], batch[middle:]):
-            sheets.append(_sheet(job, [fold for fold in pair if fold]))
+    for pile in piles:
+        # A pile is dealt through the sheets' first pieces, then their second, and so on:
+        # one cut through them all then leaves it in order.
+        sheet_count = ceil(len(pile) / len(form.pieces))
+        for number in range(sheet_count):
+            front: list[Placed] = []
+            back: list[Placed] = []
+            for piece, (leaflet, depth) in zip(
+                form.pieces, pile[number::sheet_count], strict=False
+            ):
+                for side, slots in ((front, piece.front), (back, piece.back)):
+                    for slot in slots:
+                        page = page_in(slot, piece, depth, page_counts[leaflet])
+                        side.append(Placed(leaflet, page, slot.x, slot.y, slot.turn))
+            sheets.append(Sheet(Side(tuple(front), form.marks), Side(tuple(back))))
     return sheets
 
 
-def _sheet(job: PrintJob, folds: list[tuple[int, int, int]]) -> Sheet:
-    front, back = [], []
-    for row, (leaflet, count, i) in enumerate(folds):
-        front += [Placed(leaflet, count - 2 * i, row, 0), Placed(leaflet, 2 * i + 1, row, 1)]
-        back += [Placed(leaflet, 2 * i + 2, row, 0), Placed(leaflet, count - 2 * i - 1, row, 1)]
-    if _tumbles(job):
-        last_row = int(job.is_cut)
-        back = [
-            p._replace(row=last_row - p.row, column=1 - p.column, upside_down=True) for p in back
-        ]
-    return Sheet(tuple(front), tuple(back))
+def piece_count(form: Form, page_count: int) -> int:
+    piece = form.pieces[0]
+    return ceil(page_count / len(piece.front + piece.back))
 
 
-def _tumbles(job: PrintJob) -> bool:
-    """Does the printer turn the sheet head over heels, rather than like a page of a book?"""
-    if job.duplex == "manual":
-        return job.back_turn == "turned"
-    return job.duplex == ("short-edge" if job.is_cut else "long-edge")
+def shares_sheets(form: Form, page_count: int) -> bool:
+    """Is such a leaflet a single piece, of a sheet that has several?"""
+    return piece_count(form, page_count) == 1 < len(form.pieces)
 
 
-def print_files(job: PrintJob, sheets: Sequence[Sheet]) -> dict[str, list[Side]]:
-    """Each file's sides in order, by what its name gains."""
-    if job.duplex != "manual":
-        return {"": [side for sheet in sheets for side in sheet]}
-    backs = [sheet.back for sheet in sheets]
-    return {
-        "-fronts": [sheet.front for sheet in sheets],
-        "-backs": backs[::-1] if job.back_order == "reversed" else backs,
-    }
+def page_in(slot: Slot, piece: Piece, depth: int, page_count: int) -> int:
+    """The page for a slot, when `depth` pieces have taken theirs."""
+    slots = piece.front + piece.back
+    if slot.page > 0:
+        return slot.page + depth * sum(other.page > 0 for other in slots)
+    return page_count + 1 + slot.page - depth * sum(other.page < 0 for other in slots)

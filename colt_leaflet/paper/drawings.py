@@ -1,0 +1,136 @@
+"""A finished PDF in, what it draws and where out. The fold proof sees through this alone.
+
+Two drawings are the same if they set the same glyphs, lines and pictures at the same places, from
+the same fonts and images. Nothing is read as text, so every script is compared alike.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import pikepdf
+from pikepdf import Array, Dictionary, Matrix, Name, Rectangle, Stream
+
+_MM = 25.4 / 72
+_PAINTS = re.compile(rb"(?:^|[\s\])>])(?:T[Jj]|Do|sh|EI|[fBb]\*?|[Ss])(?:\s|$)")
+_MARKS = {"w", "d", "m", "l", "S"}  # the operators of thin lines
+_STORAGE = {"/Length", "/Filter", "/DecodeParms"}
+
+
+class ProofFailed(Exception):
+    pass
+
+
+class Drawing(NamedTuple):
+    """One page of a leaflet. `box` is its own edges, in points."""
+
+    content: bytes
+    resources: pikepdf.Object
+    box: Rectangle
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.box.width * _MM, self.box.height * _MM
+
+    @property
+    def is_blank(self) -> bool:
+        return not _PAINTS.search(self.content)
+
+
+class Impression(NamedTuple):
+    """A drawing on a side. `matrix` takes its points to millimetres from the bottom left."""
+
+    drawing: Drawing
+    matrix: Matrix
+
+    @property
+    def box(self) -> Rectangle:
+        return self.matrix.transform(self.drawing.box)
+
+    @property
+    def scale(self) -> tuple[float, float, float, float]:
+        """(1, 0, 0, 1) when it is upright and at its true size."""
+        a, b, c, d = (round(number / _MM, 4) for number in self.matrix.shorthand[:4])
+        return a, b, c, d
+
+
+def pages_of(reading_copy: pikepdf.Pdf) -> list[Drawing]:
+    pages = []
+    for page in reading_copy.pages:
+        page.contents_coalesce()
+        content = page.Contents.read_bytes().strip()
+        pages.append(Drawing(content, page.Resources, Rectangle(page.trimbox)))
+    return pages
+
+
+def sides_of(print_file: pikepdf.Pdf, paper: tuple[float, float]) -> list[list[Impression]]:
+    for side in print_file.pages:
+        for box in (side.mediabox, side.cropbox):
+            edges = zip(box.as_list(), (0, 0, *paper), strict=True)
+            if side.get(Name.Rotate) or any(abs(float(a) * _MM - b) > 0.01 for a, b in edges):
+                raise ProofFailed("a side is not the shape of the paper")
+    return [list(_impressions(side)) for side in print_file.pages]
+
+
+def _impressions(side: pikepdf.Page) -> Iterator[Impression]:
+    matrices = [Matrix().scaled(_MM, _MM)]
+    for instruction in pikepdf.parse_content_stream(side):
+        operands: Any = instruction.operands
+        match str(instruction.operator):
+            case "q":
+                matrices.append(matrices[-1])
+            case "Q":
+                matrices.pop()
+            case "cm":
+                matrices[-1] = Matrix(*map(float, operands)) @ matrices[-1]
+            case "Do":
+                page = side.Resources.XObject[operands[0]]
+                own = Matrix(Array(page.Matrix)) if Name.Matrix in page else Matrix()
+                box = Rectangle(Array(page.BBox))
+                drawing = Drawing(page.read_bytes().strip(), page.Resources, box)
+                yield Impression(drawing, own @ matrices[-1])
+            case other if other not in _MARKS:
+                raise ProofFailed("a side holds something besides pages and marks")
+
+
+class Likeness:
+    """Compares one print file's drawings with one reading copy's.
+
+    The fonts and pictures that pages share are gone through only once.
+    """
+
+    def __init__(self) -> None:
+        self._verdicts: dict[tuple[bytes, bytes], bool] = {}
+
+    def same(self, printed: Drawing, page: Drawing) -> bool:
+        return (
+            printed.content == page.content
+            and printed.box == page.box
+            and self._same_object(printed.resources, page.resources)
+        )
+
+    def _same_object(self, ours: Any, theirs: Any) -> bool:
+        if not all(isinstance(one, Array | Dictionary | Stream) for one in (ours, theirs)):
+            return bool(ours == theirs)
+        pair = ours.unparse(), theirs.unparse()
+        if pair not in self._verdicts:
+            self._verdicts[pair] = True  # for now, as an object may lead back to itself
+            self._verdicts[pair] = self._same_parts(ours, theirs)
+        return self._verdicts[pair]
+
+    def _same_parts(self, ours: Any, theirs: Any) -> bool:
+        if isinstance(ours, Array):
+            return len(ours) == len(theirs) and all(map(self._same_object, ours, theirs))
+        keys = set(ours.keys()) - _STORAGE
+        return (
+            keys == set(theirs.keys()) - _STORAGE
+            and all(self._same_object(ours[key], theirs[key]) for key in keys)
+            and (not isinstance(ours, Stream) or _same_data(ours, theirs))
+        )
+
+
+def _same_data(ours: Stream, theirs: Stream) -> bool:
+    """Saving compresses a stream that was not, and leaves the others as they were."""
+    if ours.get(Name.Filter) == theirs.get(Name.Filter):
+        return ours.read_raw_bytes() == theirs.read_raw_bytes()
+    return ours.read_bytes() == theirs.read_bytes()
