@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from markupsafe import Markup
 
 from colt_leaflet.paper.pages import AIR, Fit, LeafletWriter, Page
+from colt_leaflet.paper.weasy.boxes import TypesetDocument
 from colt_leaflet.paper.weasy.measure import Measure, measure
-from colt_leaflet.paper.weasy.spacing import respaced
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 
 _PIXELS_PER_POINT = 96 / 72
@@ -19,7 +18,7 @@ class LaidOut:
     """Some HTML, laid out. `fullness` is each page's share in use, before any stretching."""
 
     html: Markup
-    document: Any
+    document: TypesetDocument
     measures: list[Measure]
     fullness: list[float]
 
@@ -53,17 +52,15 @@ class LayoutCache:
         return self._kept((section, None), lay_out)
 
     def final(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
-        """A trial at the usual gaps, respaced. The trial keeps its measures, but not its boxes."""
+        """A trial at the usual gaps, respaced."""
         if page.flows:
             return self.trial(writer, page, fit)
         trial = self.trial(writer, page, replace(fit, air=AIR))
 
         def respace() -> LaidOut:
             extra = (fit.air - AIR) * fit.type_size * _PIXELS_PER_POINT
-            images = self.typesetter(writer).images.cache
-            pages = [respaced(laid, extra, images) for laid in trial.document.pages]
-            measures = [measure(laid) for laid in pages]
-            document = trial.document.copy(pages)
+            document = self.typesetter(writer).respace(trial.document, extra)
+            measures = [measure(laid) for laid in document.pages]
             return LaidOut(writer.section(page, fit), document, measures, trial.fullness)
 
         return self._kept((trial.html, fit.air), respace)

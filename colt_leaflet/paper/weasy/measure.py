@@ -1,16 +1,25 @@
 """A laid-out page in, how full it is and what sticks out of it out. All in millimetres.
 
-WeasyPrint says nothing of overflow, so this walks its box tree, which is private: the version
-is pinned, and tests/press/ holds it to this use.
+WeasyPrint says nothing of overflow, so this walks its box tree.
 """
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from colt_leaflet.paper.weasy.spacing import body_of, gaps_in
+from colt_leaflet.paper.weasy.boxes import (
+    MM_PER_PX,
+    Box,
+    TypesetPage,
+    body_of,
+    children_of,
+    has_class,
+    kind_of,
+    page_box_of,
+)
+from colt_leaflet.paper.weasy.spacing import gaps_in
 
-MM_PER_PX = 25.4 / 96
 _SLACK = 0.3  # rounding, and an italic's overhang
+_UNPRINTABLE = 5  # the edge of the paper, which printers cannot reach
 
 
 @dataclass
@@ -22,38 +31,128 @@ class Measure:
     heights: dict[str, float] = field(default_factory=dict)
     too_low: dict[str, float] = field(default_factory=dict)  # by entry, in page order
     too_wide: dict[str, float] = field(default_factory=dict)
+    tables: dict[str, float] = field(default_factory=dict)  # how much too wide, by `data-table`
 
     @property
     def spare(self) -> float:
         return self.room - self.used
 
 
-def measure(page: Any) -> Measure:
-    page_box = page._page_box
-    left, top = page_box.content_box_x(), page_box.content_box_y()
-    right, bottom = left + page_box.width, top + page_box.height
-    found = Measure(page_box.height * MM_PER_PX, gaps_in(page))
-    waiting, counted = [(body_of(page_box) or page_box.children[0], "")], set()
-    while waiting:
-        box, entry = waiting.pop()
-        box = getattr(box, "_box", box)  # an absolute box stands behind a placeholder
-        element, children = box.element, getattr(box, "children", ())
-        if element is not None and element not in counted:
-            counted.add(element)
-            if "notes" in element.get("class", ""):
-                found.notes += box.margin_height() * MM_PER_PX
-            if name := element.get("data-entry"):
-                entry = name
-                found.heights[name] = box.margin_height() * MM_PER_PX
-        if not children:
-            over = (box.border_box_y() + box.border_height() - bottom) * MM_PER_PX
-            x, width = box.border_box_x(), box.border_width()
-            wide = max(x + width - right, left - x) * MM_PER_PX
-            found.used = max(found.used, found.room + over)
-            for by_entry, excess in ((found.too_low, over), (found.too_wide, wide)):
-                if excess > _SLACK:
-                    by_entry[entry] = max(by_entry.get(entry, 0), excess)
-        elif element is not None and element.get("class") == "fixed":
-            found.used = max(found.used, (box.position_y + box.margin_height() - top) * MM_PER_PX)
-        waiting += [(child, entry) for child in reversed(children)]
-    return found
+class _Edges(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def beside(self, outer: "_Edges") -> float:
+        """How far it sticks out at either side."""
+        return max(self.right - outer.right, outer.left - self.left)
+
+
+class _Within(NamedTuple):
+    """What a box takes from the boxes round it."""
+
+    entry: str = ""
+    table: str | None = None
+    cell: _Edges | None = None
+    matrix: Any = None
+    hangs: bool = False  # a list's marker or a float, which may stand in the margin
+
+
+def measure(page: TypesetPage) -> Measure:
+    return _Ruler(page).found
+
+
+class _Ruler:
+    def __init__(self, page: TypesetPage) -> None:
+        box, (width, _) = page_box_of(page), page.size
+        self.text_area = area = _edges(
+            box.content_box_x(), box.content_box_y(), box.width, box.height, None
+        )
+        self.printable = area._replace(
+            left=min(area.left, _UNPRINTABLE), right=max(area.right, width - _UNPRINTABLE)
+        )
+        self.found = Measure(box.height * MM_PER_PX, gaps_in(page))
+        self._counted: set[object] = set()
+        self._visit(box.children[0], box, _Within())
+        if body := body_of(box):
+            foot = (body.position_y + body.margin_height()) * MM_PER_PX
+            self.found.used = max(self.found.used, foot - area.top)
+
+    def _visit(self, box: Box, parent: Box, within: _Within) -> None:
+        if matrix := box.transformation_matrix:
+            within = within._replace(matrix=matrix @ within.matrix if within.matrix else matrix)
+        if box.is_outside_marker or box.is_floated():
+            within = within._replace(hangs=True)
+        if within.table is not None and kind_of(box) == "TableCellBox":
+            within = within._replace(cell=_edges(*box.hit_area(), within.matrix))
+        if box.element is not None and box.element not in self._counted:
+            self._counted.add(box.element)
+            within = self._element(box, parent, within)
+        for child in children_of(box):
+            self._visit(child, box, within)
+        if not box.children:
+            self._leaf(box, within)
+
+    def _element(self, box: Box, parent: Box, within: _Within) -> _Within:
+        """Takes note of an element, by the outermost of its boxes."""
+        if has_class(box, "notes"):
+            self.found.notes += box.margin_height() * MM_PER_PX
+        if entry := box.element.get("data-entry"):
+            self.found.heights[entry] = box.margin_height() * MM_PER_PX
+            within = within._replace(entry=entry)
+        if (table := box.element.get("data-table")) is not None:
+            # Against the room that it has, which is less than the page's in a list or a quotation.
+            grid = box.get_wrapped_table() if box.is_table_wrapper else box
+            room = parent.width - max(box.margin_left, 0) - max(box.margin_right, 0)
+            excess = 0 if box.transformation_matrix else (grid.border_width() - room) * MM_PER_PX
+            self.found.tables.setdefault(table, 0)
+            _note(self.found.tables, table, excess)
+            within = within._replace(table=table, cell=None)
+        return within
+
+    def _leaf(self, box: Box, within: _Within) -> None:
+        x, width = _ink(box)
+        edges = _edges(x, box.border_box_y(), width, box.border_height(), within.matrix)
+        over = edges.bottom - self.text_area.bottom
+        self.found.used = max(self.found.used, self.found.room + over)
+        if _is_blank(box):
+            return
+        wide = edges.beside(self.printable if within.hangs else self.text_area)
+        _note(self.found.too_low, within.entry, over)
+        _note(self.found.too_wide, within.entry, wide)
+        if within.table is not None:
+            spill = edges.beside(within.cell) if within.cell and not within.hangs else 0
+            _note(self.found.tables, within.table, max(wide, spill))
+
+
+def _note(excesses: dict[str, float], name: str, excess: float) -> None:
+    if excess > _SLACK:
+        excesses[name] = max(excesses.get(name, 0), excess)
+
+
+def _is_blank(box: Box) -> bool:
+    kind = kind_of(box)
+    return not box.text.strip() if kind == "TextBox" else kind in ("InlineBox", "LineBox")
+
+
+def _ink(box: Box) -> tuple[float, float]:
+    """Where a box starts and how wide it is, less any spaces that preformatted text ends with."""
+    x, width = box.border_box_x(), box.border_width()
+    is_kept = kind_of(box) == "TextBox" and box.style["white_space"] in ("pre", "pre-wrap")
+    if not is_kept or not box.text.endswith((" ", "\t")):
+        return x, width
+    from weasyprint.text.line_break import split_first_line
+
+    inked = split_first_line(box.text.rstrip(), box.style, None, None, 0)[3]
+    return (x + width - inked if box.style["direction"] == "rtl" else x), inked
+
+
+def _edges(x: float, y: float, width: float, height: float, matrix: Any) -> _Edges:
+    """From pixels, and as they lie once turned or scaled."""
+    right, bottom = x + width, y + height
+    if matrix:
+        corners = [matrix.transform_point(a, b) for a in (x, right) for b in (y, bottom)]
+        across, down = zip(*corners, strict=True)
+        x, y, right, bottom = min(across), min(down), max(across), max(down)
+    return _Edges(x * MM_PER_PX, y * MM_PER_PX, right * MM_PER_PX, bottom * MM_PER_PX)

@@ -1,61 +1,76 @@
-"""Opens or closes the gaps on a laid-out page, by moving its boxes.
+"""A laid-out page in, a copy with its gaps opened or closed out.
 
 Gaps change no line break, so this gives what laying the page out again would, in a hundredth
-of the time. Like `measure`, it relies on WeasyPrint's private box tree.
+of the time.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from colt_leaflet.paper.weasy.boxes import (
+    Box,
+    TypesetPage,
+    body_of,
+    children_of,
+    kind_of,
+    page_box_of,
+)
 
-def gaps_in(page: Any) -> float:
+_SIDE_BY_SIDE = ("LineBox", "TableRowBox")
+
+
+def gaps_in(page: TypesetPage) -> float:
     """How many gaps there are, by their `data-air` weights."""
 
-    def count(box: Any) -> float:
-        return sum(weight + count(child) for child, weight in _stacked(box))
+    def count(box: Box) -> float:
+        stacked = () if kind_of(box) in _SIDE_BY_SIDE else children_of(box)
+        return sum(_weight(child, box) + count(child) for child in stacked)
 
-    return count(body) if (body := body_of(page._page_box)) else 0
+    return count(body) if (body := body_of(page_box_of(page))) else 0
 
 
-def respaced(page: Any, extra_pixels: float, images: Mapping[str, Any]) -> Any:
-    """A page with each gap that much wider. The old page is spent."""
+def respaced(page: TypesetPage, extra_pixels: float, images: Mapping[str, Any]) -> TypesetPage:
+    """With each gap that much wider."""
     from weasyprint.layout.background import layout_box_backgrounds
 
-    if body := body_of(page._page_box):
+    page_box = _copy(page_box_of(page))
+    if body := body_of(page_box):
         _spread(body, extra_pixels)
-        layout_box_backgrounds(page._page_box, body, lambda url, **_: images.get(url))
-    return type(page)(page._page_box)  # which finds the links and anchors in their new places
+        layout_box_backgrounds(page_box, body, lambda url, **_: images.get(url))
+    return TypesetPage(type(page.native)(page_box))  # which finds links and anchors afresh
 
 
-def body_of(box: Any) -> Any:
-    """The box that holds all of a planned page. Flowing text has none."""
-    if box.element is not None and box.element.get("class") == "fixed":
-        return box
-    return next(filter(None, map(body_of, getattr(box, "children", ()))), None)
+def _copy(box: Box) -> Box:
+    """WeasyPrint's own `deepcopy` shares the columns of a table."""
+    copy = box.copy()
+    if box.children:
+        copy.children = [_copy(child) for child in children_of(box)]
+    if columns := getattr(box, "column_groups", None):
+        copy.column_groups = [_copy(group) for group in columns]
+    return copy
 
 
-def _stacked(box: Any) -> Iterator[tuple[Any, float]]:
-    """The children that lie one below another, each with the weight of the gap above it."""
-    if type(box).__name__ not in ("LineBox", "TableRowBox"):
-        for child in getattr(box, "children", ()):
-            is_own = child.element is not None and child.element is not box.element
-            yield child, float(child.element.get("data-air", 0)) if is_own else 0
+def _weight(box: Box, parent: Box) -> float:
+    """Of the gap above a box. An element may have several boxes, one inside another."""
+    is_own = box.element is not None and box.element is not parent.element
+    return float(box.element.get("data-air", 0)) if is_own else 0
 
 
-def _spread(box: Any, extra: float) -> float:
+def _spread(box: Box, extra: float) -> float:
     grown = 0.0
-    for child, weight in _stacked(box):
-        if type(child).__name__ == "TableRowBox":
+    for child in () if kind_of(box) in _SIDE_BY_SIDE else box.children:
+        gap = _weight(child, box) * extra
+        if kind_of(child) == "TableRowBox":
             # A row's gap is inside it, half above its text and half below.
             child.translate(dy=grown)
-            child.height += weight * extra
+            child.height += gap
             for cell in child.children:
-                cell.height += weight * extra
+                cell.height += gap
                 for content in cell.children:
-                    content.translate(dy=weight * extra / 2)
-            grown += weight * extra
+                    content.translate(dy=gap / 2)
+            grown += gap
         else:
-            grown += weight * extra
+            grown += gap
             child.translate(dy=grown)
             grown += _spread(child, extra)
     box.height += grown

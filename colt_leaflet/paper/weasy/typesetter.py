@@ -10,7 +10,9 @@ from functools import cache
 from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
 from colt_leaflet.paper.weasy.images import Images
+from colt_leaflet.paper.weasy.spacing import respaced
 
 _PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
 
@@ -73,19 +75,27 @@ class Typesetter:
                 options = {"font_config": self._fonts, "url_fetcher": self._fetcher}
                 self._sheets.append(library.CSS(string=text, **options))
 
-    def lay_out(self, html: str) -> Any:
+    def lay_out(self, html: str) -> TypesetDocument:
         with self._listening(self.complaints):
             source = weasyprint().HTML(
                 string=self.images.shortened(html), url_fetcher=self._fetcher
             )
-            return source.render(self._fonts, stylesheets=self._sheets, cache=self.images.cache)
+            native = source.render(self._fonts, stylesheets=self._sheets, cache=self.images.cache)
+        return TypesetDocument(native, [TypesetPage(page) for page in native.pages])
 
-    def write(self, document: Any, pages: list[Any], tagged: bool = True) -> bytes:
+    def respace(self, document: TypesetDocument, extra_pixels: float) -> TypesetDocument:
+        """A copy, with each `data-air` gap of a planned page that much wider."""
+        pages = [respaced(page, extra_pixels, self.images.cache) for page in document.pages]
+        return TypesetDocument(document.native, pages)
+
+    def write(
+        self, document: TypesetDocument, pages: list[TypesetPage], tagged: bool = True
+    ) -> bytes:
         """These pages, which may come from several documents, under this one's title."""
         options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
         # Untagged is for previews of single pages, whose links lead nowhere.
         with self._listening(self.complaints if tagged else []):
-            return bytes(document.copy(pages).write_pdf(**options))
+            return bytes(document.native.copy([page.native for page in pages]).write_pdf(**options))
 
     @contextmanager
     def _listening(self, heard: list[str]) -> Iterator[None]:
