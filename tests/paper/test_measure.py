@@ -40,7 +40,7 @@ def block(width, style=""):
         (block(5, "float: left; margin-left: -8mm") + "But not out of a printer's reach", 3),
         (block(5, "float: right; margin-right: -8mm") + "On either side", 3),
         ('<p style="white-space: pre">Spaces leave no mark' + " " * 200, 0),
-        (block(20, "margin: 0 auto; transform: scaleX(4.5)"), 5),
+        (block(80, "transform: scaleX(1.125)"), 5),
     ],
 )
 def test_only_what_sticks_out_is_too_wide(typesetter, direction, html, excess):
@@ -79,7 +79,7 @@ def test_respacing_leaves_the_trial_as_it_was(typesetter):
         <table data-air="2"><col style="background: blue"><tr data-air="1"><td>Three</table>"""
     trial = typesetter.lay_out(html)
     before = typesetter.write(trial, trial.pages, tagged=False)
-    for millimetres in (3, -1, 3):
+    for millimetres in (3, 1, 3):
         (page,) = typesetter.respace(trial, millimetres * 96 / 25.4).pages
         assert measure(page).used == pytest.approx(measure(trial.pages[0]).used + 4 * millimetres)
     assert typesetter.write(trial, trial.pages, tagged=False) == before

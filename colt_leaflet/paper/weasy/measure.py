@@ -85,7 +85,8 @@ class _Ruler:
         if box.is_outside_marker or box.is_floated():
             within = within._replace(hangs=True)
         if within.table is not None and kind_of(box) == "TableCellBox":
-            within = within._replace(cell=_edges(*box.hit_area(), within.matrix))
+            x, y, width, height = box.hit_area()
+            within = within._replace(cell=_edges(x, y, width, height, within.matrix))
         if box.element is not None and box.element not in self._counted:
             self._counted.add(box.element)
             within = self._element(box, parent, within)
