@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
+NODE_BIN := .ci/node_modules/.bin
+NODE_READY := .ci/node_modules/ready
 
-.PHONY: all setup test lint bench fuzz pictures pins clean
+.PHONY: all setup test lint lint-python lint-scripts lint-styles bench fuzz pictures pins clean
 
 all: $(READY)
 	$(BIN)/colt-leaflet build
@@ -12,17 +14,29 @@ setup: $(READY)
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto
 
-lint: $(READY)
+lint: lint-python lint-scripts lint-styles
+
+lint-python: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-scripts: $(NODE_READY)
+	$(NODE_BIN)/tsc --project .ci
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js templates/web
+
+lint-styles: $(READY) $(NODE_READY)
+	rm -rf .ci/pages
+	$(BIN)/colt-leaflet build --out .ci/pages
+	$(NODE_BIN)/stylelint --config .ci/stylelint.config.js ".ci/pages/**/*.html"
 
 bench: $(READY)
 	$(BIN)/python benchmarks/bench.py
 
 fuzz: $(READY)
 	FUZZ_EXAMPLES=2500 $(BIN)/pytest --numprocesses auto tests/test_fuzz.py
+	GENERATED_GAMES=2000 $(BIN)/pytest --numprocesses auto tests/generated
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/make_pictures.py
@@ -33,10 +47,14 @@ pins: $(READY)
 		--no-header --no-annotate pyproject.toml --output-file requirements.lock
 
 clean:
-	rm -rf .venv build/*
+	rm -rf .venv .ci/node_modules .ci/pages .ci/tools build/*
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	touch $@
+
+$(NODE_READY): .ci/package.json .ci/package-lock.json
+	cd .ci && npm ci --ignore-scripts
 	touch $@

@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from colt_leaflet.linker import linked
 from colt_leaflet.resources import TEMPLATES
 
 
@@ -36,6 +37,7 @@ def environment() -> Environment:
     )
     jinja.filters["css_string"] = _css_string
     jinja.globals["source"] = _source
+    jinja.globals["linked"] = lambda name: linked(TEMPLATES / name)
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return jinja
 

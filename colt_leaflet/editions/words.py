@@ -60,6 +60,10 @@ WORDS: Words = {
     "more": "One more: {name}",
     "needs-value": "Enter this from the game: {name}.",
     "needs-number": "Enter whole numbers.",
+    "needs-range": "Enter a number from {least} to {most}.",
+    "too-many": "Enter at most {most} in all.",
+    "unclear-list": "Is “{text}” one number or several? Write each in plain digits, "
+    "like this: 1500; 20",
     "no-result": "These numbers give no result.",
     "index": "Index",
     "icon-key": "Icons",
@@ -84,5 +88,6 @@ WORDS: Words = {
 
 SCRIPT_WORDS = (
     "yes no none pair player player-count results no-results small-words word-endings read-more "
-    "close step-through start back next fewer more needs-value needs-number no-result"
+    "close step-through start back next fewer more needs-value needs-number needs-range too-many "
+    "unclear-list no-result"
 )

@@ -8,15 +8,25 @@ import colt_leaflet
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.formulas.evaluate import Scope, evaluate
 from colt_leaflet.games.colt_express import scoring
+from colt_leaflet.linker import linked
 from colt_leaflet.pipeline.stages import EditionChoice, open_edition
+from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.folder import locate
 
 from helpers import PIG, write
 
-WORK_OUT = """([name, seats]) => {
-  try { workOut(data.calculators[name], seats, () => 0); return seats; }
-  catch (error) { if (error instanceof NoResult) return null; throw error; }
-}"""
+FORMULAS = linked(TEMPLATES / "web/scripts/formulas.js")
+
+
+def work_out_in(page):
+    """A procedure's name and its seats in, the seats with their steps out, or None."""
+    formulas = page.evaluate_handle(FORMULAS)
+    script = """({ workOut, NoResult }, [name, seats]) => {
+      const { calculators } = JSON.parse(document.getElementById("_data").textContent);
+      try { return workOut(calculators[name], seats, () => 0).seats; }
+      catch (error) { if (error instanceof NoResult) return null; throw error; }
+    }"""
+    return lambda name, seats: formulas.evaluate(script, [name, seats])
 
 
 def edition_of(game):
@@ -85,13 +95,13 @@ def test_the_score_sheet_agrees_with_the_engine(built, visit):
 
 @pytest.mark.parametrize("game", ["colt-express", "revolver", "hearts"])
 def test_calculators_agree_with_python_on_every_example(built, visit, game):
-    edition, page = edition_of(game), visit(built / game / "index.html")
+    edition, work_out = edition_of(game), work_out_in(visit(built / game / "index.html"))
     examples = [example for example in edition.game.examples.values() if example.procedure]
     assert examples
     for example in examples:
         views = edition.played[example.id].views
         before, after = (list(map(dict, view.scene.seats)) for view in (views[0], views[-1]))
-        assert page.evaluate(WORK_OUT, [example.procedure, before]) == after
+        assert work_out(example.procedure, before) == after
 
 
 def formula(rng, depth):
@@ -122,7 +132,7 @@ def test_calculators_agree_with_python_on_random_formulas_and_inputs(tmp_path, v
     text = PIG.replace("  target: 100\n", "  target: 100\n  rates: {0: 5, 1: -2, 2: 0}\n")
     game = write(tmp_path / "pig.yaml", f"{text}procedures:\n{procedures}")
     colt_leaflet.build(game, tmp_path)
-    page, results = visit(tmp_path / "pig/index.html"), 0
+    work_out, results = work_out_in(visit(tmp_path / "pig/index.html")), 0
 
     def number():
         return rng.randint(-9, 9) * rng.choice([1, 1, 1, 10**7 + 1, 10**14 - 3])
@@ -142,6 +152,6 @@ def test_calculators_agree_with_python_on_random_formulas_and_inputs(tmp_path, v
                 ]
             except Problem:
                 expected = None
-            assert page.evaluate(WORK_OUT, [name, seats]) == expected
+            assert work_out(name, seats) == expected
             results += expected is not None
     assert results > 300

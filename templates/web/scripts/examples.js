@@ -1,6 +1,10 @@
 // Steps an example through the engine's states. Past the last, it shows the whole story again.
 
-function addStepper(example) {
+import { all, make } from "./dom.js";
+import { say } from "./language.js";
+
+/** @param {HTMLElement} example */
+export function addStepper(example) {
   const sentences = all(".story li", example).map((item) => item.textContent);
   if (sentences.length < 2) return;
   const whole = sentences.length;
@@ -8,20 +12,21 @@ function addStepper(example) {
   const counter = make("span");
   const back = make("button", { type: "button", click: () => step > 0 && show(step - 1) }, say("back"));
   const next = make("button", { type: "button", click: () => show((step + 1) % (whole + 1)) });
-  let step;
+  let step = whole;
 
+  /** @param {number} wanted */
   function show(wanted) {
     step = wanted;
     const frame = step === whole ? "all" : String(step);
     for (const part of all("[data-frames]", example)) {
-      part.setAttribute("display", part.dataset.frames.split(" ").includes(frame) ? "inline" : "none");
+      part.setAttribute("display", part.dataset.frames?.split(" ").includes(frame) ? "inline" : "none");
     }
-    for (const part of all("[data-since]", example)) part.classList.toggle("later", part.dataset.since > step);
+    for (const part of all("[data-since]", example)) part.classList.toggle("later", Number(part.dataset.since) > step);
     now.textContent = step === whole ? "" : sentences[step] || say("start");
     counter.textContent = step === whole ? "" : `${step} / ${whole - 1}`;
     next.textContent = say(step === whole ? "step-through" : "next");
     back.hidden = step === whole;
-    back.setAttribute("aria-disabled", step === 0);
+    back.setAttribute("aria-disabled", String(step === 0));
   }
 
   // The buttons stay above the sentence, so they do not move under a thumb.
@@ -29,4 +34,14 @@ function addStepper(example) {
   show(whole);
 }
 
-all(".example").forEach(addStepper);
+export function openExamplesForPrinting() {
+  /** @type {HTMLDetailsElement[]} */
+  let closed = [];
+  addEventListener("beforeprint", () => {
+    closed = all(".example:not([open])");
+    for (const example of closed) example.open = true;
+  });
+  addEventListener("afterprint", () => {
+    for (const example of closed) example.open = false;
+  });
+}

@@ -1,0 +1,37 @@
+// Finding and making elements.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export const all = (selector, within = document) => /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * An element that every page has.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ */
+export const one = (selector) => /** @type {T} */ (document.querySelector(selector));
+
+/** @param {string} hash */
+export const targetOf = (hash) => document.getElementById(hash.slice(1));
+
+/**
+ * An element. A function among the attributes is a listener. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | ((event: any) => unknown)>} attributes
+ * @param {(Child | Child[])[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else element.setAttribute(name, String(value));
+  }
+  for (const child of children.flat()) if (child) element.append(child);
+  return element;
+}

@@ -1,0 +1,19 @@
+// Starts the page. The other modules do nothing to it until they are asked.
+
+import { addCalculator } from "./calculators/form.js";
+import { data } from "./data.js";
+import { all } from "./dom.js";
+import { addStepper, openExamplesForPrinting } from "./examples.js";
+import { startNavigation } from "./navigation.js";
+import { startOutline } from "./outline.js";
+import { startSearch } from "./search/box.js";
+import { startTonight } from "./tonight.js";
+
+for (const element of all("[data-script]")) element.hidden = false;
+startSearch();
+startNavigation();
+startOutline();
+startTonight();
+for (const example of all(".example")) addStepper(example);
+openExamplesForPrinting();
+for (const home of all("[data-calculator]")) addCalculator(home, data.calculators[home.dataset.calculator ?? ""]);
