@@ -9,10 +9,9 @@ from typing import Any, TypeAlias
 
 from colt_leaflet.diagnostics import Diagnostic, Report
 from colt_leaflet.paper.job import Duplex, Ink, Layout, Paper, PrintJob, every_page_size
-from colt_leaflet.pipeline.building import build_game
-from colt_leaflet.pipeline.checking import check_game
+from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.publishing import publish
-from colt_leaflet.pipeline.stages import EditionChoice, open_edition
+from colt_leaflet.pipeline.stages import EditionChoice, editions_to_check
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Node, Pairs, Text
 
@@ -54,18 +53,14 @@ def load(game: _Game, *, variants: Iterable[str] = (), lang: str | None = None) 
     """Read a game and run its checks and examples. Raises `GameError`."""
     report = Report()
     with report.catching():
-        manuscript = open_edition(locate(game), EditionChoice(_names(variants), lang), report)
+        manuscript = Builder(locate(game)).open(EditionChoice(_names(variants), lang), report)
         loaded, language = manuscript.edition.game, manuscript.edition.language
-
-        def plain(text: Text | None) -> str:
-            return manuscript.prose(text).plain(language) if text else ""
-
         entries = {
             str(name): LoadedEntry(
                 str(name),
                 str(language.name(entry)),
-                plain(entry.summary),
-                plain(entry.text),
+                manuscript.plain(f"{name}.summary"),
+                manuscript.plain(f"{name}.text"),
                 _facts(entry.facts),
                 tuple(map(str, entry.entries)),
             )
@@ -89,8 +84,9 @@ def check(
     """Every error and warning; an empty list for a sound game."""
     report, jobs = Report(), every_page_size() if all_layouts else [PrintJob(layout, paper)]
     with report.catching():
-        choice = EditionChoice(_names(variants), lang)
-        report = check_game(locate(game), choice, [] if quick else jobs, 1, lambda _: None)
+        files = locate(game)
+        editions = editions_to_check(files, EditionChoice(_names(variants), lang))
+        report = Builder(files).check(editions, [] if quick else jobs)
     return report.in_order()
 
 
@@ -112,9 +108,9 @@ def build(
     report = Report()
     job = PrintJob(layout, paper, duplex, ink, copies=copies, characters=_names(characters))
     with report.catching():
-        built = build_game(locate(game), EditionChoice(_names(variants), lang), job, report)
+        outputs = Builder(locate(game)).build(EditionChoice(_names(variants), lang), job, report)
         if not report.failed(strict):
-            return publish(built, Path(out))
+            return publish(outputs, Path(out))
     raise GameError(report.in_order())
 
 

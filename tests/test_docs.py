@@ -11,7 +11,7 @@ import pytest
 import typer
 
 import colt_leaflet
-from colt_leaflet.cli.commands import app
+from colt_leaflet.cli.app import app
 from colt_leaflet.model.schema import json_schema
 
 from helpers import COMMAND, ROOT, copy_of, edit, run, write

@@ -29,19 +29,20 @@ Lang = Annotated[str | None, Option(metavar="L", help="Use this translation.")]
 Strict = Annotated[bool, Option("--strict", help="Warnings fail too.")]
 
 
-def make_job(saved: dict[str, str] | None = None, **flags: Any) -> PrintJob:
-    """Flags win over saved settings, and those over the defaults."""
+def make_job(**flags: Any) -> PrintJob:
+    """A flag that was not given is None."""
     given = {name: value for name, value in flags.items() if value is not None}
-    settings: dict[str, Any] = {**(saved or {}), **given}
-    if settings.get("paper") == "a5" and given.get("layout") == "booklet" and "paper" not in given:
-        del settings["paper"]
     try:
-        job = PrintJob(**settings)
+        job = PrintJob(**given)
     except BadOption as error:
         raise BadParameter(str(error)) from None
+    check_manual_flags(job, given)
+    return job
+
+
+def check_manual_flags(job: PrintJob, given: dict[str, Any]) -> None:
     if job.duplex != "manual" and given.keys() & {"back_order", "back_turn"}:
         raise BadParameter("--back-order and --back-turn go with --duplex manual")
-    return job
 
 
 def workers() -> int:

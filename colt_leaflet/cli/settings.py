@@ -2,36 +2,74 @@
 
 import tomllib
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import typer
 
-from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.paper.job import CHOICES
+from colt_leaflet.cli.options import check_manual_flags
+from colt_leaflet.diagnostics import Place, Problem, suggest
+from colt_leaflet.paper.job import CHOICES, BadOption, PrintJob
+from colt_leaflet.pipeline.writing import write_whole
+
+_START_AGAIN = "mend the file, or delete it and run `colt-leaflet calibrate --save` again"
 
 
 def settings_path() -> Path:
     return Path(typer.get_app_dir("colt-leaflet")) / "printer.toml"
 
 
-def saved_settings() -> dict[str, str]:
-    path = settings_path()
-    try:
-        saved = tomllib.loads(path.read_text("utf-8-sig"))
-        for name, value in saved.items():
-            if value not in get_args(CHOICES.get(name)):
-                raise ValueError(f"`{name}` cannot be `{value}`")
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except (OSError, ValueError) as error:
-        hint = "mend the file, or delete it and run `colt-leaflet calibrate --save` again"
-        raise Problem(Place(str(path)), "bad-settings", str(error), hint) from None
-    return saved
-
-
-def as_toml(settings: dict[str, str]) -> bytes:
-    return "".join(f'{name} = "{value}"\n' for name, value in settings.items()).encode()
+def save(settings: dict[str, str]) -> None:
+    text = "".join(f'{name} = "{value}"\n' for name, value in settings.items())
+    write_whole([(settings_path(), text.encode())])
 
 
 def as_flags(settings: dict[str, str]) -> str:
     return " ".join(f"--{name.replace('_', '-')} {value}" for name, value in settings.items())
+
+
+def job_with_saved(**flags: Any) -> tuple[PrintJob, dict[str, str]]:
+    """The job, and the saved settings in it. Flags win over those, and those over the defaults."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    saved: dict[str, Any] = {name: value for name, value in _saved().items() if name not in given}
+    if saved.get("paper") == "a5" and given.get("layout") == "booklet":
+        del saved["paper"]
+    try:
+        job = PrintJob(**saved, **given)
+    except BadOption as error:
+        if str(error) == _objection(given):
+            raise typer.BadParameter(str(error)) from None
+        raise _bad(f"with the saved settings `{as_flags(saved)}`, {error}") from None
+    check_manual_flags(job, given)
+    return job, saved
+
+
+def _objection(flags: dict[str, Any]) -> str:
+    """What is wrong with these by themselves, if anything."""
+    try:
+        PrintJob(**flags)
+    except BadOption as error:
+        return str(error)
+    return ""
+
+
+def _saved() -> dict[str, str]:
+    try:
+        saved = tomllib.loads(settings_path().read_text("utf-8-sig"))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise _bad(f"this file cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise _bad("this file is not saved as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise _bad(f'each line must be like `paper = "a4"`: {error}') from None
+    for name, value in saved.items():
+        if name not in CHOICES:
+            raise _bad(f"there is no setting `{name}`", suggest(name, CHOICES))
+        if value not in (choices := get_args(CHOICES[name])):
+            raise _bad(f"`{name}` cannot be `{value}`", suggest(str(value), choices))
+    return saved
+
+
+def _bad(message: str, hint: str = _START_AGAIN) -> Problem:
+    return Problem(Place(str(settings_path())), "bad-settings", message, hint)

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Literal
 
 import typer
@@ -27,8 +27,9 @@ class Progress:
     def __call__(self, doing: str) -> None:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + (0.1 if self._is_live else 3)
-            sys.stderr.write(f"\r{doing[:70] + '…':72}\r" if self._is_live else f"{doing}…\n")
-            sys.stderr.flush()
+            line = f"\r{doing[:70] + '…':72}\r" if self._is_live else f"{doing}…\n"
+            with suppress(OSError):  # the work goes on though nobody is listening
+                print(line, end="", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
         if self._is_live:

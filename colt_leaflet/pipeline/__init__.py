@@ -1,1 +1,1 @@
-"""The stages in order (`stages`), and the work built on them."""
+"""A `builder` takes a game through `stages` and `printing`; `publishing` writes the result."""

@@ -1,15 +1,14 @@
 """Two editions in; what changed, what may have been forgotten, and what to reprint out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from colt_leaflet.diagnostics import AlreadyReported, Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.forms.sheets import plan_sheets
 from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.paper.raster import page_picture
-from colt_leaflet.pipeline.printing import typeset
 from colt_leaflet.source.nodes import Node, Pairs, Text
 
 _PIXELS = 900  # wide enough that a changed comma shows
@@ -34,7 +33,10 @@ class Comparison:
     reprint: dict[int, list[int]] = field(default_factory=dict)  # each sheet's changed pages
 
 
-def compare(old: Manuscript, new: Manuscript, job: PrintJob, report: Report) -> Comparison:
+def compare(
+    earlier: tuple[Manuscript, Typeset], later: tuple[Manuscript, Typeset], job: PrintJob
+) -> Comparison:
+    (old, old_leaflet), (new, new_leaflet) = earlier, later
     facts = _changes(_facts(old), _facts(new))
     before, after = _wording(old), _wording(new)
     changes = _changes(before, after)
@@ -61,7 +63,7 @@ def compare(old: Manuscript, new: Manuscript, job: PrintJob, report: Report) -> 
             or (part.startswith("faq.") and owner in reworded)
         )
     ]
-    old_pages, new_pages = _pictures(old, job, report), _pictures(new, job, report)
+    old_pages, new_pages = _pictures(old_leaflet), _pictures(new_leaflet)
     sheets = plan_sheets(job.form, [len(new_pages)])
     found = Comparison(facts, changes, unrevised, (len(old_pages), len(new_pages)), len(sheets))
     for number, sheet in enumerate(sheets, 1):
@@ -101,22 +103,15 @@ def _facts(manuscript: Manuscript) -> dict[str, str]:
 
 def _wording(manuscript: Manuscript) -> dict[str, str]:
     """What the reader sees, by address. A question and its answer count as one."""
-    game, language = manuscript.edition.game, manuscript.edition.language
     found: dict[str, str] = {}
-    for passage in game.passages:
+    for passage in manuscript.edition.game.passages:
         if "/" not in passage.address:  # a variant's own
-            text = (
-                manuscript.prose(passage.text).plain(language) if passage.is_prose else passage.text
-            )
+            text = manuscript.plain(passage.address) if passage.is_prose else passage.text
             is_faq = isinstance(passage.owner, Entry) and ".faq." in passage.address
             address = passage.address[:-2] if is_faq else passage.address
             found[address] = f"{found.get(address, '')} {text}".replace("\xa0", " ").strip()
     return found
 
 
-def _pictures(manuscript: Manuscript, job: PrintJob, report: Report) -> Sequence[bytes]:
-    (leaflet,) = typeset(manuscript, job, [""], lambda _: None)
-    report.extend(leaflet.diagnostics)
-    if not leaflet.pdf:
-        raise AlreadyReported
+def _pictures(leaflet: Typeset) -> list[bytes]:
     return [page_picture(leaflet.pdf, index, _PIXELS) for index in range(leaflet.page_count)]

@@ -1,11 +1,14 @@
-"""A manuscript and a job in; reading copies, and print files proved to fold, out."""
+"""A manuscript and a job in; leaflets out, laid out or written as reading copies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 
 from colt_leaflet.diagnostics import Problem, Report, suggest
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.pagination import Compositor
+from colt_leaflet.paper.layout_cache import LayoutCache
+from colt_leaflet.paper.pagination import ComposedLeaflet, Compositor
 from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.source.nodes import canonical
 
@@ -29,31 +32,47 @@ def readers(manuscript: Manuscript, job: PrintJob) -> list[str]:
     return names or [""]
 
 
-def typeset(
-    manuscript: Manuscript,
-    job: PrintJob,
-    characters: Sequence[str],
-    progress: Progress,
-    write: bool = True,
-) -> list[Typeset]:
-    """One compositor sets them all, so the pages that they share are laid out once."""
-    game, compositor, done = manuscript.edition.game, None, []
-    for name in characters:
-        report, result = Report(), Typeset(name)
+@dataclass(frozen=True)
+class Draft:
+    """A leaflet that is laid out, and the compositor that can draw its pages."""
+
+    manuscript: Manuscript
+    compositor: Compositor
+    leaflet: ComposedLeaflet
+
+
+@dataclass
+class Press:
+    """Sets one manuscript for one job. With no `layouts`, what it lays out goes when it does."""
+
+    manuscript: Manuscript
+    job: PrintJob
+    layouts: LayoutCache | None
+    progress: Progress
+
+    def draft(self, report: Report) -> Draft:
+        leaflet = self._compositor.compose(None, report)
+        self._compositor.report_complaints(report)
+        return Draft(self.manuscript, self._compositor, leaflet)
+
+    def typeset(self, character: str, *, write: bool) -> Typeset:
+        """What goes wrong is in the result, which may have to cross from a worker."""
+        report, result = Report(), Typeset(character)
         with report.catching():
-            compositor = compositor or Compositor(manuscript, job, progress=progress)
-            leaflet = compositor.compose(game.entries.get(name), report)
+            compositor, entries = self._compositor, self.manuscript.edition.game.entries
+            leaflet = compositor.compose(entries.get(character), report)
             result.page_count, result.dropped = len(leaflet.pages), leaflet.dropped
             result.wording = [
                 (str(owner.id), pages, text) for owner, pages, text in leaflet.wording
             ]
-            if (write or not name) and not report.failed():
-                progress(f"writing {result.page_count} pages")
-                result.pdf, result.html = (
-                    compositor.write(leaflet),
-                    str(compositor.whole_html(leaflet)),
-                )
+            if write and not report.failed():
+                self.progress(f"writing {result.page_count} pages")
+                result.pdf = compositor.write(leaflet)
+                result.html = str(compositor.whole_html(leaflet))
             compositor.report_complaints(report)
         result.diagnostics = list(report)
-        done.append(result)
-    return done
+        return result
+
+    @cached_property
+    def _compositor(self) -> Compositor:
+        return Compositor(self.manuscript, self.job, self.layouts, self.progress)

@@ -1,51 +1,107 @@
-"""Files in memory in, files on disk out. No file is replaced until every new one is written."""
+"""A build's files in; an output folder that holds them, with its shelf and links made true, out."""
 
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from colt_leaflet.pipeline.building import Built
-from colt_leaflet.pipeline.writing import write_whole
-from colt_leaflet.web.shelf import ShelfRecord, shelf_page, with_edition_links
-
-# What earlier builds left in a game's folder, for the shelf and the links between editions.
-_RECORD = ".shelf.json"
-
-
-def publish(built: Built, out: Path) -> list[Path]:
-    folder = out / built.slug
-    shelved = _shelved(folder)
-    earlier = shelved.editions.get(built.suffix)
-    runs = {**(earlier.runs if earlier else {}), **built.edition.runs}
-    shelved.editions[built.suffix] = built.edition.model_copy(
-        update={"runs": dict(sorted(runs.items(), key=lambda run: Path(run[0]).stem))}
-    )
-    shelved.editions = dict(sorted(shelved.editions.items()))
-    files = {folder / name: data for name, data in built.files.items()}
-    for edition in shelved.editions.values():
-        with suppress(OSError, ValueError):
-            page = files.get(folder / edition.page) or (folder / edition.page).read_bytes()
-            files[folder / edition.page] = with_edition_links(
-                page.decode(), edition, shelved
-            ).encode()
-    games = {path.parent.name: _shelved(path.parent) for path in out.glob(f"*/{_RECORD}")}
-    games = {
-        slug: game
-        for slug, game in sorted((games | {built.slug: shelved}).items())
-        if game.editions
-    }
-    files[out / "index.html"] = shelf_page(games).encode()
-    write_whole({**files, folder / _RECORD: shelved.model_dump_json(indent=1).encode()})
-    return [*(folder / name for name in built.files), out / "index.html"]
+from colt_leaflet.pipeline.names import LOCK, RECORD, SHELF
+from colt_leaflet.pipeline.outputs import Outputs
+from colt_leaflet.pipeline.ownership import contents, is_untouched, objections
+from colt_leaflet.pipeline.record import UNKNOWN_RULES, Record, digest, read_record
+from colt_leaflet.pipeline.shelving import on_offer, own_sources, review
+from colt_leaflet.pipeline.writing import locked, write_whole
+from colt_leaflet.source.workspace import Workspace
+from colt_leaflet.web.shelf import ShelvedGame, shelf_page, with_edition_links
 
 
-def _shelved(folder: Path) -> ShelfRecord:
-    """Less whatever has since been deleted."""
-    try:
-        shelved = ShelfRecord.model_validate_json((folder / _RECORD).read_bytes())
-        present = {path.name for path in folder.iterdir()}
-    except (OSError, ValueError):
-        return ShelfRecord()
-    shelved.editions = {key: one for key, one in shelved.editions.items() if one.page in present}
-    for edition in shelved.editions.values():
-        edition.runs = {key: run for key, run in edition.runs.items() if present >= set(run.files)}
-    return shelved
+@dataclass
+class _Update:
+    """What is about to be written in one folder, and its record before and after."""
+
+    folder: Path
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.before = read_record(self.folder)
+        self.after = self.before.model_copy(deep=True)
+
+    def add(self, name: str, data: bytes, rules: str = UNKNOWN_RULES) -> None:
+        self.files[name] = data
+        self.after.add_file(name, data, rules)
+
+    def midway(self) -> Record:
+        """A record that is true whichever of the files have been replaced so far."""
+        record = self.after.model_copy(deep=True)
+        for name in self.files:
+            if (path := self.folder / name).exists():
+                found = digest(contents(path))
+                rules = self.before.written.get(name, {}).get(found, UNKNOWN_RULES)
+                record.written[name].setdefault(found, rules)
+        return record
+
+
+def publish(outputs: Outputs, out: Path) -> list[Path]:
+    """Raises `Problem`, having written nothing, if that would replace what no build wrote."""
+    slug = outputs.game.slug
+    with locked(out / LOCK):
+        game, top = _Update(out / slug), _Update(out)
+        rules = game.after.add_rules(own_sources(outputs.game, outputs.sources))
+        for name, data in outputs.files.items():
+            game.add(name, data, rules)
+        game.after.add_edition(outputs.suffix, outputs.edition)
+        review(game.after, outputs.game)
+        shelved = on_offer(game.after, _names_in(game.folder) | game.files.keys())
+        _link_editions(game, shelved)
+        games = dict(_games_in(out)) | {slug: shelved}
+        page = shelf_page({name: games[name] for name in sorted(games) if games[name].editions})
+        top.add(SHELF, page.encode())
+        _carry_out([game, top], outputs.sources)
+    return [*(game.folder / name for name in outputs.files), out / SHELF]
+
+
+def publish_loose(files: Mapping[str, bytes], out: Path) -> list[Path]:
+    """As `publish`, for files that belong to no game."""
+    with locked(out / LOCK):
+        top = _Update(out)
+        for name, data in files.items():
+            top.add(name, data)
+        _carry_out([top], ())
+    return [out / name for name in files]
+
+
+def _link_editions(game: _Update, shelved: ShelvedGame) -> None:
+    """In the new web page, and in each earlier one that nobody has made their own."""
+    for edition in game.after.editions.values():
+        name, path = edition.page, game.folder / edition.page
+        if name in game.files:
+            page = game.files[name]
+        elif name in shelved.present and not path.is_symlink():
+            if not is_untouched(game.before, name, page := contents(path)):
+                continue
+        else:
+            continue
+        rules = game.after.written.get(name, {}).get(digest(page), UNKNOWN_RULES)
+        linked = with_edition_links(page.decode(errors="replace"), edition, shelved)
+        game.add(name, linked.encode(), rules)
+
+
+def _games_in(out: Path) -> Iterator[tuple[str, ShelvedGame]]:
+    for record in out.glob(f"*/{RECORD}"):
+        folder = record.parent
+        yield folder.name, on_offer(read_record(folder), _names_in(folder))
+
+
+def _names_in(folder: Path) -> set[str]:
+    workspace = Workspace()
+    return {path.name for path in workspace.contents(folder) if workspace.has_file(path)}
+
+
+def _carry_out(updates: list[_Update], sources: Collection[Path]) -> None:
+    taken = [found for u in updates for found in objections(u.folder, u.before, u.files, sources)]
+    if taken:
+        taken[0].others = [other.diagnostic for other in taken[1:]]
+        raise taken[0]
+    files = [(u.folder / RECORD, u.midway().as_bytes()) for u in updates]
+    files += [(u.folder / name, data) for u in updates for name, data in u.files.items()]
+    files += [(u.folder / RECORD, u.after.as_bytes()) for u in updates]
+    write_whole(files, is_locked=True)

@@ -1,8 +1,9 @@
-"""Read, overlay, validate, run, prepare. `printing` goes on from there, and `output` writes."""
+"""Read, overlay, validate, run, prepare: a game's files in, one edition's manuscript out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report, suggest
+from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Problem, Report, suggest
 from colt_leaflet.document.manuscript import Manuscript, prepare
 from colt_leaflet.editions.variants import apply_variants, read_variant
 from colt_leaflet.formulas.checks import run_checks
@@ -19,39 +20,45 @@ from colt_leaflet.source.nodes import Pairs
 
 @dataclass(frozen=True)
 class EditionChoice:
-    """Which edition."""
-
     variants: tuple[str, ...] = ()
     lang: str | None = None
 
     def __str__(self) -> str:
         parts = [f"variant {name}" for name in self.variants]
-        return ", ".join(parts + [f"language {self.lang}"] * bool(self.lang))
+        if self.lang:
+            parts.append(f"language {self.lang}")
+        return ", ".join(parts)
+
+
+def editions_to_check(files: GameFiles, choice: EditionChoice) -> list[EditionChoice]:
+    """The one chosen; or else the plain game and each variant, in each language."""
+    if choice != EditionChoice():
+        return [choice]
+    variants = [(), *((name,) for name in files.variants())]
+    return [
+        EditionChoice(names, lang) for lang in (None, *files.translations()) for names in variants
+    ]
 
 
 def read(files: GameFiles, report: Report) -> Pairs:
+    if not files.rule_files():  # it had one when it was found
+        raise Problem(files.place, "no-game", "this folder holds no .yaml file", "add a game.yaml")
     tree, is_whole = read_tree(files, report)
     if tree is None:
         raise AlreadyReported
     check_format(tree)
     if not is_whole:
         # With a file unread, whatever seems to be missing may be in it: check only the keys.
-        shape = Report()
-        validate(files, tree, (), shape)
-        report.extend(found for found in shape if found.code != "missing-key")
+        with report.stage(lambda found: None if found.code == "missing-key" else found) as shape:
+            validate(files, tree, (), shape)
         raise AlreadyReported
     return tree
 
 
 def validate(files: GameFiles, tree: Pairs, names: tuple[str, ...], report: Report) -> Game:
-    own = Report()
-    try:
-        variants = tuple(read_variant(files, name, own) for name in dict.fromkeys(names))
-        tree, edits = apply_variants(tree, variants, own)
-    finally:
-        report.extend(own)
-    if own.failed():
-        raise AlreadyReported
+    with report.stage() as overlay:
+        variants = tuple(read_variant(files, name, overlay) for name in dict.fromkeys(names))
+        tree, edits = apply_variants(tree, variants, overlay)
     return make_game(files, tree, variants, edits, report)
 
 
@@ -78,28 +85,22 @@ def manuscript_of(
     files: GameFiles, tree: Pairs, choice: EditionChoice, report: Report
 ) -> Manuscript:
     """Raises `AlreadyReported` if this edition has errors."""
-    own, game = Report(), None
-    with own.catching():
-        game = validate(files, tree, choice.variants, own)
-        manuscript = prepare(run(game, choice.lang, own), own)
-    report.extend(without_allowed(list(own), game, str(choice)))
-    if own.failed():
-        raise AlreadyReported
-    return manuscript
+    game = None
+    with report.stage(lambda found: unless_allowed(game, choice)(found)) as edition:
+        game = validate(files, tree, choice.variants, edition)
+        return prepare(run(game, choice.lang, edition), edition)
 
 
 def open_edition(files: GameFiles, choice: EditionChoice, report: Report) -> Manuscript:
-    """Raises `AlreadyReported` or `Problem` if there are errors."""
-    own = Report()
-    try:
-        manuscript = manuscript_of(files, read(files, own), choice, own)
-    finally:
-        report.extend(own)
-    if own.failed():
-        raise AlreadyReported
-    return manuscript
+    """Raises `AlreadyReported` if there are errors."""
+    with report.stage() as opening:
+        return manuscript_of(files, read(files, opening), choice, opening)
 
 
-def without_allowed(found: list[Diagnostic], game: Game | None, context: str) -> list[Diagnostic]:
-    """Less the warnings that the author allows, and saying in which edition they showed."""
-    return [replace(one, context=context) for one in found if not (game and game.allows(one))]
+def unless_allowed(
+    game: Game | None, choice: EditionChoice
+) -> Callable[[Diagnostic], Diagnostic | None]:
+    """For `Report.stage`: drops the warnings that the author allows, and names the edition."""
+    return lambda found: (
+        None if game and game.allows(found) else replace(found, context=str(choice))
+    )

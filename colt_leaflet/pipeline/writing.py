@@ -2,43 +2,66 @@
 
 import os
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics import Place
+from colt_leaflet.diagnostics.system import cannot_write
 from colt_leaflet.source.files import shown
 
 _PARTIAL = ".colt-leaflet-partial"
+_LONGEST_WRITE = 60  # seconds
 
 
-def write_whole(files: Mapping[Path, bytes]) -> None:
-    staged = {path: path.with_name(f".{n}-{os.getpid()}{_PARTIAL}") for n, path in enumerate(files)}
+def write_whole(files: Iterable[tuple[Path, bytes]], *, is_locked: bool = False) -> None:
+    """They take their places in order, so a path may come twice."""
+    staged = [
+        (path, path.with_name(f".{number}-{os.getpid()}{_PARTIAL}"), data)
+        for number, (path, data) in enumerate(files)
+    ]
     path = Path()
     try:
-        for path, data in files.items():
+        for folder in {path.parent for path, _, _ in staged}:
+            _sweep(folder, is_locked)
+        for path, partial, data in staged:
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_dir():
                 raise IsADirectoryError(0, "it is a folder")
-            staged[path].write_bytes(data)
-        for path, partial in staged.items():
+            partial.write_bytes(data)
+        for path, partial, _ in staged:
             partial.replace(path)
-        for folder in {path.parent for path in files}:
-            _sweep(folder)
     except OSError as error:
-        hint = "choose a folder that you can write to, and close any program that has the file open"
-        raise Problem(
-            Place(shown(path)), "cannot-write", f"cannot write: {error.strerror}", hint
-        ) from None
+        raise cannot_write(Place(shown(path)), error) from None
     finally:
-        for partial in staged.values():
+        for _, partial, _ in staged:
             with suppress(OSError):
                 partial.unlink()
 
 
-def _sweep(folder: Path) -> None:
-    """Remove what a killed run left, unless it is so new that another run may be at work."""
-    for partial in folder.glob(f".*{_PARTIAL}"):
-        with suppress(OSError):
-            if time.time() - partial.stat().st_mtime > 60:
+@contextmanager
+def locked(lock: Path) -> Iterator[None]:
+    """Waits until no other build holds this lock, and leaves no file behind."""
+    from filelock import FileLock
+
+    with ExitStack() as held:
+        try:
+            lock.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(lock))
+        except OSError as error:
+            raise cannot_write(Place(shown(lock.parent)), error) from None
+        try:
+            yield
+        finally:
+            # Removed while it is held, so that filelock sends whoever was waiting to a new one.
+            # Windows refuses, and there filelock removes it.
+            with suppress(OSError):
+                lock.unlink()
+
+
+def _sweep(folder: Path, is_locked: bool) -> None:
+    """Remove what a killed run left, unless another run may still be at work on it."""
+    with suppress(OSError):
+        for partial in folder.glob(f".*{_PARTIAL}"):
+            if is_locked or time.time() - partial.stat().st_mtime > _LONGEST_WRITE:
                 partial.unlink()

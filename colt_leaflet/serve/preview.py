@@ -1,21 +1,24 @@
 """What `serve` shows: the last good pages, and the latest problems."""
 
 import hashlib
+import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any
 
-from colt_leaflet.diagnostics import Report
+from colt_leaflet.diagnostics import Diagnostic, Report
 from colt_leaflet.diagnostics.formats import as_text
 from colt_leaflet.paper.forms.sheets import Placed, plan_sheets
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
+from colt_leaflet.paper.layout_cache import LaidOut
 from colt_leaflet.paper.pagination import ComposedLeaflet, Compositor
 from colt_leaflet.paper.printer import as_printed
 from colt_leaflet.paper.raster import page_picture
-from colt_leaflet.pipeline import stages
+from colt_leaflet.pipeline.builder import Builder
+from colt_leaflet.pipeline.printing import Draft
 from colt_leaflet.pipeline.stages import EditionChoice
+from colt_leaflet.serve.faults import surviving
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.web.reference import reference_page
 
@@ -23,43 +26,44 @@ _PIXELS = 1000
 
 
 class Preview:
-    """Pictures and the web page are made when first asked for, so a save shows its page at once."""
+    """Pictures and the web page are made when first asked for, so a save shows its page at once.
+
+    `state` is the `State` of templates/serve/preview.js.
+    """
 
     def __init__(self, files: GameFiles, choice: EditionChoice, job: PrintJob) -> None:
-        self.files, self.choice, self.job = files, choice, job
+        self._builder, self._choice, self._job = Builder(files, stays_warm=True), choice, job
         self.state: dict[str, Any] = {
-            "version": 0,
+            "version": "",
+            "status": "building",
             "title": files.slug,
             "problems": [],
-            "pages": [],
+            "leaflet": None,
         }
+        self._report = Report()
         self._made: dict[str, Callable[[], bytes]] = {}
-        self._layouts = LayoutCache()
         self._press = threading.Lock()  # neither WeasyPrint nor PDFium can be shared by threads
         self._changed = threading.Condition()
 
     def rebuild(self) -> Report:
         report, shown = Report(), {}
-        with self._press:
-            self.files.workspace.forget()
-            try:
-                with report.catching():
-                    shown = self._compose(report)
-            except Exception as error:  # whatever a save holds, the next one must be seen
-                hint = "this is a fault in colt-leaflet; undo the last change to carry on"
-                report.error(self.files.place, "internal", f"{type(error).__name__}: {error}", hint)
-        problems = [{"severity": d.severity, "text": as_text(d)} for d in report.in_order()[:100]]
-        with self._changed:
-            self.state = {
-                **self.state,
-                **shown,
-                "problems": problems,
-                "version": self.state["version"] + 1,
-            }
-            self._changed.notify_all()
+        with self._press, surviving(self._builder.files, report):
+            draft = self._builder.draft(self._choice, self._job, report)
+            if not (report.failed() and self._made):
+                shown = self._shown(draft)
+        self._report = report
+        self._announce("broken" if report.failed() else "proving", shown)
         return report
 
-    def state_after(self, version: int) -> dict[str, Any]:
+    def add_proof(self, findings: Iterable[Diagnostic]) -> Report:
+        """Takes what the proof of these pages found, and gives the part that is news."""
+        known, news = set(self._report), Report()
+        news.extend(found for found in findings if found not in known)
+        self._report.extend(news)
+        self._announce("unproved" if news.failed() else "proved", {})
+        return news
+
+    def state_after(self, version: str) -> dict[str, Any]:
         with self._changed:
             self._changed.wait_for(lambda: self.state["version"] != version, timeout=20)
             return self.state
@@ -69,27 +73,26 @@ class Preview:
             make = self._made.get(name)
             return make() if make else None
 
-    def _compose(self, report: Report) -> dict[str, Any]:
-        manuscript = stages.open_edition(self.files, self.choice, report)
-        game, own = manuscript.edition.game, Report()
-        compositor = Compositor(manuscript, self.job, self._layouts)
-        leaflet = compositor.compose(None, own)
-        compositor.report_complaints(own)
-        report.extend(stages.without_allowed(list(own), game, ""))
-        self._layouts.sweep()
-        if own.failed() and self._made:
-            return {}
-        made, pages = self._pictures(compositor, leaflet)
-        web = f"reference-{self.state['version'] + 1}.html"
+    def _announce(self, status: str, shown: dict[str, Any]) -> None:
+        problems = [{"severity": d.severity, "text": as_text(d)} for d in self._report.in_order()]
+        news = {"version": _never_used(), "status": status, "problems": problems[:100]}
+        with self._changed:
+            self.state = self.state | shown | news
+            self._changed.notify_all()
+
+    def _shown(self, draft: Draft) -> dict[str, Any]:
+        manuscript, size = draft.manuscript, self._job.page_size
+        made, pages = self._pictures(draft.compositor, draft.leaflet)
+        web = f"reference-{_never_used()}.html"
         self._made = {**made, web: cache(lambda: reference_page(manuscript).encode())}
-        return {
-            "title": game.book.title,
+        leaflet = {
             "pages": pages,
             "web": web,
-            "dropped": leaflet.dropped,
-            "aspect": self.job.page_size.width / self.job.page_size.height,
-            **_sheet_view(self.job, len(pages)),
+            "dropped": draft.leaflet.dropped,
+            "aspect": size.width / size.height,
+            **_sheet_view(self._job, len(pages)),
         }
+        return {"title": manuscript.edition.game.book.title, "leaflet": leaflet}
 
     def _pictures(
         self, compositor: Compositor, leaflet: ComposedLeaflet
@@ -140,3 +143,8 @@ def _sheet_view(job: PrintJob, page_count: int) -> dict[str, Any]:
             [list(map(shown, side.pages)) for side in sheet if side.pages] for sheet in sheets
         ],
     }
+
+
+def _never_used() -> str:
+    """Not a count, which a browser may remember from before a restart."""
+    return secrets.token_hex(8)

@@ -1,27 +1,28 @@
-"""`serve`: watches a game, and hands its preview to a browser on this machine only."""
+"""Hands a preview to a browser, on this machine only."""
 
 import json
 import mimetypes
-import signal
+import os
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import urlsplit
 
-import watchfiles
-
-from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.pipeline.stages import EditionChoice
+from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.serve.preview import Preview
-from colt_leaflet.source.folder import locate
 from colt_leaflet.templating import render
 
 _HOST = "127.0.0.1"
+
+
+class _Server(ThreadingHTTPServer):
+    # Elsewhere this frees a port at once for a restart. On Windows it lets two servers share one.
+    allow_reuse_address = os.name != "nt"
+    allow_reuse_port = False
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -40,8 +41,7 @@ class _Handler(BaseHTTPRequestHandler):
         if name == "index.html":
             body = render("serve/preview.html").encode()
         elif name == "state.json":
-            version = int(address.query) if address.query[:9].isdecimal() else 0
-            body = json.dumps(self.preview.state_after(version)).encode()
+            body = json.dumps(self.preview.state_after(address.query)).encode()
         else:
             with suppress(Problem):
                 body = self.preview.file(name)
@@ -59,51 +59,17 @@ class _Handler(BaseHTTPRequestHandler):
         """Requests are of no interest to an author."""
 
 
-def serve_game(
-    game: str,
-    variants: tuple[str, ...],
-    lang: str | None,
-    job: PrintJob,
-    port: int,
-    show: Callable[[Report], None],
-) -> None:
-    files = locate(game)
-    preview = Preview(files, EditionChoice(variants, lang), job)
+@contextmanager
+def serving(preview: Preview, port: int) -> Iterator[str]:
+    """Gives the address."""
     try:
-        server = ThreadingHTTPServer((_HOST, port), partial(_Handler, preview))
+        server = _Server((_HOST, port), partial(_Handler, preview))
     except OSError as error:
-        message = f"cannot listen on port {port}: {error.strerror}"
-        raise Problem(
-            Place("colt-leaflet"), "cannot-serve", message, "choose another --port"
-        ) from None
-    stop = threading.Event()
-    for interruption in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(interruption, lambda *_: stop.set())
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    print(f"Previewing at http://{_HOST}:{server.server_port}/ (Ctrl-C to stop)", flush=True)
-    folders = [files.folder]
-    if not files.path.is_dir():
-        # One file may lie in a huge folder, most of which is none of our business.
-        folders += [
-            p
-            for name in ("icons", "variants", "translations")
-            if (p := files.folder / name).is_dir()
-        ]
-    saves = watchfiles.watch(
-        *folders,
-        step=10,
-        stop_event=stop,
-        rust_timeout=100,
-        yield_on_timeout=True,
-        recursive=files.path.is_dir(),
-        ignore_permission_denied=True,
-    )
-    # The first build waits until the watch is running, so that no save is missed.
-    for number, changes in enumerate(saves):
-        if changes or not number:
-            report = preview.rebuild()
-            show(report)
-            print("Waiting for a repair." if report.failed() else "Up to date.", flush=True)
-    server.shutdown()
-    server.server_close()
-    print("Stopped.")
+        message, hint = f"cannot listen on port {port}: {error.strerror}", "choose another --port"
+        raise Problem(Place("colt-leaflet"), "cannot-serve", message, hint) from None
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://{_HOST}:{server.server_port}/"
+        finally:
+            server.shutdown()

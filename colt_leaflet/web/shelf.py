@@ -1,7 +1,8 @@
 """What has been built in, the page that lists it out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from pydantic import BaseModel
 
@@ -33,20 +34,31 @@ class ShelvedEdition(BaseModel):
     runs: dict[str, PrintRun]
 
 
-class ShelfRecord(BaseModel):
-    """One game's editions, by the suffix of their names."""
+@dataclass(frozen=True)
+class ShelvedGame:
+    """Of the files `present`, some are made from `older` rules, and of some nobody knows."""
 
-    editions: dict[str, ShelvedEdition] = {}
+    editions: list[ShelvedEdition]
+    present: set[str]
+    older: set[str]
+    undated: set[str]
+
+    def caution(self, names: Iterable[str]) -> str:
+        """What must be said wherever these files are offered, if anything."""
+        offered = set(names)
+        if offered & self.older:
+            return "older rules"
+        return "perhaps older rules" if offered & self.undated else ""
 
 
-def shelf_page(games: Mapping[str, ShelfRecord]) -> str:
+def shelf_page(games: Mapping[str, ShelvedGame]) -> str:
     fonts = standard_fonts()
     context = {"games": games, "fonts": fonts, "colours": colours, "accent": "#a8321c"}
     text = render("web/shelf.html", faces=[], **context)
     return render("web/shelf.html", faces=fonts.embedded(text), **context)
 
 
-def with_edition_links(page: str, own: ShelvedEdition, game: ShelfRecord) -> str:
+def with_edition_links(page: str, own: ShelvedEdition, game: ShelvedGame) -> str:
     """A reference page, linking to whichever editions stand beside it now."""
-    links = render("web/editions.html", own=own, editions=list(game.editions.values()))
+    links = render("web/editions.html", own=own, game=game)
     return _EDITIONS.sub(lambda _: links, page, count=1)

@@ -1,0 +1,97 @@
+"""`build`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from colt_leaflet.cli import options as o
+from colt_leaflet.cli.terminal import reporting, show
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.paper.job import PrintJob
+
+if TYPE_CHECKING:
+    from colt_leaflet.pipeline.outputs import Outputs
+    from colt_leaflet.source.folder import GameFiles
+
+
+def build(
+    games: o.Games = None,
+    out: o.Out = Path("build"),
+    layout: o.Layout = None,
+    paper: o.Paper = None,
+    duplex: o.Duplex = None,
+    back_order: o.BackOrder = None,
+    back_turn: o.BackTurn = None,
+    ink: o.Ink = None,
+    ticks: Annotated[bool, Option(help="Mark where to fold and cut.")] = True,
+    characters: Annotated[
+        str,
+        Option("--for", metavar="IDS", help="A personal leaflet each: all, or ids with commas."),
+    ] = "",
+    copies: Annotated[int, Option(metavar="N", help="How many of each leaflet.")] = 1,
+    variants: o.Variants = None,
+    lang: o.Lang = None,
+    keep_html: Annotated[bool, Option("--keep-html", help="Also write leaflet.html.")] = False,
+    strict: o.Strict = False,
+) -> None:
+    """Check games, then write their PDFs and web pages."""
+    from colt_leaflet.cli import settings
+    from colt_leaflet.cli.games import builder_for, chosen_games
+    from colt_leaflet.pipeline.publishing import publish
+    from colt_leaflet.pipeline.stages import EditionChoice
+
+    choice = EditionChoice(tuple(variants or ()), lang)
+    with reporting() as report:
+        job, saved = settings.job_with_saved(
+            layout=layout,
+            paper=paper,
+            duplex=duplex,
+            back_order=back_order,
+            back_turn=back_turn,
+            ink=ink,
+            ticks=ticks,
+            copies=copies,
+            characters=tuple(characters.lower().replace(",", " ").split()),
+        )
+        chosen = chosen_games(games or [], choice, report)
+        _check_names_differ(chosen, report)
+    if saved:
+        print(f"Using your saved settings: {settings.as_flags(saved)}")
+    failed = False
+    for game in chosen:  # one with errors keeps its earlier output, and holds up no other
+        report = Report()
+        with report.catching():
+            outputs = builder_for(game).build(choice, job, report, keep_html=keep_html)
+            if not report.failed(strict):
+                publish(outputs, out)
+        show(report)
+        if report.failed(strict):
+            failed = True
+        else:
+            _say_how_to_print(outputs, out / game.slug, job)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _check_names_differ(games: list["GameFiles"], report: Report) -> None:
+    for number, game in enumerate(games):
+        if any(game.slug == other.slug for other in games[:number]):
+            message = f"another game here is also called `{game.slug}`"
+            report.error(game.place, "duplicate", message, "rename one, or use another --out")
+
+
+def _say_how_to_print(outputs: "Outputs", folder: Path, job: PrintJob) -> None:
+    run = outputs.run
+    print(outputs.edition.title)
+    print(f"  On a phone:  {folder / outputs.edition.page}")
+    more = f" and {len(run.reading_copies) - 1} more" if run.reading_copies[1:] else ""
+    print(f"  On a screen: {folder / run.reading_copies[0]}{more}")
+    if dropped := ", ".join(outputs.dropped):
+        print(f"  Optional examples left off {job.page_size.name} pages: {dropped}")
+    print(f"  On paper ({folder / run.instructions} has pictures):")
+    for number, step in enumerate(run.steps, 1):
+        for name in run.files:
+            step = step.replace(name, str(folder / name))
+        print(f"    {number}. {step}")

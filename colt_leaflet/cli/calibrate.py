@@ -1,0 +1,52 @@
+"""`calibrate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from colt_leaflet.cli import options as o
+from colt_leaflet.cli.terminal import reporting
+
+
+def calibrate(
+    out: o.Out = Path("build"),
+    layout: o.Layout = None,
+    paper: o.Paper = None,
+    duplex: o.Duplex = None,
+    back_order: o.BackOrder = None,
+    back_turn: o.BackTurn = None,
+    ink: o.Ink = None,
+    save: Annotated[
+        bool, Option("--save", help="Write no sheet: keep these flags as build's defaults.")
+    ] = False,
+) -> None:
+    """Write a test sheet that shows which flags your printer needs."""
+    flags: dict[str, str | None] = {"layout": layout, "paper": paper, "duplex": duplex, "ink": ink}
+    flags |= {"back_order": back_order, "back_turn": back_turn}
+    given = {name: value for name, value in flags.items() if value}
+    with reporting():
+        if save:
+            _save(given)
+        else:
+            _write_test_sheet(given, out)
+
+
+def _save(flags: dict[str, str]) -> None:
+    from colt_leaflet.cli import settings
+
+    o.make_job(**flags)
+    settings.save(flags)
+    print(f"Saved in {settings.settings_path()}: {settings.as_flags(flags) or 'the defaults'}")
+
+
+def _write_test_sheet(flags: dict[str, str], out: Path) -> None:
+    from colt_leaflet.cli import settings
+    from colt_leaflet.paper.calibration import calibration_files
+    from colt_leaflet.pipeline.publishing import publish_loose
+
+    job, _ = settings.job_with_saved(**flags)
+    paths = publish_loose(calibration_files(job), out)
+    how = "one-sided, the backs on the fronts' sheets" if job.duplex == "manual" else "two-sided"
+    print(f"Print {' and then '.join(map(str, paths))} {how}, with your everyday settings.")
+    print("The sheet tells you the rest.")

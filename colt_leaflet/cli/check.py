@@ -1,0 +1,41 @@
+"""`check`."""
+
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from colt_leaflet.cli import options as o
+from colt_leaflet.cli.terminal import Format, reporting
+from colt_leaflet.diagnostics import counted
+from colt_leaflet.paper.job import every_page_size
+
+
+def check(
+    games: o.Games = None,
+    layout: o.Layout = None,
+    paper: o.Paper = None,
+    variants: o.Variants = None,
+    lang: o.Lang = None,
+    quick: Annotated[bool, Option("--quick", help="Lay out no pages.")] = False,
+    all_layouts: Annotated[
+        bool, Option("--all-layouts", help="Try every page size, and personal leaflets.")
+    ] = False,
+    strict: o.Strict = False,
+    style: Annotated[Format, Option("--format", help="How to report problems.")] = "text",
+) -> None:
+    """Find every mistake in every edition, and write nothing."""
+    if quick and all_layouts:
+        raise BadParameter("--quick lays out no pages, so it cannot go with --all-layouts")
+    from colt_leaflet.cli.games import builder_for, chosen_games
+    from colt_leaflet.pipeline.stages import EditionChoice, editions_to_check
+
+    jobs = every_page_size() if all_layouts else [o.make_job(layout=layout, paper=paper)]
+    choice = EditionChoice(tuple(variants or ()), lang)
+    with reporting(strict, style) as report:
+        chosen = chosen_games(games or [], choice, report)
+        for game in chosen:
+            editions = editions_to_check(game, choice)
+            report.extend(builder_for(game).check(editions, [] if quick else jobs))
+    if style == "text":
+        found = counted(len(list(report)), "warning") if list(report) else "no problems"
+        print(f"Checked {', '.join(game.slug for game in chosen)}: {found}.")

@@ -1,0 +1,160 @@
+"""The one path from a game's files to its proved pages, under every command that makes them."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report
+from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.layout_cache import LayoutCache
+from colt_leaflet.paper.print_files import Typeset, imposed
+from colt_leaflet.paper.weasy.typesetter import weasyprint
+from colt_leaflet.pipeline import stages
+from colt_leaflet.pipeline.outputs import Outputs, gather_outputs
+from colt_leaflet.pipeline.printing import Draft, Press, Progress, readers
+from colt_leaflet.pipeline.stages import EditionChoice, unless_allowed
+from colt_leaflet.pipeline.workers import in_background, usable
+from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.templating import environment
+
+# Past this, memory matters more than the seconds saved by doing two things at once.
+_MANY_ENTRIES = 500
+
+
+class Builder:
+    """Each call reads the game afresh. Those that take a report raise `AlreadyReported` on errors.
+
+    One that `stays_warm` keeps its layouts, so that the next call sets only the pages that changed.
+    """
+
+    def __init__(
+        self,
+        files: GameFiles,
+        *,
+        workers: int = 1,
+        progress: Progress = lambda _: None,
+        stays_warm: bool = False,
+    ) -> None:
+        self.files, self._workers, self._progress = files, workers, progress
+        self._layouts = LayoutCache() if stays_warm else None
+
+    def open(self, choice: EditionChoice, report: Report) -> Manuscript:
+        self.files.workspace.forget()
+        return stages.open_edition(self.files, choice, report)
+
+    def draft(self, choice: EditionChoice, job: PrintJob, report: Report) -> Draft:
+        """The plain leaflet, laid out and no more. It is given even if its pages overflow."""
+        manuscript, draft = self.open(choice, report), None
+        with report.catching(), report.stage(unless_allowed(manuscript.edition.game, choice)) as on:
+            draft = self._press(manuscript, job).draft(on)
+        self._sweep()
+        if draft is None:
+            raise AlreadyReported
+        return draft
+
+    def leaflet(
+        self, choice: EditionChoice, job: PrintJob, report: Report
+    ) -> tuple[Manuscript, Typeset]:
+        """The plain leaflet's reading copy, and what it was made from."""
+        manuscript = self.open(choice, report)
+        with report.stage(unless_allowed(manuscript.edition.game, choice)) as on_paper:
+            (leaflet,) = self._typeset(manuscript, job, [""])
+            on_paper.extend(leaflet.diagnostics)
+        return manuscript, leaflet
+
+    def build(
+        self, choice: EditionChoice, job: PrintJob, report: Report, *, keep_html: bool = False
+    ) -> Outputs:
+        """Every file for the game's folder, still in memory."""
+        manuscript = self.open(choice, report)
+        game, wanted = manuscript.edition.game, readers(manuscript, job)
+        distinct, is_big = list(dict.fromkeys(wanted)), len(game.entries) > _MANY_ENTRIES
+        weasyprint()  # loaded once, for every worker
+        count = 1 if is_big else min(usable(self._workers), len(distinct))
+        tasks = [partial(self._typeset, manuscript, job, distinct[n::count]) for n in range(count)]
+        with in_background(tasks, self._workers) as results:
+            _load_what_comes_next()
+            page = "" if is_big else _web_page(manuscript)
+            done = {leaflet.character: leaflet for share in results() for leaflet in share}
+        leaflets = [done[name] for name in wanted for _ in range(job.copies)]
+        with report.stage(unless_allowed(game, choice)) as on_paper:
+            self._progress("folding")
+            sheets = _folded(manuscript, job, leaflets, on_paper)
+        page = page or _web_page(manuscript)
+        return gather_outputs(manuscript, job, page, leaflets, sheets, keep_html=keep_html)
+
+    def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:
+        """With no `jobs`, no page is laid out. With several, personal leaflets are fitted too."""
+        self.files.workspace.forget()
+        report, manuscripts = Report(), {}
+        with report.catching():
+            tree = stages.read(self.files, report)
+            for choice in editions:
+                with report.catching():
+                    manuscripts[choice] = stages.manuscript_of(self.files, tree, choice, report)
+                if choice == EditionChoice() and report.failed():
+                    return report  # every other edition would repeat these
+            tasks = [
+                partial(self._check_paper, manuscript, choice, job, is_personal=len(jobs) > 1)
+                for choice, manuscript in manuscripts.items()
+                for job in jobs
+            ]
+            with in_background(tasks, self._workers) as results:
+                report.extend(found for result in results() for found in result)
+            self._sweep()
+        return report
+
+    def _check_paper(
+        self, manuscript: Manuscript, choice: EditionChoice, job: PrintJob, *, is_personal: bool
+    ) -> list[Diagnostic]:
+        game, report = manuscript.edition.game, Report()
+        self._progress(", ".join(filter(None, (game.files.slug, str(choice), job.page_size.name))))
+        characters = ["", *map(str, game.book.characters)] if is_personal else [""]
+        with report.catching(), report.stage(unless_allowed(game, choice)) as on_paper:
+            plain, *personal = self._typeset(manuscript, job, characters, write_personal=False)
+            _folded(manuscript, job, [plain], on_paper)
+            on_paper.extend(found for leaflet in personal for found in leaflet.diagnostics)
+        return list(report)
+
+    def _typeset(
+        self,
+        manuscript: Manuscript,
+        job: PrintJob,
+        characters: Sequence[str],
+        *,
+        write_personal: bool = True,
+    ) -> list[Typeset]:
+        """One press sets them all, so the pages that they share are laid out once."""
+        press = self._press(manuscript, job)
+        return [press.typeset(name, write=write_personal or not name) for name in characters]
+
+    def _press(self, manuscript: Manuscript, job: PrintJob) -> Press:
+        return Press(manuscript, job, self._layouts, self._progress)
+
+    def _sweep(self) -> None:
+        if self._layouts:
+            self._layouts.sweep()
+
+
+def _folded(
+    manuscript: Manuscript, job: PrintJob, leaflets: Sequence[Typeset], report: Report
+) -> dict[str, bytes]:
+    """The proved print files, unless a leaflet has errors of its own."""
+    report.extend(found for leaflet in leaflets for found in leaflet.diagnostics)
+    if report.failed():
+        raise AlreadyReported
+    return imposed(manuscript, job, leaflets, report)
+
+
+def _web_page(manuscript: Manuscript) -> str:
+    from colt_leaflet.web.reference import reference_page
+
+    return reference_page(manuscript)
+
+
+def _load_what_comes_next() -> None:
+    """It is slow, and costs no time while the workers are busy."""
+    import_module("filelock")
+    for template in ("paper/instructions.html", "web/shelf.html"):
+        environment().get_template(template)

@@ -1,0 +1,96 @@
+"""What each output is called. These names are promised for good: see docs/commands.md."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.play.edition import Edition
+from colt_leaflet.source.folder import GameFiles
+
+SHELF = "index.html"
+RECORD = ".shelf.json"
+LOCK = ".shelf.lock"  # there only while a build is writing
+
+_UNSAID = ("booklet", "a4", "a5")  # in a reading copy's name; A4 and A5 paper give the same pages
+_LONGEST_CAST = 99  # letters; some disks allow only 143 in a whole name
+
+
+@dataclass(frozen=True)
+class OutputNames:
+    """For one build's files. A plain leaflet's character is the empty string."""
+
+    edition: Edition
+    job: PrintJob
+    characters: Sequence[str]
+
+    @property
+    def edition_suffix(self) -> str:
+        variants = "+".join(variant.id for variant in self.edition.game.variants)
+        return _suffix(variants, self.edition.language.code if self.edition.is_translated else "")
+
+    @property
+    def web_page(self) -> str:
+        return f"index{self.edition_suffix}.html"
+
+    @property
+    def cover(self) -> str:
+        return f"cover{self.edition_suffix}.png"
+
+    @property
+    def instructions(self) -> str:
+        return f"how-to-print-{self._printer}{self._run_suffix}.html"
+
+    @property
+    def cast(self) -> str:
+        """Whose leaflets are in the print file, if they are personal."""
+        if self.job.characters == ("all",):
+            return "all"
+        names = "+".join(self.characters)
+        return names if len(names) <= _LONGEST_CAST else "many"
+
+    def print_file(self, side: str) -> str:
+        """`side` tells the two files of manual duplex apart."""
+        return f"{self._printer}{side}{self._run_suffix}.pdf"
+
+    def reading_copy(self, character: str) -> str:
+        size = _suffix(*(part for part in (self.job.layout, self.job.paper) if part not in _UNSAID))
+        return f"leaflet{size}{self._ink}{self.edition_suffix}{_for(character)}.pdf"
+
+    @property
+    def _printer(self) -> str:
+        return f"{self.job.layout}-{self.job.paper}-{self.job.duplex}"
+
+    @property
+    def _ink(self) -> str:
+        return "-low-ink" if self.job.ink == "low" else ""
+
+    @property
+    def _run_suffix(self) -> str:
+        copies = f"-x{self.job.copies}" if self.job.copies > 1 else ""
+        return f"{self._ink}{self.edition_suffix}{_for(self.cast)}{copies}"
+
+
+def kept_html(reading_copy: str) -> str:
+    return f"{reading_copy.removesuffix('.pdf')}.html"
+
+
+def has_edition(files: GameFiles, suffix: str) -> bool:
+    """Does the game still have the variants and the translation that this suffix stands for?"""
+    endings = ("", *(_suffix(code) for code in files.translations()))
+    return any(
+        set(_variants_in(suffix.removesuffix(ending))) <= files.variants().keys()
+        for ending in endings
+        if suffix.endswith(ending)
+    )
+
+
+def _variants_in(suffix: str) -> Iterable[str]:
+    return suffix.removeprefix("-").split("+") if suffix else ()
+
+
+def _for(who: str) -> str:
+    return f"-for-{who}" if who else ""
+
+
+def _suffix(*parts: str) -> str:
+    return "".join(f"-{part}" for part in parts if part)

@@ -1,0 +1,96 @@
+"""Proved leaflets and the web page in; one build's files, and the shelf's words for them, out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.print_files import Typeset
+from colt_leaflet.pipeline.languages import english
+from colt_leaflet.pipeline.names import OutputNames, kept_html
+from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.web.shelf import PrintRun, ShelvedEdition
+
+_COVER_PIXELS = 480
+
+
+@dataclass(frozen=True)
+class Outputs:
+    game: GameFiles
+    sources: Mapping[Path, str]  # the digest of each file that was read
+    files: dict[str, bytes]  # by name, the print file first
+    suffix: str  # of the edition
+    edition: ShelvedEdition
+    run: PrintRun
+    dropped: list[str]  # optional examples that did not fit
+
+
+def gather_outputs(
+    manuscript: Manuscript,
+    job: PrintJob,
+    web_page: str,
+    leaflets: Sequence[Typeset],
+    sheets: Mapping[str, bytes],
+    *,
+    keep_html: bool,
+) -> Outputs:
+    from colt_leaflet.paper.instructions import instructions_page, printing_steps
+    from colt_leaflet.paper.raster import page_picture
+
+    characters = [leaflet.character for leaflet in leaflets[:: job.copies]]
+    names, page_count = OutputNames(manuscript.edition, job, characters), leaflets[0].page_count
+    files = {names.print_file(side): pdf for side, pdf in sheets.items()}
+    print_files = list(files)
+    copies = {names.reading_copy(leaflet.character): leaflet for leaflet in leaflets}
+    for name, leaflet in copies.items():
+        files[name] = leaflet.pdf
+        if keep_html:
+            files[kept_html(name)] = leaflet.html.encode()
+    steps = printing_steps(job, print_files, page_count, len(leaflets))
+    instructions = instructions_page(manuscript, job, print_files, steps, page_count)
+    files[names.instructions] = instructions.encode()
+    files[names.web_page] = web_page.encode()
+    files[names.cover] = page_picture(leaflets[0].pdf, 0, _COVER_PIXELS)
+    run = PrintRun(
+        label=_label(job, names.cast),
+        files=print_files,
+        reading_copies=list(copies),
+        instructions=names.instructions,
+        steps=list(map(english().text, steps)),
+    )
+    game = manuscript.edition.game.files
+    return Outputs(
+        game=game,
+        sources=game.workspace.digests,
+        files=files,
+        suffix=names.edition_suffix,
+        edition=_shelved(manuscript, names, run),
+        run=run,
+        dropped=sorted({name for leaflet in leaflets for name in leaflet.dropped}),
+    )
+
+
+def _label(job: PrintJob, cast: str) -> str:
+    details = [job.layout.capitalize(), job.paper_name, job.duplex]
+    if job.ink == "low":
+        details.append("low ink")
+    if cast:
+        details.append(f"for {cast.replace('+', ', ')}")
+    if job.copies > 1:
+        details.append(f"{job.copies} copies")
+    return " · ".join(details)
+
+
+def _shelved(manuscript: Manuscript, names: OutputNames, run: PrintRun) -> ShelvedEdition:
+    edition = manuscript.edition
+    return ShelvedEdition(
+        title=edition.game.book.title,
+        tagline=manuscript.plain("tagline"),
+        label=" · ".join([edition.language.own_name, *edition.variant_names]),
+        language=edition.language.code,
+        editions_word=edition.language.say("editions"),
+        page=names.web_page,
+        cover=names.cover,
+        runs={run.files[0]: run},
+    )

@@ -1,0 +1,94 @@
+"""Which files a build may replace: those that a build wrote, and that nobody has changed since."""
+
+import os
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics.system import cannot_write
+from colt_leaflet.pipeline.names import SHELF, kept_html
+from colt_leaflet.pipeline.record import Record, digest
+from colt_leaflet.source.files import shown
+
+# What version 1.0.0 put in its files, which it did not record the digests of.
+_FIRST_PAGES = (
+    b'<link rel="icon" href="data:,">',
+    b'<meta name="generator" content="colt-leaflet">',
+)
+_FIRST_SHELF = b"<p>A quick reference for your phone, and a leaflet to print and fold.</p>"
+_FIRST_PRODUCERS = re.compile(r"(WeasyPrint .*)?")  # a print file names none
+_FIRST_TEST_SHEET = "Printer test sheet"
+_FIRST_COVER_WIDTH = (480).to_bytes(4)
+
+
+def objections(
+    folder: Path, record: Record, files: Mapping[str, bytes], sources: Collection[Path]
+) -> Iterator[Problem]:
+    """One for each of these files whose name is taken. `sources` are what the build read."""
+    for name, data in files.items():
+        path = folder / name
+        if not os.path.lexists(path):
+            continue
+        hint = "move it or delete it, or choose another folder with --out"
+        if any(_is_same_file(path, source) for source in sources):
+            what = "the game reads this file"
+            hint = "choose another folder with --out, or give the game's file another name"
+        elif path.is_symlink() or not path.is_file():
+            what = "this is a folder" if path.is_dir() else "this is a link"
+        elif (found := contents(path)) == data or is_untouched(record, name, found):
+            continue
+        elif name in record.written:
+            what = "this file has been changed since it was built"
+        else:
+            what = "there is no record that a build wrote this file"
+        message = f"{what}, and an output has its name, so nothing was written"
+        yield Problem(Place(shown(path)), "cannot-write", message, hint)
+
+
+def is_untouched(record: Record, name: str, data: bytes) -> bool:
+    if name in record.written:
+        return digest(data) in record.written[name]
+    if name in _listed(record):
+        return _looks_built(name, data)
+    if name.startswith("calibrate-"):
+        return _looks_built(name, data) and _pdf_info(data).get("Title") == _FIRST_TEST_SHEET
+    return name == SHELF and _FIRST_SHELF in data
+
+
+def contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise cannot_write(Place(shown(path)), error) from None
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
+
+
+def _listed(record: Record) -> Iterator[str]:
+    for edition in record.editions.values():
+        yield from (edition.page, edition.cover)
+        for run in edition.runs.values():
+            yield from (*run.files, *run.reading_copies, run.instructions)
+            yield from map(kept_html, run.reading_copies)
+
+
+def _looks_built(name: str, data: bytes) -> bool:
+    if name.endswith(".html"):
+        return any(mark in data for mark in _FIRST_PAGES)
+    if name.endswith(".png"):
+        return data[16:20] == _FIRST_COVER_WIDTH
+    # A program that annotates a PDF either adds to its end, or saves it under its own name.
+    producer = _pdf_info(data).get("Producer", "not a PDF")
+    return data.count(b"%%EOF") == 1 and bool(_FIRST_PRODUCERS.fullmatch(producer))
+
+
+def _pdf_info(data: bytes) -> dict[str, str]:
+    from colt_leaflet.paper.pdf_info import pdf_info
+
+    return pdf_info(data)
