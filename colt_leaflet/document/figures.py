@@ -1,28 +1,29 @@
 """An example's run in, its diagram out, for paper or for the web page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from types import SimpleNamespace
-from typing import Any
 
 from markupsafe import Markup
 
+from colt_leaflet.diagrams import painter, tally
+from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.palette import Palette
+from colt_leaflet.diagrams.scene import EM, Scene
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.play.examples import Played
-from colt_leaflet.play.protocol import Drawing
-from colt_leaflet.templating import render
+from colt_leaflet.play.protocol import Diagram
 
 
 @dataclass(frozen=True)
 class Figure:
     """`steps` has a sentence for the start and for each move."""
 
-    drawing: Drawing
+    diagram: Diagram
     steps: list[str]
-    pen: Any
+    entries: Mapping[str, Entry]
+    font_family: str
 
     @property
     def alt(self) -> str:
@@ -30,28 +31,23 @@ class Figure:
 
     @property
     def width(self) -> float | None:
-        """Of an SVG, in ems of the body text. Anything else is HTML, as wide as the text."""
-        return self.drawing.width
+        """Of a scene, in ems of the body text. A tally is as wide as the text."""
+        return self.diagram.width / EM if isinstance(self.diagram, Scene) else None
 
 
 def figure_of(played: Played, edition: Edition, fonts: Fonts) -> Figure:
-    game, language = edition.game, edition.language
-    pen: Any = SimpleNamespace(
-        text=language.text,
-        say=language.say,
-        name=language.name,
-        width=fonts.width,
-        game=game,
-        colour=lambda name: entry.colour if (entry := game.entries.get(name)) else None,
-        font_family=fonts.stack(fonts.text[0]),
-    )
+    language = edition.language
     steps = [" ".join(map(language.text, view.narration)) for view in played.views]
-    return Figure(played.engine.draw(played.views, pen), steps, pen)
+    diagram = played.draw(Lettering(language.text, fonts.width))
+    return Figure(diagram, steps, edition.game.entries, fonts.stack(fonts.text[0]))
 
 
 def drawn(figure: Figure, palette: Palette | None, icon: Callable[[Entry], Markup]) -> Markup:
     """With no `palette`, for the web page: in its colours, and with every step's frame."""
-    w = SimpleNamespace(**vars(figure.pen), **(vars(palette) if palette else {}), icon=icon)
-    return render(
-        figure.drawing.template, w=w, paper=bool(palette), alt=figure.alt, **figure.drawing.context
-    )
+    diagram = figure.diagram
+    if not isinstance(diagram, Scene):
+        on_paper = palette is not None
+        return tally.as_html(diagram, lambda name: icon(figure.entries[name]), figure.alt, on_paper)
+    if palette is None:
+        return painter.for_web(diagram, figure.alt)
+    return painter.for_paper(diagram, palette, figure.font_family)

@@ -1,23 +1,33 @@
 """A formula's text in, a typed tree of operations out, with every mistake at its column.
 
-Python's parser reads it, and only what is listed here is let through. Nothing is ever executed.
+Python's parser reads it, and only what is listed here is let through.
 """
 
 import ast
-import keyword
 import re
-import warnings
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Literal, get_args
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, suggest
-from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, PLAYERS, Facts, Kind, Typed, common
-from colt_leaflet.formulas.tree import Op
+from colt_leaflet.formulas.evaluate import key_of
+from colt_leaflet.formulas.operands import (
+    BOOLEAN,
+    NUMBER,
+    PLAYERS,
+    Facts,
+    Kind,
+    Typed,
+    common,
+    one_currency,
+)
+from colt_leaflet.formulas.syntax import ALLOWED, parse
+from colt_leaflet.formulas.tree import Function, Op, Sign, Stretch
 from colt_leaflet.model.values import parse_boolean
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text, canonical
 
-_SIGNS: dict[type[ast.AST], str] = {
+_SIGNS: dict[type[ast.AST], Sign] = {
     ast.Add: "+",
     ast.Sub: "-",
     ast.Mult: "*",
@@ -30,23 +40,7 @@ _SIGNS: dict[type[ast.AST], str] = {
     ast.Gt: ">",
     ast.GtE: ">=",
 }
-_FUNCTIONS = ("sum", "min", "max", "abs", "count")
-_GRAMMAR = ("and", "or", "not", "if", "else")
-_ALLOWED = (
-    "a formula has whole numbers, names, `+ - * // %`, comparisons, `and or not`, "
-    "`a if c else b`, `sum min max abs count` and `table[key]`"
-)
-_CURES = {
-    "/": "write `//`, which divides and rounds down",
-    "=": "write `==` to compare",
-    "×": "write `*`",
-    "$": "write the number alone, or name the fact",
-    "{": "name a fact without the braces",
-}
-_MISREADINGS = (
-    (r"\b\d{1,3},0\d\d\b", "the comma splits this number in two", "write it without the comma"),
-    (r"^\s*if\b", "a formula cannot start with `if`", "write the result first: `a if c else b`"),
-)
+_FUNCTIONS: dict[str, Function] = {name: name for name in get_args(Function)}
 
 
 def compile_formula(text: Text, facts: Facts, names: Mapping[str, Kind | None]) -> Typed:
@@ -58,48 +52,10 @@ def compile_formula(text: Text, facts: Facts, names: Mapping[str, Kind | None]) 
         raise limits.exceeded(text.place, what, limits.FORMULA_CHARACTERS, hint)
     compiler = _Compiler(text, facts, names)
     compiler.refuse_hyphens()
-    return compiler.visit(_parse(text), 0)
-
-
-def _parse(text: Text) -> ast.expr:
-    stray = re.search(r"[^\w\s+\-*/%<>=!().,\[\]]|(?<!/)/(?!/)|(?<![<>=!])=(?!=)", text, re.ASCII)
-    if stray:
-        message = f"`{stray[0]}` has no meaning in a formula"
-        raise Problem(
-            text.place_of(*stray.span()), "bad-formula", message, _CURES.get(stray[0], _ALLOWED)
-        )
-    for pattern, message, hint in _MISREADINGS:
-        if match := re.search(pattern, text, re.IGNORECASE):
-            raise Problem(text.place_of(*match.span()), "bad-formula", message, hint)
-    if (lone := _lone_bracket(text)) is not None:
-        message, hint = f"this `{text[lone]}` stands alone", "give each bracket its partner"
-        raise Problem(text.place_of(lone, lone + 1), "bad-formula", message, hint)
-
-    def disguise(word: re.Match[str]) -> str:
-        # An id may be a word that Python keeps for itself, such as `pass`. Case does not matter.
-        name = word[0].lower()
-        return name.upper() if keyword.iskeyword(name) and name not in _GRAMMAR else name
-
-    line = re.sub(r"\w+", disguise, re.sub(r"\s", " ", text))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            # The brackets let a formula start with a space.
-            tree = ast.parse(f"({line})", mode="eval").body
-    except (SyntaxError, RecursionError, MemoryError) as error:
-        column = min(max((getattr(error, "offset", None) or 2) - 2, 0), len(text.rstrip()) - 1)
-        place = text.place_of(column, column + 1)
-        raise Problem(place, "bad-formula", "this formula cannot be read", _ALLOWED) from None
-    return tree
-
-
-def _lone_bracket(text: str) -> int | None:
-    opened: list[int] = []
-    for match in re.finditer(r"[][()]", text):
-        if match[0] in "([":
-            opened.append(match.start())
-        elif not opened or text[opened.pop()] + match[0] not in ("()", "[]"):
-            return match.start()
-    return opened[-1] if opened else None
+    typed = compiler.visit(parse(text), 0)
+    if typed.kind.base == "number":
+        one_currency([typed.kind], Stretch(text, 0, len(text)))
+    return typed
 
 
 class _Compiler:
@@ -138,39 +94,39 @@ class _Compiler:
                 return Typed(Op("not", (self._number(operand, depth).op,)), BOOLEAN)
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 value = self._number(operand, depth)
-                name = "-" if isinstance(sign, ast.USub) else "+"
-                op = Op(name, (Op("const", (0,)), value.op), at.at)
-                return Typed(op, Kind("number", symbol=value.kind.symbol))
+                operands = (Op("const", (0,)), value.op)
+                op = Op("-" if isinstance(sign, ast.USub) else "+", operands, at)
+                return Typed(op, Kind("number", currencies=value.kind.currencies))
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
                 one, other = self._number(left, depth), self._number(right, depth)
-                is_ratio = isinstance(sign, ast.FloorDiv) and other.kind.symbol
-                symbol = "" if is_ratio else one.kind.symbol or other.kind.symbol
-                op = Op(_SIGNS[type(sign)], (one.op, other.op), at.at)
-                return Typed(op, Kind("number", symbol=symbol))
-            case ast.BoolOp(op=sign, values=operands):
-                ops = tuple(self._number(operand, depth).op for operand in operands)
+                currencies = one_currency([one.kind, other.kind], at)
+                is_ratio = isinstance(sign, ast.FloorDiv) and other.kind.currencies
+                op = Op(_SIGNS[type(sign)], (one.op, other.op), at)
+                return Typed(op, Kind("number", currencies=() if is_ratio else currencies))
+            case ast.BoolOp(op=sign, values=tests):
+                ops = tuple(self._number(test, depth).op for test in tests)
                 return Typed(Op("and" if isinstance(sign, ast.And) else "or", ops), BOOLEAN)
             case ast.Compare(ops=signs) if all(type(sign) in _SIGNS for sign in signs):
                 return self._compare(node, at, depth)
             case ast.IfExp(test=test, body=body, orelse=orelse):
-                cases = [self.visit(body, depth), self.visit(orelse, depth)]
+                cases = _alike([self.visit(body, depth), self.visit(orelse, depth)])
                 kind = common([case.kind for case in cases], at)
                 if kind.is_list:
                     cases = [self.facts.listing([case], at) for case in cases]
                 return Typed(Op("if", (self._number(test, depth).op, *(c.op for c in cases))), kind)
-        raise Problem(at.place, "bad-formula", "a formula cannot do this", _ALLOWED)
+        raise Problem(at.place, "bad-formula", "a formula cannot do this", ALLOWED)
 
-    def _at(self, node: ast.expr) -> Op:
+    def _at(self, node: ast.expr) -> Stretch:
         start, end = max(node.col_offset - 1, 0), (node.end_col_offset or 1) - 1
-        return Op("", (), (self.text, start, end))
+        return Stretch(self.text, start, end)
 
     def _number(self, node: ast.expr, depth: int) -> Typed:
-        typed = self.visit(node, depth)
+        typed = _as_truth(self.visit(node, depth))
         if typed.kind.is_list or not typed.kind.is_numeric:
             raise self._wrong_kind(typed, self._at(node), "a number")
         return typed
 
-    def _wrong_kind(self, typed: Typed, at: Op, wanted: str) -> Problem:
+    def _wrong_kind(self, typed: Typed, at: Stretch, wanted: str) -> Problem:
         hint = f"use {wanted} here"
         if typed.kind.entries:
             hint = "name one of its facts, as in `card.value`"
@@ -178,12 +134,12 @@ class _Compiler:
             hint = "total it with `sum(…)`, `max(…)` or `count(…)`"
         return Problem(at.place, "formula-type", f"this is {typed.kind}, not {wanted}", hint)
 
-    def _variable(self, how: str, name: str) -> Typed:
+    def _variable(self, how: Literal["var", "everyone"], name: str) -> Typed:
         if (kind := self.names[name]) is None:
             raise AlreadyReported
         return Typed(Op(how, (name,)), kind)
 
-    def _name(self, name: str, at: Op) -> Typed:
+    def _name(self, name: str, at: Stretch) -> Typed:
         game = self.game
         if name in self.names:
             return self._variable("var", name)
@@ -201,7 +157,7 @@ class _Compiler:
         message = f"`{name.replace('-', '_')}` is not an input, an earlier step, a fact or an id"
         raise game.unknown(name, at.place, "unknown-name", message, known)
 
-    def _attribute(self, node: ast.Attribute, at: Op, depth: int) -> Typed:
+    def _attribute(self, node: ast.Attribute, at: Stretch, depth: int) -> Typed:
         name, base = canonical(node.attr), node.value
         owner = canonical(base.id) if isinstance(base, ast.Name) else ""
         if owner == "everyone" and owner not in self.names:
@@ -210,7 +166,7 @@ class _Compiler:
                 known = [known.replace("-", "_") for known in self.names]
                 raise self.game.unknown(name, at.place, "unknown-name", message, known, "everyone.")
             typed = self._variable("everyone", name)
-            return Typed(typed.op._replace(at=at.at), replace(typed.kind, is_list=True))
+            return Typed(typed.op._replace(at=at), replace(typed.kind, is_list=True))
         if owner in self.game.entries and owner not in self.names:
             return self.facts.of_entry(self.game.entries[owner], name, at)
         chosen = self.visit(base, depth)
@@ -222,31 +178,35 @@ class _Compiler:
         cells = {str(entry.id): self.facts.of_entry(entry, name, at) for entry in entries}
         return self._get(self.facts.table(cells, at), chosen, name, at)
 
-    def _get(self, table: Typed, key: Typed, fact: str | None, at: Op) -> Typed:
+    def _get(self, table: Typed, key: Typed, fact: str | None, at: Stretch) -> Typed:
         cell = table.kind.cell
         if cell is None or table.kind.is_list:
             raise self._wrong_kind(table, at, "a table of keys and values")
         if key.kind.base == "table":
             raise self._wrong_kind(key, at, "a key")
+        if len(cell.currencies) > 1 and key.op.name == "const":
+            # A table may hold several currencies, so long as a formula says which cell it means.
+            own = table.kind.cells.get(key_of(key.op.arguments[0]), cell)
+            cell = replace(cell, currencies=own.currencies, cell=own.cell, cells=own.cells)
         kind = replace(cell, is_list=cell.is_list or key.kind.is_list)
-        return Typed(Op("get", (table.op, key.op, fact), at.at), kind)
+        return Typed(Op("get", (table.op, key.op, fact), at), kind)
 
-    def _compare(self, node: ast.Compare, at: Op, depth: int) -> Typed:
+    def _compare(self, node: ast.Compare, at: Stretch, depth: int) -> Typed:
         operands, tests = [node.left, *node.comparators], []
-        typed = [self.visit(operand, depth) for operand in operands]
+        typed = _alike([self.visit(operand, depth) for operand in operands])
         for index, sign in enumerate(node.ops):
             pair = typed[index : index + 2]
             for operand, value in zip(operands[index:], pair, strict=False):
                 words = value.kind.base == "text" and isinstance(sign, ast.Eq | ast.NotEq)
                 if value.kind.is_list or not (value.kind.is_numeric or words):
                     raise self._wrong_kind(value, self._at(operand), "a number")
-            common([value.kind for value in pair], at)
-            tests.append(Op(_SIGNS[type(sign)], tuple(value.op for value in pair), at.at))
+            one_currency([common([value.kind for value in pair], at)], at)
+            tests.append(Op(_SIGNS[type(sign)], tuple(value.op for value in pair), at))
         if len(tests) > 2:
             raise Problem(at.place, "bad-formula", "this compares too much at once", "use `and`")
         return Typed(Op("and", tuple(tests)) if tests[1:] else tests[0], BOOLEAN)
 
-    def _call(self, name: str, nodes: list[ast.expr], at: Op, depth: int) -> Typed:
+    def _call(self, name: str, nodes: list[ast.expr], at: Stretch, depth: int) -> Typed:
         if name not in _FUNCTIONS:
             message = f"there is no function `{name}`"
             raise Problem(at.place, "bad-formula", message, suggest(name, _FUNCTIONS))
@@ -262,16 +222,33 @@ class _Compiler:
         for node, value in zip(nodes, typed, strict=True):
             if not value.kind.is_numeric:
                 raise self._wrong_kind(value, self._at(node), "numbers")
-        symbol = common([value.kind for value in typed], at).symbol
-        return Typed(Op(name, tuple(v.op for v in typed), at.at), Kind("number", symbol=symbol))
+        kind = Kind("number", currencies=one_currency([value.kind for value in typed], at))
+        return Typed(Op(_FUNCTIONS[name], tuple(value.op for value in typed), at), kind)
 
-    def _count(self, nodes: list[ast.expr], at: Op, depth: int) -> Typed:
+    def _count(self, nodes: list[ast.expr], at: Stretch, depth: int) -> Typed:
         items, *wanted = (self.visit(node, depth) for node in nodes)
         if items.op.name == "const" and items.kind.entries:
             children = self.game.entries[items.kind.entries[0]].entries
             items = self.facts.listing([self.facts.word(str(child)) for child in children], at)
         if not items.kind.is_list or items.kind.base == "table":
             raise self._wrong_kind(items, self._at(nodes[0]), "a list")
-        if wanted and common([replace(items.kind, is_list=False), wanted[0].kind], at).is_list:
-            raise self._wrong_kind(wanted[0], self._at(nodes[1]), "one thing to count")
-        return Typed(Op("count", (items.op, *(value.op for value in wanted)), at.at), NUMBER)
+        if wanted:
+            wanted = _alike([items, *wanted])[1:]
+            both = common([replace(items.kind, is_list=False), wanted[0].kind], at)
+            if both.is_list:
+                raise self._wrong_kind(wanted[0], self._at(nodes[1]), "one thing to count")
+            one_currency([both], at)
+        return Typed(Op("count", (items.op, *(value.op for value in wanted)), at), NUMBER)
+
+
+def _as_truth(typed: Typed) -> Typed:
+    """Where an id will not do, `yes` is a truth even in a game with an entry of that name."""
+    if typed.op.name == "const" and typed.kind.entries:
+        truth = parse_boolean(typed.op.arguments[0])
+        return typed if truth is None else Typed(Op("const", (truth,)), BOOLEAN)
+    return typed
+
+
+def _alike(operands: list[Typed]) -> list[Typed]:
+    is_numeric = any(operand.kind.is_numeric for operand in operands)
+    return [_as_truth(operand) for operand in operands] if is_numeric else operands

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from colt_leaflet.diagnostics import Problem, quoted
-from colt_leaflet.formulas.tree import Op
+from colt_leaflet.formulas.tree import Op, OpName
 from colt_leaflet.source import limits
 
-_BINARY: dict[str, Callable[[Any, Any], Any]] = {
+_BINARY: dict[OpName, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,

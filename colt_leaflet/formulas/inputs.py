@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from colt_leaflet.diagnostics import Problem, suggest
 from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, Kind
@@ -19,7 +19,7 @@ class Input:
     """`given` is `once`, for `each` player, or as one `seat` that makes it yes for that player."""
 
     kind: Kind
-    given: str
+    given: Literal["once", "each", "seat"]
 
     def read(self, node: Node, players: int, game: Game) -> list[Any]:
         """Its value for each seat."""
@@ -55,7 +55,8 @@ def declare(text: Text, game: Game) -> Input:
     words = " ".join(text.lower().split())
     if words == "one player":
         return Input(BOOLEAN, "seat")
-    given, words = "each" if words.endswith(_EACH) else "once", words.removesuffix(_EACH)
+    is_for_each, words = words.endswith(_EACH), words.removesuffix(_EACH)
+    given: Literal["once", "each"] = "each" if is_for_each else "once"
     if words in _SIMPLE:
         return Input(_SIMPLE[words], given)
     match = re.fullmatch(r"(one|list) of ([\w-]+)", words)
@@ -63,7 +64,7 @@ def declare(text: Text, game: Game) -> Input:
         kinds = [*_SIMPLE, "one of ID", "list of ID", "one player", f"number{_EACH}"]
         message = f"`{text}` is not a kind of input"
         raise Problem(text.place, "unknown-value", message, suggest(words, kinds))
-    start = text.lower().rfind(match[2], 0, len(text) - len(_EACH) * (given == "each"))
+    start = text.lower().rfind(match[2], 0, -len(_EACH) if is_for_each else None)
     place = text.place_of(start, start + len(match[2]))
     children = tuple(map(str, game.entry(canonical(match[2]), place).entries))
     if not children:

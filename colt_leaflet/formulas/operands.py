@@ -1,12 +1,12 @@
 """A game's facts in, typed operands of a formula out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem
 from colt_leaflet.formulas.evaluate import key_of
-from colt_leaflet.formulas.tree import Op
+from colt_leaflet.formulas.tree import Op, Stretch
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
@@ -20,11 +20,16 @@ PLAYERS = "players"
 class Kind:
     """What a formula gives: a `number`, `boolean`, `text` or `table`, or a list of one of them."""
 
-    base: str
+    base: Literal["number", "boolean", "text", "table"]
     is_list: bool = False
-    symbol: str = ""  # of money
+    currencies: tuple[str, ...] = ()  # the symbols of the money that it may be, or hold
     entries: tuple[str, ...] = ()  # that a text may be the id of
     cell: "Kind | None" = None  # of a table
+    cells: Mapping[str, "Kind"] = field(default_factory=dict, compare=False)  # by their keys
+
+    @property
+    def symbol(self) -> str:
+        return self.currencies[0] if self.currencies else ""
 
     @property
     def is_numeric(self) -> bool:
@@ -43,35 +48,50 @@ class Typed(NamedTuple):
     kind: Kind
 
 
-def common(kinds: Sequence[Kind], at: Op) -> Kind:
+def common(kinds: Sequence[Kind], at: Stretch) -> Kind:
     """The one kind that covers them all."""
     bases = {kind.base for kind in kinds}
     if len(bases) > 1 and bases != {"number", "boolean"}:
         message = f"this mixes {' and '.join(sorted({str(Kind(base)) for base in bases}))}"
         raise Problem(at.place, "formula-type", message, "make the values all of one kind")
     cells = [kind.cell for kind in kinds if kind.cell]
+    by_key: dict[str, list[Kind]] = {}
+    for key, cell in (pair for kind in kinds for pair in kind.cells.items()):
+        by_key.setdefault(key, []).append(cell)
     return Kind(
         bases.pop() if len(bases) == 1 else "number",
         any(kind.is_list for kind in kinds),
-        next((kind.symbol for kind in kinds if kind.symbol), ""),
+        tuple(dict.fromkeys(symbol for kind in kinds for symbol in kind.currencies)),
         tuple(dict.fromkeys(name for kind in kinds for name in kind.entries)),
         common(cells, at) if cells else None,
+        {key: common(alike, at) for key, alike in by_key.items()},
     )
+
+
+def one_currency(kinds: Sequence[Kind], at: Stretch) -> tuple[str, ...]:
+    """The currency that they share, if they are money. A plain number goes with any."""
+    currencies = tuple(dict.fromkeys(symbol for kind in kinds for symbol in kind.currencies))
+    if len(currencies) > 1:
+        message = f"this mixes amounts in {' and '.join(currencies)}"
+        hint = "write them in one currency, or keep each in a step of its own"
+        raise Problem(at.place, "formula-type", message, hint)
+    return currencies
 
 
 class Facts:
     """Turns facts into operands, and remembers which it was asked for."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, symbols: Mapping[str, str] | None = None) -> None:
+        """`symbols` gives the currencies of `unknown` facts, by their addresses."""
+        self.game, self._symbols = game, symbols or {}
         self.used: dict[str, Node] = {}
         self._operands = 0
 
-    def of_game(self, name: str, at: Op) -> Typed:
+    def of_game(self, name: str, at: Stretch) -> Typed:
         self.used[name] = self.game.book.facts[name]
         return self._operand(self.used[name], name, at)
 
-    def of_entry(self, entry: Entry, name: str, at: Op) -> Typed:
+    def of_entry(self, entry: Entry, name: str, at: Stretch) -> Typed:
         """Its own fact, or else the list of its children's."""
         if name in entry.facts or not _holds(entry, name):
             address = f"{entry.id}.{name}"
@@ -85,24 +105,26 @@ class Facts:
             [self.of_entry(child, name, at) for child in entry.entries.values()], at
         )
 
-    def listing(self, items: list[Typed], at: Op) -> Typed:
+    def listing(self, items: list[Typed], at: Stretch) -> Typed:
         kind = replace(common([item.kind for item in items], at), is_list=True)
-        return Typed(Op("list", tuple(item.op for item in items), at.at), kind)
+        return Typed(Op("list", tuple(item.op for item in items), at), kind)
 
-    def table(self, cells: dict[str, Typed], at: Op) -> Typed:
+    def table(self, cells: dict[str, Typed], at: Stretch) -> Typed:
         kind = common([cell.kind for cell in cells.values()], at)
         ops = {
             key: self.listing([cell], at).op if kind.is_list else cell.op
             for key, cell in cells.items()
         }
-        return Typed(Op("table", (ops,)), Kind("table", cell=kind))
+        kinds = {key: cell.kind for key, cell in cells.items()}
+        whole = Kind("table", currencies=kind.currencies, cell=kind, cells=kinds)
+        return Typed(Op("table", (ops,)), whole)
 
     def word(self, name: str) -> Typed:
         if name in self.game.entries:
             return Typed(Op("const", (values.EntryId(name),)), Kind("text", entries=(name,)))
         return Typed(Op("const", (name,)), Kind("text"))
 
-    def _operand(self, node: Node, address: str, at: Op) -> Typed:
+    def _operand(self, node: Node, address: str, at: Stretch) -> Typed:
         self._operands += 1
         if self._operands > limits.OPERANDS + 1:
             raise AlreadyReported
@@ -111,7 +133,7 @@ class Facts:
         if cases := values.by_players(node):
             typed = {counts: self._operand(case, address, at) for counts, case in cases.items()}
             table = self.table({str(n): typed[counts] for counts in typed for n in counts}, at)
-            op = Op("get", (table.op, Op("var", (PLAYERS,)), None), at.at)
+            op = Op("get", (table.op, Op("var", (PLAYERS,)), None), at)
             return Typed(op, table.kind.cell or NUMBER)
         if isinstance(node, Pairs):
             cells = {_key(k): self._operand(v, f"{address}.{_key(k)}", at) for k, v in node.items()}
@@ -124,11 +146,12 @@ class Facts:
         if is_blank(node) and node is self.used.get(address):
             raise AlreadyReported
         if values.is_unknown(node):
-            return Typed(Op("unknown", (address,)), NUMBER)
+            kind = Kind("number", currencies=tuple(self._symbols.get(address, "")))
+            return Typed(Op("unknown", (address,)), kind)
         if (number := values.parse_number(node)) is not None:
-            symbol = number.symbol if isinstance(number, values.Amount) else ""
+            currencies = (number.symbol,) if isinstance(number, values.Amount) else ()
             size = values.as_number(node, -limits.NUMBER, limits.NUMBER)
-            return Typed(Op("const", (size,)), Kind("number", symbol=symbol))
+            return Typed(Op("const", (size,)), Kind("number", currencies=currencies))
         if (boolean := values.parse_boolean(node)) is not None:
             return Typed(Op("const", (boolean,)), BOOLEAN)
         return self.word(canonical(node))

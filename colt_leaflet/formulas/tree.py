@@ -1,23 +1,40 @@
 """A compiled formula: a small tree that Python and the web page both run."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from colt_leaflet.diagnostics import Place
 from colt_leaflet.source.nodes import Text
 
+Sign: TypeAlias = Literal["+", "-", "*", "//", "%", "==", "!=", "<", "<=", ">", ">="]
+Function: TypeAlias = Literal["sum", "min", "max", "abs", "count"]
+Operand: TypeAlias = Literal["const", "table", "list", "var", "everyone", "unknown"]
+OpName: TypeAlias = Literal[Operand, Sign, Function, "get", "if", "and", "or", "not"]
+
+
+class Stretch(NamedTuple):
+    """Part of a formula. Finding its place is slow, so only a mistake pays for that."""
+
+    formula: Text
+    start: int
+    end: int
+
+    @property
+    def place(self) -> Place:
+        return self.formula.place_of(self.start, self.end)
+
 
 class Op(NamedTuple):
-    """One operation. `at` is its stretch of the formula."""
+    """One operation. One that can fail knows where it is `at`."""
 
-    name: str
+    name: OpName
     arguments: tuple[Any, ...]
-    at: tuple[Text, int, int] | None = None
+    at: Stretch | None = None
 
     @property
     def place(self) -> Place:
         assert self.at is not None
-        return self.at[0].place_of(*self.at[1:])
+        return self.at.place
 
     def as_json(self) -> list[Any]:
         if self.name == "table":

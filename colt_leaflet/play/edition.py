@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from colt_leaflet.editions.language import Language
+from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.game import Game
 from colt_leaflet.play.examples import Played
-from colt_leaflet.play.procedures import Calculation
 from colt_leaflet.play.protocol import GameEngine
 
 

@@ -3,40 +3,26 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
+from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.scene import Scene
+from colt_leaflet.diagrams.tally import SidesTally, TableTally
 from colt_leaflet.model.values import Phrase, Value
 from colt_leaflet.source.nodes import Node, Text
 
 State = TypeVar("State")
 Move = TypeVar("Move")
+Diagram: TypeAlias = Scene | SidesTally | TableTally
 
 
 @dataclass(frozen=True)
 class View:
-    """One state as its readers see it. Expectations, prose and diagrams all read this."""
+    """One state as its readers see it. Expectations and prose both read this."""
 
     values: Mapping[str, Value]
     narration: tuple[Phrase, ...]  # of the move that led here
     exercised: frozenset[str]  # ids of the entries whose rule that move used
-    scene: Any  # whatever the same engine's `draw` needs
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """A template and what it needs. An SVG's `width` is in ems of the body text."""
-
-    template: str
-    context: Mapping[str, Any]
-    width: float | None = None
-
-
-class Pen(Protocol):
-    """What drawing needs to know of language and type."""
-
-    def text(self, value: Value) -> str: ...
-    def width(self, text: str) -> float: ...  # in ems
-    def colour(self, entry_id: str) -> str | None: ...
 
 
 class Engine(Protocol[State, Move]):
@@ -46,7 +32,7 @@ class Engine(Protocol[State, Move]):
     def moves(self, state: State) -> Sequence[Move]: ...
     def apply(self, state: State, move: Move) -> State: ...
     def view(self, state: State) -> View: ...
-    def draw(self, views: Sequence[View], pen: Pen) -> Drawing: ...
+    def draw(self, states: Sequence[State], lettering: Lettering) -> Diagram: ...
 
 
 class GameEngine(Engine[State, Move], Protocol):
@@ -56,8 +42,11 @@ class GameEngine(Engine[State, Move], Protocol):
     def players(self) -> range: ...
     @property
     def to_exercise(self) -> Sequence[str]: ...
-    def check_notation(self, state: State, typed: Text) -> None:
-        """Raise `Problem` if this is no move at all, lest a typo pass for an illegal move."""
+    def read_move(self, state: State, typed: Text) -> Move:
+        """Legal or not. What is no move at all is a `Problem`, lest a typo pass as refused."""
+
+    def mover(self, move: Move) -> str:
+        """Who makes it; nobody, for something that just happens."""
 
     def deal(self, players: int, rng: Random) -> State: ...
     def faults(self, state: State) -> list[str]: ...

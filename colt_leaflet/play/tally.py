@@ -1,61 +1,139 @@
-"""A procedure's run in, its diagram out: each side's cards and total, or a column per player."""
+"""A procedure's run in, its tally out: each side's cards and total, or a column per player."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from math import ceil
+from typing import TypeVar
 
-from colt_leaflet.model.values import Phrase
-from colt_leaflet.play.protocol import Drawing, Pen, View
+from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.tally import (
+    Contribution,
+    Grid,
+    Rank,
+    Result,
+    Row,
+    Side,
+    SidesTally,
+    Sign,
+    TableTally,
+)
+from colt_leaflet.formulas.calculation import Calculation
+from colt_leaflet.formulas.evaluate import Read
+from colt_leaflet.model.values import EntryId, Phrase
+from colt_leaflet.play.worksheet import Worksheet, as_value, results
 
-if TYPE_CHECKING:
-    from colt_leaflet.play.procedures import Calculation
+# In ems: what the narrowest page has across, inside a nested entry; and round a cell's words.
+_ROOM, _PADDING = 30, 1.1
+_WIDEST_LABEL = 11  # before it wraps, in a table that is short of room
+_WIDEST_RESULT = 20  # that is kept on one line, on a phone too
+_MOST_ABREAST, _MOST_LINES = 3, 12  # of sides; of one side's contributions
+_T = TypeVar("_T")
 
 
-def draw_tally(calculation: "Calculation", views: Sequence[View], pen: Pen) -> Drawing:
-    last = views[-1]
-    # The step of the example at which each value is first known.
-    since = {name: n for n, view in reversed(list(enumerate(views))) for name in view.values}
+def tally_of(
+    calculation: Calculation, sheets: Sequence[Worksheet], lettering: Lettering
+) -> SidesTally | TableTally:
+    last, steps = sheets[-1], calculation.shown_steps
+    found = results(calculation, last)
 
-    def row(name: str) -> dict[str, Any]:
-        value = last.values[name]
-        cells = value if calculation.per_player and isinstance(value, tuple) else (value,)
-        return {
-            "label": calculation.label(name),
-            "cells": ["–" if cell is False and cells[1:] else pen.text(cell) for cell in cells],
-            "since": since[name],
-            "is_step": name in calculation.steps,
-        }
+    def row(name: str) -> Row:
+        value = found[name]
+        each = value if calculation.per_player and isinstance(value, tuple) else (value,)
+        cells = ("–" if one is False and each[1:] else lettering.text(one) for one in each)
+        since = next((n for n, sheet in enumerate(sheets) if name in sheet.reads), 0)
+        return Row(calculation.label(name), tuple(cells), since)
 
-    reads, steps = last.scene.reads, calculation.shown_steps
-    sides = [] if calculation.per_player else [name for name in steps if reads[name]]
-    context: dict[str, Any] = {"sides": [], "sign": None, "players": []}
-    for name in sides:
-        cards = [
-            {"entry": read.entry, "value": pen.text(_plain(read.value))} for read in reads[name]
-        ]
-        context["sides"].append({**row(name), "cards": cards})
+    sides = [] if calculation.per_player else [name for name in steps if last.reads[name]]
+    if not sides:
+        seats = range(1, len(last.seats) + 1) if calculation.per_player else ()
+        players = [lettering.text(Phrase("player", {"n": seat})) for seat in seats]
+        rows = [row(name) for name in (*calculation.inputs, *steps)]
+        return TableTally(_grids(players, rows, lettering))
+    boxes = [_side(row(name), last.reads[name], lettering) for name in sides]
+    sign = None
     if len(sides) == 2 and _are_compared(calculation, sides):
-        left, right = (last.scene.seats[0][name] for name in sides)
-        sign = ">" if left > right else "<" if left < right else "="
-        context["sign"] = {"text": sign, "since": max(since[name] for name in sides)}
-    if calculation.per_player:
-        seats = range(1, len(last.scene.seats) + 1)
-        context["players"] = [pen.text(Phrase("player", {"n": seat})) for seat in seats]
+        left, right = (last.seats[0][name] for name in sides)
+        sign = Sign(">" if left > right else "<" if left < right else "=", boxes[-1].since)
     inputs = [
         name
         for name, declared in calculation.inputs.items()
-        if not sides or not (declared.kind.entries or last.values[name] is False)
+        if not declared.kind.entries and found[name] is not False
     ]
-    context["rows"] = [row(name) for name in (*inputs, *steps) if name not in sides]
-    return Drawing("shared/tally.html", context)
+    return SidesTally(
+        tuple(_rank(some, sign, lettering) for some in _shared_out(boxes, _MOST_ABREAST)),
+        tuple(_result(row(name), lettering) for name in (*inputs, *steps) if name not in sides),
+    )
 
 
-def _plain(value: Any) -> Any:
-    return tuple(value) if isinstance(value, list) else value
-
-
-def _are_compared(calculation: "Calculation", sides: list[str]) -> bool:
+def _are_compared(calculation: Calculation, sides: list[str]) -> bool:
     return any(
         step.op.name in ("<", "<=", ">", ">=")
         and {side.arguments[0] for side in step.op.arguments if side.name == "var"} == set(sides)
         for step in calculation.steps.values()
     )
+
+
+def _side(row: Row, reads: Sequence[Read], lettering: Lettering) -> Side:
+    """In a long list, those that are alike are counted; in a longer one, they also run on."""
+    entries = [EntryId(read.entry) for read in reads]
+    lines = [
+        Contribution(entry, lettering.text(entry), lettering.text(as_value(read.value)))
+        for entry, read in zip(entries, reads, strict=True)
+    ]
+    if len(lines) > _MOST_LINES:
+        lines = [
+            replace(line, value=f"{lettering.text(count)}\xa0×\xa0{line.value}")
+            if count > 1
+            else line
+            for line, count in Counter(lines).items()
+        ]
+    return Side(row.label, row.cells[0], row.since, tuple(lines), len(lines) > _MOST_LINES)
+
+
+def _rank(sides: Sequence[Side], sign: Sign | None, lettering: Lettering) -> Rank:
+    pairs = [(side.label, side.total) for side in sides]
+    pairs += [(line.name, line.value) for side in sides for line in side.contributions]
+    needed = max(sum(_longest_word([text], lettering) for text in pair) for pair in pairs)
+    # Headings are larger, and an icon or the sign takes some room.
+    return Rank(tuple(sides), sign, is_tight=needed * 1.25 + 2 > _ROOM / len(sides))
+
+
+def _result(row: Row, lettering: Lettering) -> Result:
+    label, value = row.label.rstrip("?:\xa0 "), row.cells[0]
+    around = lettering.text(Phrase("pair")).partition("{value}")[::2]
+    before, after = (words.replace("{key}", label) for words in around)
+    may_wrap = lettering.width(before + value + after) > _WIDEST_RESULT
+    return Result(before, value, after, row.since, may_wrap)
+
+
+def _grids(players: Sequence[str], rows: Sequence[Row], lettering: Lettering) -> tuple[Grid, ...]:
+    labels = [row.label for row in rows]
+    cells = [cell for row in rows for cell in row.cells]
+    label = min(max(map(lettering.width, labels)), _WIDEST_LABEL) + _PADDING
+    column = _longest_word([*players, *cells], lettering) + _PADDING
+    if any(lettering.width(cell) > _WIDEST_LABEL for cell in cells):
+        # A list of one item to a line would be taller than the page.
+        column = max(column, _WIDEST_LABEL * 0.75)
+    seats = range(len(rows[0].cells))
+    least = max(label, _longest_word(labels, lettering) + _PADDING) + column * len(seats)
+    if least <= _ROOM:
+        return (Grid(tuple(players), tuple(rows)),)
+    return tuple(
+        Grid(
+            tuple(players[some[0] : some[-1] + 1]),
+            tuple(replace(row, cells=row.cells[some[0] : some[-1] + 1]) for row in rows),
+            label_share=ceil(100 * label / _ROOM),
+        )
+        for some in _shared_out(seats, max(int((_ROOM - label) / column), 1))
+    )
+
+
+def _longest_word(texts: Sequence[str], lettering: Lettering) -> float:
+    return max(map(lettering.width, {word for text in texts for word in text.split(" ")}))
+
+
+def _shared_out(items: Sequence[_T], most: int) -> list[Sequence[_T]]:
+    """In as few runs of at most `most` as can be, and of much the same length."""
+    size = ceil(len(items) / ceil(len(items) / most))
+    return [items[start : start + size] for start in range(0, len(items), size)]

@@ -5,7 +5,7 @@ import pytest
 import colt_leaflet
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.pipeline.stages import EditionChoice, open_edition
-from colt_leaflet.play.examples import notation
+from colt_leaflet.play.expectations import notation
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Source
 from colt_leaflet.source.readers.yaml.parse import Budget, parse

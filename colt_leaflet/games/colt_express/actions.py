@@ -1,11 +1,11 @@
 """The six actions: the choices that each leaves, and what a choice does. Four powers live here."""
 
 from colt_leaflet.games.colt_express.rules import Rules
-from colt_leaflet.games.colt_express.state import Bandit, Move, Space, State
+from colt_leaflet.games.colt_express.state import Action, Bandit, Move, Space, State
 from colt_leaflet.games.colt_express.tabletop import Tabletop
 
 
-def choices(rules: Rules, state: State, bandit: Bandit, action: str) -> list[Move]:
+def choices(rules: Rules, state: State, bandit: Bandit, action: Action) -> list[Move]:
     """An action is compulsory, so the move that does nothing is there only if no other is."""
     who, at = bandit.id, bandit.at
     found: list[Move] = []

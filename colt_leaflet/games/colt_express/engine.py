@@ -4,27 +4,43 @@ from collections.abc import Sequence
 from random import Random
 
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.games.colt_express import actions, events, narration, notation, scheming
-from colt_leaflet.games.colt_express.diagram import draw_train
+from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.scene import Scene
+from colt_leaflet.games.colt_express import (
+    actions,
+    events,
+    narration,
+    notation,
+    positions,
+    scheming,
+)
+from colt_leaflet.games.colt_express.diagram.scene import train_scene
 from colt_leaflet.games.colt_express.invariants import faults
-from colt_leaflet.games.colt_express.rules import ACTIONS, EVENTS, read_rules
+from colt_leaflet.games.colt_express.read_rules import read_rules
+from colt_leaflet.games.colt_express.rules import EVENTS
 from colt_leaflet.games.colt_express.setup import new_game
-from colt_leaflet.games.colt_express.state import Move, State
+from colt_leaflet.games.colt_express.state import ACTIONS, Move, State
 from colt_leaflet.games.colt_express.tabletop import Tabletop
 from colt_leaflet.model.game import Game
-from colt_leaflet.play.protocol import Drawing, Pen, View
+from colt_leaflet.model.values import as_pairs
+from colt_leaflet.play.protocol import View
+from colt_leaflet.play.seats import check_seats
 from colt_leaflet.source.nodes import Node, Text
 
 
 class ColtExpress:
     def __init__(self, game: Game, report: Report) -> None:
-        self.rules = read_rules(game, report)
+        self.game, self.rules = game, read_rules(game, report)
         self.players = self.rules.players
         gifted = [name for name, character in self.rules.characters.items() if character.powers]
         self.to_exercise = (*ACTIONS, *EVENTS, *gifted)
 
     def start(self, given: Node) -> State:
-        return notation.read_position(self.rules, given)
+        state = positions.read_position(self.rules, given)
+        # At the last bandit, who is the one too many. An example need not seat a full table.
+        *_, last = as_pairs(given).pairs("bandits")
+        check_seats(len(state.bandits), last, self.game, may_leave_some_out=True)
+        return state
 
     def deal(self, players: int, rng: Random) -> State:
         return new_game(self.rules, players, rng)
@@ -67,14 +83,18 @@ class ColtExpress:
         _move_on(table)
         return table.finished()
 
-    def check_notation(self, state: State, typed: Text) -> None:
-        notation.check_notation(state, typed)
+    def read_move(self, state: State, typed: Text) -> Move:
+        return notation.read_move(self.rules, state, typed, self.moves)
+
+    def mover(self, move: Move) -> str:
+        return move.who
 
     def view(self, state: State) -> View:
         return narration.view(self.rules, state)
 
-    def draw(self, views: Sequence[View], pen: Pen) -> Drawing:
-        return draw_train([view.scene for view in views], pen, self.rules.symbol)
+    def draw(self, states: Sequence[State], lettering: Lettering) -> Scene:
+        colours = {name: self.game.entries[name].colour for name in self.rules.characters}
+        return train_scene(states, lettering, self.rules.symbol, colours)
 
     def faults(self, state: State) -> list[str]:
         return faults(self.rules, state)
@@ -89,7 +109,8 @@ def _move_on(table: Tabletop) -> None:
     if state.phase not in ("stealin", "event") or state.pile or state.pickers:
         return
     if state.phase == "stealin" and state.round_cards[0].event:
-        table.set(phase="event")
+        table.enter("event")
     else:
         rest, first = state.round_cards[1:], (state.first + 1) % len(state.bandits)
-        table.set(round_cards=rest, first=first, phase="deal" if rest else "over")
+        table.set(round_cards=rest, first=first)
+        table.enter("deal" if rest else "over")

@@ -12,7 +12,7 @@ def faults(rules: Rules, state: State) -> list[str]:
     for seat, bandit in enumerate(state.bandits):
         loot += bandit.loot
         fired, received = fired + bandit.shots, received + bandit.wounds
-        cards = [laid.action for laid in state.pile if laid.seat == seat]
+        cards: list[str] = [laid.action for laid in state.pile if laid.seat == seat]
         cards += bandit.hand + bandit.deck
         if sorted(cards) != sorted(rules.deck + (BULLET,) * bandit.wounds):
             found.append(f"{bandit.id}'s cards are not one deck and the bullets received")

@@ -63,7 +63,7 @@ def view(rules: Rules, state: State) -> View:
     if state.phase == "over" and state.stock:
         story += [Phrase("scores", {"who": s, "value": values[f"{s}.score"]}) for s in seats]
         story.append(Phrase("wins", {"who": winners, "n": len(winners)}))
-    return View(values, tuple(story), frozenset(state.exercised), state)
+    return View(values, tuple(story), frozenset(state.exercised))
 
 
 def _place(space: Space) -> Phrase:

@@ -1,156 +1,75 @@
-"""An example's `given` in, a state out. A position need not be reachable, but must make sense."""
+"""A move as an author writes it in, a `Move` out: the reverse of `str(move)`."""
 
 import re
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from colt_leaflet.diagnostics import Problem, every, suggest
-from colt_leaflet.games.colt_express import scheming
-from colt_leaflet.games.colt_express.rules import ACTIONS, EVENTS, Rules
-from colt_leaflet.games.colt_express.state import BULLET, Bandit, Loot, Space, State
-from colt_leaflet.games.colt_express.tabletop import Tabletop
-from colt_leaflet.model import values
-from colt_leaflet.source import nodes
-from colt_leaflet.source.nodes import Node, Text, canonical
+from colt_leaflet.diagnostics import Problem, quoted, suggest
+from colt_leaflet.games.colt_express.rules import EVENTS, Rules
+from colt_leaflet.games.colt_express.state import ACTIONS, BULLET, MARSHAL, Loot, Move, State, Verb
+from colt_leaflet.model.values import SYMBOLS
+from colt_leaflet.source.nodes import Text, canonical
 
-_MOST_CARS, _MOST = 20, 999
-_LOOT = r"(?:gem|strongbox|purse \d+)"
-_MOVE = re.compile(
-    rf"deal|event (?:{'|'.join(EVENTS)})|(?P<who>\S+) (?:"
-    rf"moves to -?\d+|climbs|sends marshal to -?\d+|draws"
-    rf"|(?:lays|hides) (?:{'|'.join(ACTIONS)}|bullet)"
-    rf"|(?:robs|picks) (?:nothing|{_LOOT})|(?:shoots|punches) nobody|shoots (?P<shot>\S+)"
-    rf"|punches (?P<hit>\S+) to -?\d+(?: (?:dropping|taking) {_LOOT})?)"
-)
-
-
-def check_notation(state: State, typed: Text) -> None:
-    match = _MOVE.fullmatch(typed)
-    if match is None:
-        hint = "write it like `doc shoots belle`, `doc moves to 3` or `doc punches belle to 3`"
-        raise Problem(typed.place, "illegal-move", f"`{typed}` is not a move at all", hint)
-    seated = [bandit.id for bandit in state.bandits]
-    for name in match.groupdict().values():
-        if name and name not in (*seated, "marshal"):
-            message = f"`{name}` is not in this example"
-            raise Problem(typed.place, "illegal-move", message, suggest(name, seated))
+_WHO, _CAR = r"(?P<who>\S+)", r"(?P<car>-?\d{1,9})"
+_LOOT = r"(?P<loot>gem|strongbox|purse \d{1,30})"
+_CARD = f"(?P<target>{'|'.join((*ACTIONS, BULLET))})"
+_FORMS: dict[Verb, str] = {
+    "deal": "deal",
+    "event": f"event (?P<target>{'|'.join(EVENTS)})",
+    "lay": f"{_WHO} lays {_CARD}",
+    "hide": f"{_WHO} hides {_CARD}",
+    "draw": f"{_WHO} draws",
+    "move": f"{_WHO} moves to {_CAR}",
+    "climb": f"{_WHO} climbs",
+    "move-marshal": f"{_WHO} sends marshal to {_CAR}",
+    "shoot": rf"{_WHO} shoots (?:nobody|(?P<victim>\S+))",
+    "rob": f"{_WHO} robs (?:nothing|{_LOOT})",
+    "pick": f"{_WHO} picks (?:nothing|{_LOOT})",
+    "punch": (
+        rf"{_WHO} punches (?:nobody|(?P<victim>\S+) to {_CAR}"
+        f"(?: (?P<how>dropping|taking) {_LOOT})?)"
+    ),
+}
 
 
-def read_position(rules: Rules, node: Node) -> State:
-    keys = ("cars", "marshal", "neutral_bullets", "bandits", "loot", "round", "first")
-    given = _with_keys(node, keys)
-    cars = values.as_number(_required(given, "cars"), 1, _MOST_CARS)
-    marshal = _count(given, "marshal", 0, cars)
-    seats = values.as_pairs(_required(given, "bandits"))
-    if not seats:
-        raise values.expected(seats, "at least one bandit", "write `doc: inside 2`")
-    if (first := given.key("first")) and not given.key("round"):
-        hint = "add `round:`, or take this out"
-        raise Problem(first.place, "missing-key", "only a round has a first player", hint)
-    piles = values.as_pairs(given.find("loot") or given.pairs("loot"))
-    parts: list[Any] = every(
-        [
-            partial(_count, given, "neutral_bullets", rules.neutral_bullets, _MOST),
-            *(partial(_bandit, rules, *seat, cars, marshal) for seat in seats.items()),
-            *(partial(_pile, rules, *pile, cars) for pile in piles.items()),
-        ]
-    )
-    state = State(
-        cars=cars,
-        marshal=marshal,
-        neutral_bullets=parts[0],
-        bandits=tuple(parts[1 : len(seats) + 1]),
-        floor=tuple(piece for pile in parts[len(seats) + 1 :] for piece in pile),
-    )
-    return _in_round(rules, state, given) if given.key("round") else state
-
-
-def _in_round(rules: Rules, state: State, given: nodes.Pairs) -> State:
-    """With hands given, schemin' starts at once. With none, the first move is `deal`."""
-    players = min(max(len(state.bandits), rules.players[0]), rules.players[-1])
-    cards = {card.id: card for card in (*rules.round_cards[players], *rules.stations[players])}
-    card = cards[values.as_choice(_required(given, "round"), tuple(cards), "a round card")]
-    seated = tuple(bandit.id for bandit in state.bandits)
-    first = given.find("first")
-    seat = seated.index(values.as_choice(first, seated, "in this example")) if first else 0
-    table = Tabletop(rules, state._replace(round_cards=(card,), first=seat, phase="deal"))
-    if any(bandit.hand for bandit in state.bandits):
-        scheming.begin(table)
-    else:
-        for seat, bandit in enumerate(state.bandits):
-            table.change(seat, deck=bandit.deck or rules.deck + (BULLET,) * bandit.wounds)
-    return table.finished()
-
-
-def _with_keys(node: Node, keys: tuple[str, ...]) -> nodes.Pairs:
-    table = values.as_pairs(node)
-    for key in table:
-        if canonical(key) not in map(canonical, keys):
-            raise Problem(
-                key.place, "unknown-key", f"there is no key `{key}` here", suggest(key, keys)
+def read_move(
+    rules: Rules, state: State, typed: Text, legal: Callable[[State], Sequence[Move]]
+) -> Move:
+    check_currency(rules, typed)
+    words = canonical(typed).replace(rules.symbol, "").replace(",", "").split()
+    for verb, form in _FORMS.items():
+        if match := re.fullmatch(form, " ".join(words)):
+            parts = match.groupdict()
+            for name in filter(None, (parts.get("who"), parts.get("victim"))):
+                _check_seated(name, state, typed)
+            return Move(
+                verb,
+                parts.get("who", ""),
+                parts.get("victim") or parts.get("target", ""),
+                int(parts["car"]) if parts.get("car") else None,
+                _loot(rules, parts["loot"]) if parts.get("loot") else None,
+                keeps=parts.get("how") == "taking",
             )
-    return table
+    hint = "write it like `doc shoots belle`, `doc moves to 3` or `doc punches belle to 3`"
+    moves = legal(state)
+    if offered := [move for move in moves if [move.who] == words[:1]] or moves:
+        hint = f"the legal moves are {quoted(offered, 40)}"
+    raise Problem(typed.place, "illegal-move", f"`{typed}` is not a move at all", hint)
 
 
-def _required(table: nodes.Pairs, key: str) -> Node:
-    if (node := table.find(key)) is None:
-        raise Problem(table.place, "missing-key", f"`{key}` is not given", f"add `{key}:`")
-    return node
+def check_currency(rules: Rules, typed: Text) -> None:
+    for symbol in SYMBOLS:
+        if symbol in typed and symbol != rules.symbol:
+            message = f"`{typed}` is in {symbol}, but this game's money is in {rules.symbol}"
+            raise Problem(typed.place, "wrong-type", message, f"write {rules.symbol}, or no symbol")
 
 
-def _count(table: nodes.Pairs, key: str, default: int, most: int) -> int:
-    node = table.find(key)
-    return default if node is None else values.as_number(node, 0, most)
+def _check_seated(name: str, state: State, typed: Text) -> None:
+    seated = [bandit.id for bandit in state.bandits]
+    if name not in (*seated, MARSHAL):
+        message = f"`{name}` is not in this example"
+        raise Problem(typed.place, "illegal-move", message, suggest(name, seated))
 
 
-def _space(node: Node, cars: int) -> Space:
-    match = re.fullmatch(r"(inside|roof) +(-?\d{1,9})", values.as_text(node).strip().lower())
-    if match is None:
-        raise values.expected(node, "a space", "write `inside 2` or `roof 2`")
-    if not 0 <= int(match[2]) <= cars:
-        hint = f"its cars run from 0, the locomotive, to {cars}"
-        raise Problem(node.place, "bad-position", f"`{node}` is off the train", hint)
-    return Space(int(match[2]), match[1] == "roof")
-
-
-def _pile(rules: Rules, key: Text, node: Node, cars: int) -> list[tuple[Space, Loot]]:
-    space = _space(key, cars)
-    return [(space, loot) for loot in _loot(rules, node)]
-
-
-def _loot(rules: Rules, node: Node | None) -> tuple[Loot, ...]:
-    pieces = []
-    for item in values.repeated(node):
-        kind, _, worth = values.as_text(item).strip().lower().partition(" ")
-        value = values.parse_number(worth)
-        if kind == "purse" and value is not None and values.magnitude(value) >= 0:
-            pieces.append(Loot(kind, values.magnitude(value)))
-        elif kind in ("gem", "strongbox") and not worth:
-            pieces.append(rules.gem if kind == "gem" else rules.strongbox)
-        else:
-            raise values.expected(item, "loot", "write `gem`, `strongbox` or `purse 300`")
-    return tuple(pieces)
-
-
-def _cards(node: Node | None) -> tuple[str, ...]:
-    return tuple(values.as_choice(c, (*ACTIONS, BULLET), "a card") for c in values.repeated(node))
-
-
-def _bandit(rules: Rules, key: Text, node: Node, cars: int, marshal: int) -> Bandit:
-    name = values.as_choice(key, tuple(rules.characters), "a bandit")
-    if isinstance(node, Text):
-        node = nodes.Pairs(node.span, [(node.rewritten("at"), node)])
-    seat = _with_keys(node, ("at", "loot", "shots", "wounds", "hand", "deck"))
-    at = _required(seat, "at")
-    if _space(at, cars) == (marshal, False):
-        hint = "put them on that roof, or move him with `marshal:`"
-        raise Problem(at.place, "bad-position", f"`{name}` is inside with the Marshal", hint)
-    return Bandit(
-        name,
-        _space(at, cars),
-        _loot(rules, seat.find("loot")),
-        shots=_count(seat, "shots", 0, _MOST),
-        wounds=_count(seat, "wounds", 0, _MOST),
-        hand=_cards(seat.find("hand")),
-        deck=_cards(seat.find("deck")),
-    )
+def _loot(rules: Rules, words: str) -> Loot:
+    kind, _, worth = words.partition(" ")
+    return Loot(kind, int(worth)) if worth else rules.gem if kind == "gem" else rules.strongbox

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from colt_leaflet.games.colt_express.state import BULLET, Go, Laid, Move, State
+from colt_leaflet.games.colt_express.state import ACTIONS, BULLET, Go, Laid, Move, State, Verb
 from colt_leaflet.games.colt_express.tabletop import Tabletop, without
 
 
@@ -30,13 +30,14 @@ def begin(table: Tabletop) -> None:
             goes += [Go(seat, turn.face_down)] * turn.goes
     for seat, bandit in enumerate(table.bandits):
         table.change(seat, may_hide=table.rules.has(bandit.id, "hide-a-card"))
-    table.set(phase="schemin", goes=tuple(goes))
+    table.set(goes=tuple(goes))
+    table.enter("schemin")
 
 
 def schemes(state: State) -> list[Move]:
     go = state.goes[0]
     bandit = state.bandits[go.seat]
-    verbs = ("lay", "hide") if bandit.may_hide and not go.face_down else ("lay",)
+    verbs: tuple[Verb, ...] = ("lay", "hide") if bandit.may_hide and not go.face_down else ("lay",)
     cards = sorted(set(bandit.hand) - {BULLET})
     return [Move(verb, bandit.id, card) for verb in verbs for card in cards] + [
         Move("draw", bandit.id)
@@ -55,7 +56,7 @@ def scheme(table: Tabletop, move: Move) -> None:
     else:
         face_down = go.face_down or move.verb == "hide"
         table.change(go.seat, hand=without(bandit.hand, move.target), may_hide=False)
-        pile += (Laid(go.seat, move.target, face_down),)
+        pile += (Laid(go.seat, ACTIONS[ACTIONS.index(move.target)], face_down),)
         table.tell("lays-face-down" if face_down else "lays", bandit.id, move.target)
         if move.verb == "hide":
             table.exercised.append(bandit.id)
@@ -63,4 +64,4 @@ def scheme(table: Tabletop, move: Move) -> None:
     if not table.state.goes:
         for seat, other in enumerate(table.bandits):
             table.change(seat, hand=(), deck=other.deck + other.hand)
-        table.set(phase="stealin")
+        table.enter("stealin")

@@ -1,7 +1,13 @@
 """A position, a move, and what happened on the way. All immutable."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
+Action: TypeAlias = Literal["move", "climb", "shoot", "rob", "punch", "move-marshal"]
+Verb: TypeAlias = Literal[Action, "deal", "lay", "hide", "draw", "event", "pick"]
+# An example with no round card is `free`. A game goes through the next four for each round card.
+Phase: TypeAlias = Literal["free", "deal", "schemin", "stealin", "event", "over"]
+
+ACTIONS: tuple[Action, ...] = get_args(Action)
 BULLET, MARSHAL = "bullet", "marshal"
 
 
@@ -56,14 +62,12 @@ class Go(NamedTuple):
 
 class Laid(NamedTuple):
     seat: int
-    action: str
+    action: Action
     face_down: bool
 
 
 class Move(NamedTuple):
-    """`verb` is an action's id, or `deal`, `lay`, `hide`, `draw`, `event` or `pick`."""
-
-    verb: str
+    verb: Verb
     who: str = ""
     target: str = ""  # a bandit, a card or an event
     car: int | None = None
@@ -72,26 +76,31 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         who, target, car, loot = self.who, self.target, self.car, self.loot
-        blow = f" to {car}" if target else ""
-        blow += f" {'taking' if self.keeps else 'dropping'} {loot}" if loot else ""
-        return {
-            "deal": "deal",
-            "lay": f"{who} lays {target}",
-            "hide": f"{who} hides {target}",
-            "draw": f"{who} draws",
-            "move": f"{who} moves to {car}",
-            "climb": f"{who} climbs",
-            "move-marshal": f"{who} sends marshal to {car}",
-            "shoot": f"{who} shoots {target or 'nobody'}",
-            "rob": f"{who} robs {loot or 'nothing'}",
-            "punch": f"{who} punches {target or 'nobody'}{blow}",
-            "event": f"event {target}",
-            "pick": f"{who} picks {loot or 'nothing'}",
-        }[self.verb]
+        match self.verb:
+            case "deal":
+                return "deal"
+            case "lay" | "hide" as verb:
+                return f"{who} {verb}s {target}"
+            case "draw" | "climb" as verb:
+                return f"{who} {verb}s"
+            case "move":
+                return f"{who} moves to {car}"
+            case "move-marshal":
+                return f"{who} sends marshal to {car}"
+            case "shoot":
+                return f"{who} shoots {target or 'nobody'}"
+            case "rob" | "pick" as verb:
+                return f"{who} {verb}s {loot or 'nothing'}"
+            case "punch":
+                blow = f"{target} to {car}" if target else "nobody"
+                spoils = f" {'taking' if self.keeps else 'dropping'} {loot}" if loot else ""
+                return f"{who} punches {blow}{spoils}"
+            case "event":
+                return f"event {target}"
 
 
 class Happening(NamedTuple):
-    """One sentence of the story. `what` is a key of `narration.WORDS`."""
+    """One sentence of the story. `what` is a key of `words.WORDS`."""
 
     what: str
     who: str = ""
@@ -103,15 +112,12 @@ class Happening(NamedTuple):
 
 
 class State(NamedTuple):
-    """`phase` is `free` in an example with no round card; else it runs
-    `deal`, `schemin`, `stealin`, `event` for each round card, and ends `over`."""
-
     cars: int  # behind the locomotive, and so the number of the rear car
     marshal: int
     neutral_bullets: int
     bandits: tuple[Bandit, ...]
     floor: tuple[tuple[Space, Loot], ...]
-    phase: str = "free"
+    phase: Phase = "free"
     round_cards: tuple[RoundCard, ...] = ()  # this round's first
     first: int = 0
     goes: tuple[Go, ...] = ()

@@ -10,6 +10,7 @@ from colt_leaflet.games.colt_express.state import (
     Bandit,
     Happening,
     Loot,
+    Phase,
     Space,
     State,
 )
@@ -36,6 +37,9 @@ class Tabletop:
 
     def set(self, **changes: Any) -> None:
         self.state = self.state._replace(**changes)
+
+    def enter(self, phase: Phase) -> None:
+        self.state = self.state._replace(phase=phase)
 
     def change(self, seat: int, **changes: Any) -> Bandit:
         self.bandits[seat] = self.bandits[seat]._replace(**changes)

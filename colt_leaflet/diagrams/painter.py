@@ -1,0 +1,206 @@
+"""A scene in, its SVG out.
+
+WeasyPrint pays for every element, so spaces of one colour share a path, and paper gets one frame.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import atan2, degrees
+from typing import TypeVar
+
+from markupsafe import Markup, escape
+
+from colt_leaflet.diagrams.palette import Palette
+from colt_leaflet.diagrams.scene import (
+    LABEL_SIZE,
+    WHOLE_STORY,
+    Arrow,
+    ArrowKind,
+    Card,
+    Colour,
+    Fill,
+    Frames,
+    Label,
+    Mark,
+    Piece,
+    Point,
+    Scene,
+)
+
+_Framed = TypeVar("_Framed", Piece, Arrow, Mark, Card)
+_Attribute = str | float | None
+
+_UNITS_TO_A_REM = 10.5  # at its largest on the web page
+_ARROWHEAD = "m-4.2-2.3L0 0l-4.2 2.3z"
+# Each kind's width and dashes, which tell them apart in grey.
+_ARROW_LINES: dict[ArrowKind, tuple[float, str | None]] = {
+    "attack": (1.5, None),
+    "move": (1.1, "2.6 2.2"),
+    "transfer": (1.1, ".2 2.2"),
+}
+
+
+def for_paper(scene: Scene, palette: Palette, font_family: str) -> Markup:
+    """A file of its own, which shows the whole story."""
+    painter = _Painter(palette, blank="#fff", has_every_frame=False)
+    return painter.svg(scene, xmlns="http://www.w3.org/2000/svg", font_family=font_family)
+
+
+def for_web(scene: Scene, alt: str) -> Markup:
+    """An element in the page's own colours. `data-frames` says when each part is to be shown."""
+    palette = Palette("currentColor", "var(--accent)", "var(--wash)", low_ink=False)
+    painter = _Painter(palette, blank="var(--card)", has_every_frame=True)
+    widest = f"max-width:{scene.width / _UNITS_TO_A_REM:.1f}rem"
+    return painter.svg(scene, role="img", aria_label=alt, style=widest)
+
+
+@dataclass(frozen=True)
+class _Painter:
+    palette: Palette
+    blank: str
+    has_every_frame: bool
+
+    def svg(self, scene: Scene, /, **attributes: str) -> Markup:
+        ink = self.palette.ink
+        parts = [
+            _element("g", self._ground(scene), stroke=ink, stroke_width=0.9),
+            *map(_label, scene.labels),
+            *map(self._piece, self._shown(scene.pieces)),
+            *map(self._arrow, self._shown(scene.arrows)),
+            *map(self._mark, self._shown(scene.marks)),
+            *map(self._card, self._shown(scene.cards)),
+        ]
+        svg = _element(
+            "svg",
+            parts,
+            **attributes,
+            viewBox=f"0 0 {_pair(Point(scene.width, scene.height))}",
+            font_size=LABEL_SIZE,
+            font_weight=700,
+            fill=ink,
+            stroke_linejoin="round",
+            stroke_linecap="round",
+        )
+        return Markup(svg)
+
+    def _shown(self, parts: Iterable[_Framed]) -> Iterator[_Framed]:
+        return (part for part in parts if self.has_every_frame or WHOLE_STORY in part.frames)
+
+    def _when(self, frames: Frames) -> dict[str, _Attribute]:
+        if not self.has_every_frame:
+            return {}
+        display = None if WHOLE_STORY in frames else "none"
+        return {"data_frames": " ".join(map(str, frames)), "display": display}
+
+    def _fill(self, fill: Fill) -> str:
+        palette = self.palette
+        if isinstance(fill, Colour):
+            return self.blank if palette.low_ink else fill.css
+        ink = "none" if palette.low_ink else palette.ink
+        return {"ink": ink, "wash": palette.wash, "blank": self.blank, "none": "none"}[fill]
+
+    def _ground(self, scene: Scene) -> Iterator[str]:
+        outlines: dict[str, list[str]] = {}
+        for space in scene.spaces:
+            outlines.setdefault(self._fill(space.fill), []).append(space.outline)
+        for fill, alike in outlines.items():
+            yield _element("path", d="".join(alike), fill=fill)
+        for part in scene.scenery:
+            fill = self._fill(part.fill)
+            yield _element("path", d=part.outline, fill=fill, stroke_width=part.line_width)
+
+    def _piece(self, piece: Piece) -> str:
+        tokens = [
+            _element(
+                "path",
+                transform=_moved(Point(token.offset, 0)) if token.offset else None,
+                d=token.outline,
+                fill="none" if piece.has_left else self._fill(token.fill),
+                stroke=self.palette.ink,
+                stroke_width=0.8,
+                stroke_dasharray="1.2 1.6" if piece.has_left else None,
+            )
+            for token in piece.tokens
+        ]
+        parts = [*tokens, *map(_label, piece.labels)]
+        return _element("g", parts, transform=_moved(piece.at), **self._when(piece.frames))
+
+    def _arrow(self, arrow: Arrow) -> str:
+        colour = self.palette.accent if arrow.kind == "attack" else self.palette.ink
+        width, dashes = _ARROW_LINES[arrow.kind]
+        start, *rest = (
+            Point(round(x, 1), round(y, 1)) for x, y in (arrow.start, *arrow.bend, arrow.end)
+        )
+        path = f"M{_pair(start)}{'C' if arrow.bend else 'L'}{' '.join(map(_pair, rest))}"
+        tip = f"{_moved(rest[-1])} rotate({_heading(arrow):.0f})"
+        parts = [
+            _element("path", d=path, stroke_width=width, stroke_dasharray=dashes),
+            _element("path", transform=tip, d=_ARROWHEAD, fill=colour, stroke_width=0.6),
+        ]
+        return _element("g", parts, stroke=colour, fill="none", **self._when(arrow.frames))
+
+    def _mark(self, mark: Mark) -> str:
+        return _element(
+            "circle",
+            (),
+            cx=mark.at.x,
+            cy=mark.at.y,
+            r=2.7,
+            fill=self.palette.accent,
+            stroke=self.blank,
+            stroke_width=1.1,
+            **self._when(mark.frames),
+        )
+
+    def _card(self, card: Card) -> str:
+        face = _element(
+            "rect",
+            width=card.width,
+            height=card.height,
+            rx=3,
+            fill=self._fill("wash" if card.is_face_down else "blank"),
+            stroke=self.palette.ink,
+            stroke_width=0.8,
+            stroke_dasharray="3 2" if card.is_face_down else None,
+        )
+        parts = [face, *map(_label, card.labels)]
+        return _element("g", parts, transform=_moved(card.at), **self._when(card.frames))
+
+
+def _heading(arrow: Arrow) -> float:
+    """In degrees. A curve's head follows its last stretch, which is flatter than its very end."""
+    behind, flattening = (arrow.bend[-1], 0.8) if arrow.bend else (arrow.start, 1)
+    return degrees(atan2((arrow.end.y - behind.y) * flattening, arrow.end.x - behind.x))
+
+
+def _label(label: Label) -> str:
+    return _element(
+        "text",
+        [escape(label.text)],
+        x=label.at.x,
+        y=label.at.y,
+        font_size=None if label.size == LABEL_SIZE else label.size,
+        font_weight=None if label.is_bold else 400,
+    )
+
+
+def _element(tag: str, children: Iterable[str] = (), /, **attributes: _Attribute) -> str:
+    written = "".join(
+        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else _number(value)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    inside = "".join(children)
+    return f"<{tag}{written}>{inside}</{tag}>" if inside else f"<{tag}{written}/>"
+
+
+def _moved(to: Point) -> str:
+    return f"translate({_pair(to)})"
+
+
+def _pair(point: Point) -> str:
+    return f"{_number(point.x)} {_number(point.y)}"
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"

@@ -1,0 +1,95 @@
+"""A procedure's working as data, and its HTML. It is text that must reflow, so it is no scene.
+
+`since` is the step of the example at which a value is first known.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from colt_leaflet.model.values import EntryId
+from colt_leaflet.templating import render
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    cells: tuple[str, ...]
+    since: int
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One table. With `label_share`, a percentage of its width, its columns are held to size."""
+
+    players: tuple[str, ...]
+    rows: tuple[Row, ...]
+    label_share: int | None = None
+
+
+@dataclass(frozen=True)
+class TableTally:
+    """A row for each input and step. Players who do not fit across a page go in further grids."""
+
+    grids: tuple[Grid, ...]
+
+
+@dataclass(frozen=True)
+class Contribution:
+    """What one chosen entry adds to a side."""
+
+    entry: EntryId
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Side:
+    """The contributions of one that `runs_on` are too many for a line each."""
+
+    label: str
+    total: str
+    since: int
+    contributions: tuple[Contribution, ...]
+    runs_on: bool = False
+
+
+@dataclass(frozen=True)
+class Sign:
+    text: str
+    since: int
+
+
+@dataclass(frozen=True)
+class Rank:
+    """Sides that stand abreast. If it `is_tight`, a word in one is wider than its share."""
+
+    sides: tuple[Side, ...]
+    sign: Sign | None = None
+    is_tight: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    """A value, with the words on either side of it."""
+
+    before: str
+    value: str
+    after: str
+    since: int
+    may_wrap: bool = False
+
+
+@dataclass(frozen=True)
+class SidesTally:
+    ranks: tuple[Rank, ...]
+    results: tuple[Result, ...]
+
+
+def as_html(
+    tally: TableTally | SidesTally, icon: Callable[[EntryId], Markup], alt: str, on_paper: bool
+) -> Markup:
+    if isinstance(tally, TableTally):
+        return render("diagrams/table-tally.html", tally=tally, on_paper=on_paper)
+    return render("diagrams/sides-tally.html", tally=tally, icon=icon, alt=alt, on_paper=on_paper)
