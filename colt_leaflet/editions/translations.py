@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from colt_leaflet.diagnostics import Place, Report, quoted
+from colt_leaflet.diagnostics import Place, Problem, Report, quoted
 from colt_leaflet.editions.language import PLACEHOLDER
 from colt_leaflet.editions.words import Words
 from colt_leaflet.model import values
 from colt_leaflet.model.checks import columns_of, scalars
+from colt_leaflet.model.fields import bounded, one_line
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.references import Lookup, Plain, references, scan
 from colt_leaflet.source.nodes import Node, Pairs, Text
+from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po import Original, Translated, same_words
 
 WORD, FACT = "colt-leaflet:", "fact:"
@@ -23,10 +25,9 @@ _NOTES = {
 
 @dataclass
 class Translation:
-    """`texts` is keyed by the `id()` of the span of the text that each one replaces."""
+    """`texts` is keyed by `Passage.address`, and `facts` by the words that each one replaces."""
 
-    texts: dict[int, Text] = field(default_factory=dict)
-    words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    texts: dict[str, Text] = field(default_factory=dict)
     facts: dict[str, str] = field(default_factory=dict)
 
 
@@ -38,7 +39,8 @@ def context_of(passage: Passage) -> str:
 def game_originals(game: Game) -> Iterator[Original]:
     for passage in game.passages:
         note = "Keep each {{ … }} and [[id]]; words after | in a link are yours."
-        yield Original(context_of(passage), str(passage.text), note=note * _has_references(passage))
+        note = note if _has_references(passage) else ""
+        yield Original(context_of(passage), str(passage.text), note=note)
     for text in _printed_words(game):
         yield Original(FACT + text, str(text), note="How this fact is printed.")
 
@@ -53,27 +55,36 @@ def translate_game(
     game: Game, catalogue: Mapping[str, Translated], file: Place, report: Report
 ) -> Translation:
     """Whatever is missing or stale stays in the source language, with a warning."""
-    found = Translation()
-    texts = [(context_of(p), p.text, p.is_prose) for p in game.passages]
-    texts += [(FACT + text, text, False) for text in _printed_words(game)]
-    for context, original, is_prose in texts:
-        entry = catalogue.get(context)
+
+    def fit_to_print(context: str, original: Text) -> Text | None:
+        entry = catalogue.get(bare(context))
         if entry is None or not entry.is_filled:
-            place = entry.forms[0].place if entry else original.place
-            message = f"`{context}` is not translated in {file.file}"
-            hint = "run `colt-leaflet translate`, and fill it in"
-            report.warning(place, "missing-translation", message, hint)
-        elif entry.fuzzy or not same_words(entry.original, original):
-            message = f"`{context}` has changed since this was translated, at {original.place}"
-            hint = "run `colt-leaflet translate`, revise this, and clear its fuzzy mark"
-            report.warning(entry.forms[0].place, "stale-translation", message, hint)
-        elif context.endswith(".aliases") or _is_faithful(
-            original, entry.forms[0], is_prose, report
-        ):
-            if context.startswith(FACT):
-                found.facts[original] = entry.forms[0]
-            else:
-                found.texts[id(original.span)] = entry.forms[0]
+            if not game.allows_at("missing-translation", original.place):
+                place = entry.forms[0].place if entry else original.place
+                message = f"`{context}` is not translated in {file.file}"
+                hint = "run `colt-leaflet translate`, and fill it in"
+                report.warning(place, "missing-translation", message, hint)
+            return None
+        if entry.fuzzy or not same_words(entry.original, original):
+            if not game.allows_at("stale-translation", original.place):
+                message = f"`{context}` has changed since this was translated, at {original.place}"
+                hint = "run `colt-leaflet translate`, revise this, and clear its fuzzy mark"
+                report.warning(entry.forms[0].place, "stale-translation", message, hint)
+            return None
+        return entry.forms[0]
+
+    found = Translation()
+    for passage in game.passages:
+        if text := fit_to_print(context_of(passage), passage.text):
+            with report.catching():
+                if not passage.address.endswith(".aliases"):
+                    _check_faithful(passage.text, text, passage.is_prose, report)
+                found.texts[passage.address] = bounded(text) if passage.is_prose else one_line(text)
+    for word in _printed_words(game):
+        if text := fit_to_print(FACT + word, word):
+            with report.catching():
+                _check_faithful(word, text, False, report)
+                found.facts[word] = text
     return found
 
 
@@ -116,25 +127,23 @@ def _has_references(passage: Passage) -> bool:
     return passage.is_prose and bool(references(passage.text))
 
 
-def _is_faithful(original: Text, translation: Text, is_prose: bool, report: Report) -> bool:
-    """Does it keep the references, and bring in no number of its own?"""
-    own = Report()
-    parts = scan(translation, own) if is_prose else [Plain(translation, 0)]
+def _check_faithful(original: Text, translation: Text, is_prose: bool, report: Report) -> None:
+    """It must keep the references, and bring in no number of its own."""
+    with report.stage() as scanning:
+        parts = scan(translation, scanning) if is_prose else [Plain(translation, 0)]
     wanted = {found.signature for found in references(original)} if is_prose else set()
     used = {part.signature: part for part in parts if not isinstance(part, Plain)}
-    if not own.failed() and wanted != set(used):
+    if wanted != set(used):
         extra, lacking = sorted(set(used) - wanted), sorted(wanted - set(used))
         message = f"this translation {'adds' if extra else 'lacks'} {quoted(extra or lacking)}"
         hint = f"keep the original's references: {quoted(sorted(wanted)) or 'it has none'}"
         place = used[extra[0]].place if extra else translation.place
-        own.error(place, "translation-differs", message, hint)
+        raise Problem(place, "translation-differs", message, hint)
     typed = " ".join(part.text for part in parts if isinstance(part, Plain))
-    if not own.failed() and (added := _numbers(typed) - _numbers(original)):
+    if added := _numbers(typed) - _numbers(original):
         message = f"this translation has the number {min(added)}, which the original has not"
         hint = "keep the original's numbers; spell one out if the original does"
-        own.error(translation.place, "translation-differs", message, hint)
-    report.extend(own)
-    return not own.failed()
+        raise Problem(translation.place, "translation-differs", message, hint)
 
 
 def _numbers(text: str) -> set[str]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from colt_leaflet.diagnostics import AlreadyReported, Place, Problem, Report, suggest
-from colt_leaflet.model.overlay import Edits, Variant
+from colt_leaflet.model.overlay import VARIANT_KEYS, Edits, Variant
+from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles, language_code
 from colt_leaflet.source.nodes import (
@@ -18,10 +19,8 @@ from colt_leaflet.source.nodes import (
     is_blank,
     listed,
 )
-from colt_leaflet.source.readers.yaml.parse import Budget, parse
 
 _Path: TypeAlias = tuple[str, ...]
-_KEYS = ("name", "summary", "change", "add", "remove")
 _OTHER_SUFFIXES = re.compile(r"pocket|letter|pocket-letter|low-ink|x\d+|.*\+.*")
 _CHAPTERS = ("rules", "characters", "actions")
 
@@ -35,12 +34,12 @@ def read_variant(files: GameFiles, name: str, report: Report) -> Variant:
     if _OTHER_SUFFIXES.fullmatch(name.lower()) or language_code(name) in files.translations():
         message = f"a variant called `{name}` would overwrite the output of another build"
         raise Problem(Place(shown(path)), "reserved-name", message, "rename this file")
-    tree = parse(files.read(path, report, variant=name.lower()), report, Budget())
+    tree = files.nodes(path, report, Budget(), variant=name.lower())
     if tree is None:
         raise AlreadyReported
     for key, value in tree.items():
-        if canonical(key) not in _KEYS:
-            hint = suggest(canonical(key), _KEYS)
+        if canonical(key) not in VARIANT_KEYS:
+            hint = suggest(canonical(key), VARIANT_KEYS)
             report.error(key.place, "unknown-key", f"a variant has no key `{key}`", hint)
         elif canonical(key) in ("change", "add"):
             with report.catching():
@@ -142,7 +141,7 @@ class _Overlay:
     def _claim(self, path: _Path, address: Text) -> None:
         for other, first in self.touched.items():
             overlaps = other[: len(path)] == path[: len(other)]
-            if overlaps and first.span.source is not address.span.source:
+            if overlaps and first.span.source.variant != address.span.source.variant:
                 raise self._conflict(address, first)
         self.touched[path] = address
 

@@ -3,22 +3,24 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import get_args
 from urllib.parse import urlsplit
 
 from colt_leaflet.diagnostics import Problem, Report, quoted, suggest
+from colt_leaflet.diagnostics.codes import Code, WarningCode
+from colt_leaflet.diagnostics.report import MOST_ERRORS
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.references import Link, Lookup, references, scan
-from colt_leaflet.model.schema import Entry
-from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_blank
-from colt_leaflet.source.readers.yaml.mistakes import is_lost_to_comment
+from colt_leaflet.model.schema import Entry, Example, Rulebook
+from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_blank, is_explained
 
 _AMOUNT = re.compile(
     rf"[{values.SYMBOLS}](?:{values.DIGITS})(?![.,]?\d)"
     rf"|(?<![\d.,])(?:{values.DIGITS})\s?[{values.SYMBOLS}](?!\d)"
 )
 _SINGLE_BRACES = re.compile(r"(?<!\{)\{ ?([\w.-]{1,160}) ?\}")
-_KEY_IN_TEXT = re.compile(rf"(?m)^ *+({'|'.join(Entry.known_keys())}):(?= |$)")
+_ENTRY_KEYS = Entry.known_keys()
 _MOST_ALIKE = 20  # warnings of one kind in one text
 
 
@@ -39,6 +41,7 @@ def check_consistency(game: Game, report: Report) -> None:
     if not game.entries and not book.broken and not game.lost:
         hint = "add `rules:`, and under it an entry with a `name` and a `text`"
         report.error(book.title.place, "missing-key", "the game has no rules", hint)
+    _check_allowed_codes(game, report)
     amounts = _amounts(game)
     for passage in report.until_full(game.passages):
         if passage.is_prose:
@@ -79,13 +82,26 @@ def _named_entries(game: Game) -> Iterator[Text]:
     yield from (item.about for item in game.book.procedures.values() if item.about)
 
 
+def _check_allowed_codes(game: Game, report: Report) -> None:
+    warnings = get_args(WarningCode)
+    owners: list[Rulebook | Entry | Example] = [*game.fact_holders, *game.examples.values()]
+    codes = (code for owner in owners for code in owner.allow if code and code not in warnings)
+    for code in islice(codes, MOST_ERRORS):
+        if code in get_args(Code):
+            message, hint = f"`{code}` is an error, so it cannot be allowed", "delete this code"
+        else:
+            message = f"no warning has the code `{code}`"
+            hint = suggest(code, warnings, otherwise="copy the code from the warning's brackets")
+        report.warning(code.place, "unknown-code", message, hint)
+
+
 def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
     for name, fact in (entry or game.book).facts.items():
-        if entry and name in Entry.known_keys():
+        if entry and name in _ENTRY_KEYS:
             message = f"a fact cannot be called `{name}`, which is a key of every entry"
             hint = "give the fact another name; or, if the key is meant, indent it like `facts:`"
             report.error(name.place, "reserved-name", message, hint)
-        if is_blank(fact) and not is_lost_to_comment(name):
+        if is_blank(fact) and not is_explained(fact):
             hint = "give it one, or write `unknown`"
             report.error(name.place, "missing-key", f"the fact `{name}` has no value", hint)
         for text in report.until_full(scalars(fact)):
@@ -186,10 +202,7 @@ def _check_wording(
         if _is_fact(game, canonical(match[1]).split(".")):
             message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
             report.warning(text.place_of(*match.span()), "single-braces", message, hint)
-    if text.style == "|" and (key := _KEY_IN_TEXT.search(text)):
-        message = f"`{key[1]}` is indented as part of the text, so it will be printed"
-        hint = "if it is a key, move it left, in line with the other keys"
-        report.warning(text.place_of(key.start(1), key.end()), "key-in-text", message, hint)
+    text.span.check_for_keys(text, _ENTRY_KEYS, report)
 
 
 def _check_plain(game: Game, text: Text, report: Report) -> None:

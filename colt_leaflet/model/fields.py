@@ -26,23 +26,22 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from colt_leaflet.diagnostics import Problem, Report, nearest, quoted
-from colt_leaflet.model import values
+from colt_leaflet.model import spellings, values
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import (
-    Items,
     Node,
     Pairs,
     Text,
     canonical,
     duplicate,
     is_blank,
+    is_explained,
     listed,
+    texts_in,
 )
-from colt_leaflet.source.readers.yaml.mistakes import is_lost_to_comment, needs_block
 
 _T = TypeVar("_T")
-_SCALAR = {"type": ["string", "number", "boolean"]}
-_LIST_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)]) ")
+_LONGEST_ID = 80
 
 
 @dataclass
@@ -65,11 +64,8 @@ class Validation:
 
 
 def _names(node: Node) -> Iterator[str]:
-    if isinstance(node, Text):
-        yield from map(canonical, re.findall(r"[\w-]+", node[:80]))
-    else:
-        for child in [*node, *node.values()] if isinstance(node, Pairs) else node:
-            yield from _names(child)
+    for text in texts_in(node):
+        yield from map(canonical, re.findall(r"[\w-]+", text[:80]))
 
 
 def _validation(info: ValidationInfo) -> Validation:
@@ -89,10 +85,11 @@ def read_with(reader: Callable[[Node], object], stand_in: object = None) -> Plai
 
 
 def _blank(node: Node) -> Text:
-    return Text("", node.span)
+    """Stands in for what was refused."""
+    return Text("", node.span, is_explained=True)
 
 
-def _bounded(node: Node) -> Text:
+def bounded(node: Node) -> Text:
     text = values.as_text(node)
     if len(text) > limits.TEXT_CHARACTERS:
         hint = "split it over several entries"
@@ -100,8 +97,8 @@ def _bounded(node: Node) -> Text:
     return text
 
 
-def _line(node: Node) -> Text:
-    text = _bounded(node)
+def one_line(node: Node) -> Text:
+    text = bounded(node)
     return text.rewritten(" ".join(text.split("\n"))) if "\n" in text else text
 
 
@@ -113,31 +110,14 @@ def _reference(node: Node) -> Text:
 
 
 def _prose(node: Node, info: ValidationInfo) -> Text:
-    validation, key = _validation(info), info.field_name or "text"
-    lines = node.span.source.lines[node.span.line : node.span.last_line + 1]
-    run_together = isinstance(node, Items) and _list_items(list(lines[:1])) > 0
-    if run_together and all(isinstance(item, Text) for item in node):
-        node = Text("\n".join(f"- {item}" for item in node), node.span)
-    elif isinstance(node, Text) and node.style != "|":
-        typed = [lines[0][node.span.column :], *lines[1:]]
-        run_together = _list_items(typed) > _list_items(node.split("\n"))
+    validation = _validation(info)
     try:
-        if not isinstance(node, Text):
-            raise needs_block(node.place, key)
-        if run_together:
-            message = "without `|`, these lines run together"
-            validation.report.warning(
-                node.place, "lines-run-together", message, f"write `{key}: |`"
-            )
-        # A copy, since an alias may put one text in two examples, where it reads differently.
-        return _bounded(node).rewritten(node)
+        text = bounded(node.span.as_prose(node, info.field_name or "text", validation.report))
     except Problem as problem:
         validation.reject(problem)
         return _blank(node)
-
-
-def _list_items(lines: list[str]) -> int:
-    return sum(bool(_LIST_MARKER.match(line)) for line in lines)
+    # A copy, since one text may be put in two examples, where it reads differently.
+    return text.rewritten(text)
 
 
 def _colour(node: Node) -> str:
@@ -152,7 +132,7 @@ def _colour(node: Node) -> str:
 
 def choice(*choices: str) -> tuple[PlainValidator, WithJsonSchema]:
     reader = read_with(lambda node: values.as_choice(node, choices, "a choice here"))
-    return reader, WithJsonSchema({"enum": list(choices)})
+    return reader, WithJsonSchema(spellings.one_of(*choices))
 
 
 class _Keyed(NamedTuple):
@@ -171,16 +151,25 @@ def _by_id(node: Node, info: ValidationInfo) -> dict[str, _Keyed]:
                 Problem(key.place, "bad-indent", message, "indent them further"), table
             )
             break
-        if not re.fullmatch(r"[a-z0-9]+(-+[a-z0-9]+)*", name) or len(name) > 80:
+        if not re.fullmatch(r"[a-z0-9]+(-+[a-z0-9]+)*", name) or len(name) > _LONGEST_ID:
             letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-            mended = "-".join(re.findall(r"[a-z0-9]+", letters))[:40] or f"entry-{key.span.line}"
-            message = f"`{key}` cannot be an id: use only a to z, digits and hyphens"
+            mended = "-".join(re.findall(r"[a-z0-9]+", letters))[:40].strip("-")
+            mended = mended or f"entry-{key.span.line}"
+            message = f"`{key}` cannot be an id: {_rule_broken_by(name)}"
             hint = f"write `{mended}:`, and put the words under `name`"
             validation.reject(Problem(key.place, "bad-id", message, hint), key)
             validation.lost.add(name)
             name = mended
         found[name] = _Keyed(key.rewritten(name), value)
     return found
+
+
+def _rule_broken_by(name: str) -> str:
+    if not re.fullmatch(r"[a-z0-9-]*", name):
+        return "use only a to z, digits and hyphens"
+    if len(name) > _LONGEST_ID:
+        return f"use at most {_LONGEST_ID} characters"
+    return "start and end it with a letter or a digit"
 
 
 def _by_name(node: Node, info: ValidationInfo) -> dict[Text, Node]:
@@ -190,25 +179,44 @@ def _by_name(node: Node, info: ValidationInfo) -> dict[Text, Node]:
 class _OneOrMany:
     def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
         many = handler(core)
-        return {"anyOf": [many, many["items"]]}
+        return {"anyOf": [many, many["items"], spellings.BLANK]}
 
 
-Line = Annotated[Text, read_with(_line, _blank), WithJsonSchema(_SCALAR)]
-Prose = Annotated[Text, PlainValidator(_prose), WithJsonSchema(_SCALAR)]
-Id = Annotated[Text, read_with(_reference, _blank), WithJsonSchema({"type": ["string", "number"]})]
+class _MayBeBlank:
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        return {
+            "additionalProperties": handler(core)["additionalProperties"]
+        } | spellings.or_no_keys()
+
+
+_SCALAR = WithJsonSchema(spellings.SCALAR)
+_LINES = {"type": "array", "items": spellings.SCALAR}
+
+
+Line = Annotated[Text, read_with(one_line, _blank), _SCALAR]
+Prose = Annotated[
+    Text, PlainValidator(_prose), WithJsonSchema({"anyOf": [spellings.SCALAR, _LINES]})
+]
+Id = Annotated[Text, read_with(_reference, _blank), _SCALAR]
 YesNo = Annotated[
     bool,
     read_with(values.as_boolean, False),
-    WithJsonSchema({"enum": [True, False, "yes", "no", "Yes", "No"]}),
+    WithJsonSchema(spellings.one_of("yes", "no", "true", "false", also=[True, False])),
 ]
 Players = Annotated[
-    range | None, read_with(values.as_players), WithJsonSchema({"type": ["string", "integer"]})
+    range | None,
+    read_with(values.as_players),
+    WithJsonSchema({"type": ["string", "integer", "null"]}),
 ]
-Colour = Annotated[str | None, read_with(_colour), WithJsonSchema({"type": "string"})]
+Colour = Annotated[
+    str | None, read_with(_colour), WithJsonSchema({"type": ["string", "number", "null"]})
+]
 Anything = Annotated[Node, read_with(lambda node: node), WithJsonSchema({})]
 _Key = Annotated[Text, read_with(lambda key: key), WithJsonSchema({"type": "string"})]
 Many = Annotated[tuple[_T, ...], BeforeValidator(listed), _OneOrMany()]
-ById = Annotated[Mapping[str, _T], BeforeValidator(_by_id), AfterValidator(MappingProxyType)]
+ById = Annotated[
+    Mapping[str, _T], BeforeValidator(_by_id), AfterValidator(MappingProxyType), _MayBeBlank()
+]
 if TYPE_CHECKING:
 
     class ByName(Mapping[str, _T]):
@@ -219,7 +227,10 @@ if TYPE_CHECKING:
 
 else:
     ByName = Annotated[
-        Mapping[_Key, _T], BeforeValidator(_by_name), AfterValidator(MappingProxyType)
+        Mapping[_Key, _T],
+        BeforeValidator(_by_name),
+        AfterValidator(MappingProxyType),
+        _MayBeBlank(),
     ]
 
 
@@ -245,7 +256,7 @@ class Record(BaseModel):
     @classmethod
     def _read_keys(cls, given: Node | _Keyed, info: ValidationInfo) -> dict[str, object]:
         validation, keys = _validation(info), cls.known_keys()
-        own_id, node = given if isinstance(given, _Keyed) else (_blank(given), given)
+        own_id, node = given if isinstance(given, _Keyed) else (Text("", given.span), given)
         hint = f"put its keys on the lines below, indented, such as `{keys[0]}:`"
         table = validation.table(node, hint if isinstance(node, Text) else "")
         spelt: dict[str, Text] = {}
@@ -271,7 +282,7 @@ class Record(BaseModel):
                 found[name] = value
         for name in keys:
             if cls.model_fields[name].is_required() and name not in found:
-                if not broken and not ((typed := table.key(name)) and is_lost_to_comment(typed)):
+                if not broken and not is_explained(table.find(name)):
                     message = f"{f'`{own_id}`' if own_id else cls.noun} has no `{name}`"
                     place = (own_id or node).place
                     validation.report.error(place, "missing-key", message, f"add `{name}:`")

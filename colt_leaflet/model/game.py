@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import NamedTuple
 
 from colt_leaflet.diagnostics import (
     AlreadyReported,
@@ -15,24 +14,32 @@ from colt_leaflet.diagnostics import (
     Report,
     suggest,
 )
-from colt_leaflet.model.fields import Record, Validation
+from colt_leaflet.model.fields import Validation
 from colt_leaflet.model.overlay import Edits, Variant
+from colt_leaflet.model.passages import Passage as Passage
+from colt_leaflet.model.passages import (
+    passages_of,
+    variant_passages,
+    variant_with_texts,
+    with_texts,
+)
 from colt_leaflet.model.schema import FORMAT_VERSION, Entry, Example, Rulebook
 from colt_leaflet.model.values import as_number
 from colt_leaflet.source import limits
 from colt_leaflet.source.folder import GameFiles
-from colt_leaflet.source.nodes import Node, Pairs, Span, Text, duplicate, is_blank
+from colt_leaflet.source.nodes import (
+    Node,
+    Pairs,
+    Span,
+    Text,
+    canonical,
+    duplicate,
+    is_blank,
+    texts_in,
+)
 
 BUILT_IN_CHAPTERS = ("actions", "characters")
-
-
-class Passage(NamedTuple):
-    """One piece of the author's text. Only prose has Markdown and references."""
-
-    address: str
-    text: Text
-    owner: Record
-    is_prose: bool
+_MOST_CODES = 40  # in one `allow`: more than there are
 
 
 @dataclass(frozen=True)
@@ -119,61 +126,53 @@ class Game:
         return tuple(passage for passage in self._passages() if passage.text)
 
     def _passages(self) -> Iterator[Passage]:
-        book = self.book
-        yield from _fields("", book, plain=["title"], prose=["tagline", "credits"])
-        for entry in self.entries.values():
-            prose = ["summary", "text", "changes"]
-            yield from _fields(f"{entry.id}.", entry, ["name", "labels"], prose)
-            if aliases := entry.node.find("aliases"):
-                # As one text, so that a translator can give more of them, or fewer.
-                joined = Text(", ".join(entry.aliases), aliases.span)
-                yield Passage(f"{entry.id}.aliases", joined, entry, is_prose=False)
-            for number, question in enumerate(entry.faq, 1):
-                yield from _fields(f"{entry.id}.faq.{number}.", question, [], ["q", "a"], entry)
-        for example in self.examples.values():
-            if example.about:
-                yield from _fields(f"{example.id}.", example, ["name"], ["text"])
-        for name, procedure in book.procedures.items():
-            yield from _fields(f"procedures.{name}.", procedure, ["name", "labels"], [])
-            for number, check in enumerate(procedure.requires, 1):
-                yield from _fields(f"procedures.{name}.requires.{number}.", check, [], ["message"])
-            for number, outcome in enumerate(procedure.outcomes, 1):
-                yield from _fields(f"procedures.{name}.outcomes.{number}.", outcome, [], ["text"])
+        yield from passages_of(self.book, "")
+        for item in self._entries_and_examples:
+            if isinstance(item, Entry) or item.about:
+                yield from passages_of(item, f"{item.id}.")
+        for name, procedure in self.book.procedures.items():
+            yield from passages_of(procedure, f"procedures.{name}.")
         for variant in self.variants:
-            for key in ("name", "summary"):
-                if isinstance(text := variant.tree.find(key), Text):
-                    yield Passage(f"{variant.id}/{key}", text, book, is_prose=key == "summary")
+            yield from variant_passages(variant, self.book)
+
+    def translated(self, texts: Mapping[str, Text]) -> "Game":
+        """With each of these texts in place of the passage at its address."""
+        book = with_texts(self.book, "", texts)
+        variants = tuple(variant_with_texts(variant, texts) for variant in self.variants)
+        # Whatever is wrong with the outline was reported of the original.
+        unheard = Validation(Report(), set(self.lost))
+        return _outlined(self.files, book, variants, self.edits, unheard)
 
     def allows(self, found: Diagnostic) -> bool:
         """Has the author said that this warning is meant?"""
-        if found.severity != "warning":
-            return False
-        where = (found.code, found.file)
-        return found.code in self.book.allow or found.line in self._allowed.get(where, ())
+        return found.severity == "warning" and self.allows_at(found.code, found.place)
+
+    def allows_at(self, code: Code, place: Place) -> bool:
+        return code in self.book.allow or code in self._allowed.get((place.file, place.line), ())
+
+    @property
+    def _entries_and_examples(self) -> list[Entry | Example]:
+        return [*self.entries.values(), *self.examples.values()]
 
     @cached_property
-    def _allowed(self) -> Mapping[tuple[str, str], set[int]]:
-        """The lines on which each code is allowed, in each file."""
-        lines: dict[tuple[str, str], set[int]] = {}
-        owners: list[Entry | Example] = [*self.entries.values(), *self.examples.values()]
-        for owner in owners:
-            own = range(owner.id.span.line + 1, owner.node.span.last_line + 2)
-            for code in owner.allow[:20]:
-                lines.setdefault((code, owner.id.span.source.name), set()).update(own)
-        return lines
+    def _allowed(self) -> Mapping[tuple[str, int], frozenset[str]]:
+        """The codes allowed wherever each entry and example has something, in whichever file."""
+        allowed: dict[tuple[str, int], frozenset[str]] = {}
+        for item in self._entries_and_examples:
+            owners = self.lineage(item) if isinstance(item, Entry) else [item]
+            if codes := frozenset(code for owner in owners for code in owner.allow[:_MOST_CODES]):
+                for line in {line for text in _held_by(item) for line in text.span.lines()}:
+                    allowed[line] = codes.union(allowed.get(line, ()))
+        return allowed
 
 
-def _fields(
-    prefix: str, record: Record, plain: list[str], prose: list[str], owner: Record | None = None
-) -> Iterator[Passage]:
-    for name in (*plain, *prose):
-        value = getattr(record, name)
-        texts = {name: value} if isinstance(value, Text) else {}
-        if isinstance(value, tuple | Mapping):
-            parts = value.items() if isinstance(value, Mapping) else enumerate(value, 1)
-            texts = {f"{name}.{key}": text for key, text in parts}
-        for address, text in texts.items():
-            yield Passage(prefix + address, text, owner or record, name in prose)
+def _held_by(item: Entry | Example) -> Iterator[Text]:
+    """As it was written and, if it is translated, as it now reads."""
+    yield item.id
+    yield from (passage.text for passage in passages_of(item, ""))
+    for key, value in item.node.items():
+        yield key
+        yield from () if canonical(key) == "entries" else texts_in(value)
 
 
 def check_format(tree: Pairs) -> None:
@@ -189,6 +188,17 @@ def make_game(
 ) -> Game:
     validation = Validation(report)
     book = Rulebook.model_validate(tree, context=validation)
+    return _outlined(files, book, variants, edits, validation)
+
+
+def _outlined(
+    files: GameFiles,
+    book: Rulebook,
+    variants: tuple[Variant, ...],
+    edits: Edits,
+    validation: Validation,
+) -> Game:
+    report = validation.report
     entries: dict[str, Entry] = {}
     parents: dict[str, Entry] = {}
 
@@ -214,7 +224,7 @@ def make_game(
     chapters = [register(entry) for entry in book.rules.values()]
     for name in BUILT_IN_CHAPTERS:
         if getattr(book, name) and name not in entries:
-            chapters.append(register(_built_in_chapter(name, tree)))
+            chapters.append(register(_built_in_chapter(name, book.node)))
     examples = {}
     for example in book.examples.values():
         if example.id in entries:

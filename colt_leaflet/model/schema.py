@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field
 
+from colt_leaflet.model import spellings
 from colt_leaflet.model.fields import (
     Anything,
     ById,
@@ -18,6 +19,7 @@ from colt_leaflet.model.fields import (
     YesNo,
     choice,
 )
+from colt_leaflet.model.overlay import VARIANT_KEYS
 from colt_leaflet.source.nodes import Text
 
 FORMAT_VERSION = 1
@@ -29,7 +31,7 @@ def _none_yet() -> Any:
     return Field(default_factory=dict)
 
 
-def _split_at_commas(texts: tuple[Text, ...]) -> tuple[Text, ...]:
+def split_at_commas(texts: tuple[Text, ...]) -> tuple[Text, ...]:
     return tuple(text.rewritten(part) for text in texts for part in text.split(", ") if part)
 
 
@@ -49,7 +51,7 @@ class Entry(Record):
     noun: ClassVar[str] = "an entry"
     name: Line
     """What the reader sees it called."""
-    aliases: Annotated[Many[Line], AfterValidator(_split_at_commas)] = ()
+    aliases: Annotated[Many[Line], AfterValidator(split_at_commas)] = ()
     """Other words that find it in a search: a list, or one line with commas."""
     icon: Line | None = None
     """A picture in the game's icons/ folder."""
@@ -226,13 +228,44 @@ class Rulebook(Record):
     """Codes of warnings that are meant anywhere in the game."""
 
 
-def json_schema() -> dict[str, Any]:
-    schema = Rulebook.model_json_schema()
-    for record in (schema, *schema["$defs"].values()):
+def json_schema() -> spellings.Schema:
+    """One schema for every YAML file of a game. A variant's is known by its keys."""
+    game = Rulebook.model_json_schema()
+    for name, record in game["$defs"].items():
         keys = record["properties"]
-        record["required"] = [key for key in record.get("required", []) if key in keys]
-        if "colour" in keys:
-            keys["color"] = keys["colour"]
-    del schema["required"]  # the title is in only one of a folder's files
-    dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": dialect, **schema, "title": "colt-leaflet game"}
+        required = [key for key in record.pop("required", []) if key in keys]
+        keys |= {"color": keys["colour"]} if "colour" in keys else {}
+        del record["type"]
+        record |= spellings.with_keys(keys, required, f"#/$defs/{name}")
+    # No key is required, since the title is in only one of a folder's files.
+    top = spellings.with_keys(game["properties"], [], "#")
+    only_these = {"patternProperties": dict.fromkeys(top["patternProperties"], True)}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "colt-leaflet game",
+        "description": game["description"],
+        "$defs": game["$defs"],
+        **top,
+        "additionalProperties": True,
+        "if": spellings.has_any(VARIANT_KEYS),
+        "then": _variant_schema(),
+        "else": only_these | {"additionalProperties": False},
+    }
+
+
+def _variant_schema() -> spellings.Schema:
+    def section(name: str) -> spellings.Schema:
+        return {"$ref": f"#/properties/{name}"}
+
+    parents = {spellings.pattern([name]): section(name) for name in ("examples", "procedures")}
+    parents[spellings.pattern(["facts"]).replace("^", r"(^|\.)")] = section("facts")
+    values = {
+        "name": section("title"),
+        "summary": spellings.SCALAR,
+        "change": section("facts"),
+        "add": spellings.or_no_keys()
+        | {"patternProperties": parents, "additionalProperties": section("rules")},
+        "remove": section("phone"),
+    }
+    keys = {key: values[key] | {"description": says} for key, says in VARIANT_KEYS.items()}
+    return {"title": "colt-leaflet variant", **spellings.with_keys(keys, ["name"], "#/then")}

@@ -1,7 +1,6 @@
 """A game and a language in, the game in that language out; and the PO file that makes it so."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report
@@ -15,10 +14,9 @@ from colt_leaflet.editions.translations import (
 )
 from colt_leaflet.editions.words import WORDS, Words
 from colt_leaflet.games import ENGINES
-from colt_leaflet.model.game import Game, make_game
+from colt_leaflet.model.game import Game
 from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.files import read_source, shown
-from colt_leaflet.source.nodes import Pairs
 from colt_leaflet.source.readers import po
 from colt_leaflet.source.readers.po import Translated
 
@@ -37,13 +35,12 @@ def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Lan
         raise Problem(
             files.place, "unknown-language", f"there is no translation into `{code}`", hint
         )
-    own = po.read_catalogue(files.read(path, report)) if path else {}
+    own = po.read_catalogue(files.read(path, report), code) if path else {}
     place = Place(shown(path)) if path else (game.book.language or game.book.title).place
     found = Translation()
     if code != source:
         found = translate_game(game, own, place, report)
-        variants = tuple(replace(v, tree=_overlaid(v.tree, found)) for v in game.variants)
-        game = make_game(files, _overlaid(game.book.node, found), variants, game.edits, Report())
+        game = game.translated(found.texts)
     gaps_at = None if code.split("-")[0] == "en" else place
     words = translate_words(_words(game), [own, _ready_made(game, code)], gaps_at, report)
     return game, Language(code, words, found.facts, game.entries), code != source
@@ -72,11 +69,6 @@ def _source_language(game: Game, report: Report) -> str:
     return "en"
 
 
-def _overlaid(tree: object, found: Translation) -> Pairs:
-    assert isinstance(tree, Pairs)
-    return Pairs(tree.span, [(k, po.translated(v, found.texts)) for k, v in tree.items()])
-
-
 def _words(game: Game) -> Words:
     engine = ENGINES.get(game.book.engine or "")
     return {**WORDS, **(engine.words if engine else {})}
@@ -89,5 +81,5 @@ def _ready_made(game: Game, code: str) -> Mapping[str, Translated]:
     found: dict[str, Translated] = {}
     for folder in folders:
         if workspace.has_file(path := folder / f"{code.split('-')[0]}.po"):
-            found |= po.read_catalogue(read_source(workspace, path, Report()))
+            found |= po.read_catalogue(read_source(workspace, path, Report()), code)
     return found

@@ -1,23 +1,21 @@
 """Bytes on disk in, clean text out, however the file was saved; and nothing outside the folder."""
 
-import codecs
+import math
 import os
 import re
 import unicodedata
 from pathlib import Path
 
+import charset_normalizer
+
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Source
+from colt_leaflet.source.lines import Source
+from colt_leaflet.source.pasted import as_it_looked, bare
 from colt_leaflet.source.workspace import Workspace
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ["utf_8", "utf_16", "utf_32"]
 
 
 def shown(path: Path) -> str:
@@ -46,7 +44,7 @@ def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Pa
         return path
     siblings = [sibling.name for sibling in workspace.contents(path.parent)]
     for sibling in siblings:
-        alike = unicodedata.normalize("NFC", sibling).lower() == path.name.lower()
+        alike = bare(unicodedata.normalize("NFC", sibling)).lower() == bare(path.name).lower()
         if alike and workspace.has_file(path.with_name(sibling)):
             return confined(folder, str(Path(name).with_name(sibling)), place)
     hint = suggest(path.name, siblings, otherwise=f"put the file at {shown(path)}")
@@ -55,37 +53,36 @@ def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Pa
 
 def read_source(workspace: Workspace, path: Path, report: Report, variant: str = "") -> Source:
     name = shown(path)
-    text, suspect = _decode(workspace.read(path, limits.FILE_BYTES, Place(name)).data)
-    text = unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))
-    text = re.sub("[\x85\u2028\u2029]", " ", re.sub(r"\r+\n|\r", "\n", text))
-    source = Source(name, tuple(line.rstrip(" \t\xa0") for line in text.split("\n")), variant)
-    if place := _first(UNPRINTABLE, source):
-        character = (place.excerpt or "")[place.column - 1]
-        raise unprintable(place, character)
-    if suspect and (place := _first(re.compile(r"[^\x00-\x7f]"), source)):
+    data = workspace.read(path, limits.FILE_BYTES, Place(name)).data
+    # Judged on one byte, every encoding that fits ties, and Unicode wins the tie. Judged on more,
+    # sound UTF-8 such as `Œuf €` loses to Windows-1252. Latin-1 fits whatever is left.
+    decoded = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=[*_UNICODE, "cp1252", "latin_1"],
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )[0]
+    text = unicodedata.normalize("NFC", str(decoded).removeprefix("\ufeff").rstrip("\x1a"))
+    lines = tuple(line.rstrip(" \t\xa0") for line in re.split(r"\r*\n|\r", text))
+    source = as_it_looked(Source(name, lines, variant))
+    if found := _first(UNPRINTABLE, source):
+        raise unprintable(*found)
+    if decoded.encoding not in _UNICODE and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
         message = "this file is not UTF-8, so it was read as Windows-1252"
-        report.warning(place, "encoding", message, "check this character, and save as UTF-8")
+        report.warning(found[0], "encoding", message, "check this character, and save as UTF-8")
     return source
 
 
 def unprintable(place: Place, character: str) -> Problem:
     message = f"the invisible character U+{ord(character):04X} cannot be printed"
-    return Problem(place, "bad-character", message, "delete it, and save the file as plain text")
+    hint = "save the file as plain text in UTF-8; if the character is still there, delete it"
+    return Problem(place, "bad-character", message, hint)
 
 
-def _first(pattern: re.Pattern[str], source: Source) -> Place | None:
+def _first(pattern: re.Pattern[str], source: Source) -> tuple[Place, str] | None:
     for number, line in enumerate(source.lines):
         if match := pattern.search(line):
-            return source.place(number, match.start(), 1)
+            return source.place(number, match.start(), 1), match[0]
     return None
-
-
-def _decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding was a guess."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding), False
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace"), True

@@ -1,15 +1,16 @@
 """A game's name or path in, its files found, read and merged into one tree out."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
+from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import confined, find_file, read_source, shown
-from colt_leaflet.source.nodes import Items, Pairs, Source, Span, duplicate, is_blank, listed
-from colt_leaflet.source.readers.yaml.parse import Budget, parse
+from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, is_blank, listed
+from colt_leaflet.source.readers.yaml.parse import parse
 from colt_leaflet.source.workspace import File, Workspace
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -23,21 +24,25 @@ class GameFiles:
     workspace: Workspace = field(compare=False)
 
     @property
+    def is_folder(self) -> bool:
+        return self.workspace.is_folder(self.path)
+
+    @property
     def folder(self) -> Path:
-        return self.path if self.path.is_dir() else self.path.parent
+        return self.path if self.is_folder else self.path.parent
 
     @property
     def slug(self) -> str:
         """The name of its folder in the output."""
         path = Path(os.path.abspath(self.path))  # noqa: PTH100 (a link keeps its own name)
-        return path.name if path.is_dir() else path.stem
+        return path.name if self.is_folder else path.stem
 
     @property
     def place(self) -> Place:
         return Place(shown(self.path))
 
     def rule_files(self) -> list[Path]:
-        if not self.path.is_dir():
+        if not self.is_folder:
             return [self.path]
         files = _files_in(self.workspace, self.path, YAML_SUFFIXES)
         return sorted(files, key=lambda file: file.stem.lower() != "game")
@@ -55,6 +60,10 @@ class GameFiles:
             confined(self.folder, str(path.relative_to(self.folder)), Place(shown(path)))
         return read_source(self.workspace, path, report, variant)
 
+    def nodes(self, path: Path, report: Report, budget: Budget, variant: str = "") -> Pairs | None:
+        """A file of rules, by way of the reader for its syntax; nothing if that cannot read it."""
+        return parse(self.read(path, report, variant), report, budget)
+
     def asset(self, name: str, place: Place) -> File:
         """A picture or font that the game names."""
         path = find_file(self.workspace, self.folder, name, place)
@@ -70,13 +79,13 @@ def language_code(typed: str) -> str:
 def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> GameFiles:
     """A folder, one file, or the name of a bundled game."""
     path, workspace = Path(game), workspace or Workspace()
-    if os.path.isfile(path) or _files_in(workspace, path, YAML_SUFFIXES):  # noqa: PTH113 (never raises)
+    if workspace.is_file(path) or _files_in(workspace, path, YAML_SUFFIXES):
         return GameFiles(path, workspace)
     for games in (games_in(Path("content"), workspace), games_in(CONTENT, workspace)):
         for known in games:
             if known.slug == os.fspath(game):
                 return known
-    if os.path.isdir(path):  # noqa: PTH112
+    if workspace.is_folder(path):
         hint = f"add a game.yaml, or start one with `colt-leaflet new {path}`"
         raise Problem(Place(shown(path)), "no-game", "this folder holds no .yaml file", hint)
     bundled = [known.slug for known in games_in(CONTENT, workspace)]
@@ -95,7 +104,7 @@ def games_in(folder: Path, workspace: Workspace) -> list[GameFiles]:
 
 
 def default_games(workspace: Workspace) -> list[GameFiles]:
-    if not Path("content").is_dir():
+    if not workspace.is_folder(Path("content")):
         return games_in(CONTENT, workspace)
     return games_in(Path("content"), workspace) or [locate("content", workspace)]
 
@@ -106,7 +115,7 @@ def read_tree(files: GameFiles, report: Report) -> tuple[Pairs | None, bool]:
     paths = files.rule_files()
     for path in paths:
         with report.catching():
-            if (tree := parse(files.read(path, report), report, budget)) is not None:
+            if (tree := files.nodes(path, report, budget)) is not None:
                 trees.append(tree)
     whole = len(trees) == len(paths)
     if not any(trees):
@@ -114,7 +123,7 @@ def read_tree(files: GameFiles, report: Report) -> tuple[Pairs | None, bool]:
             hint = "start it with `title: My game`, or run `colt-leaflet new DIR`"
             report.error(Place(shown(paths[0])), "no-game", "this file is empty", hint)
         return None, False
-    merged = Pairs(Span(trees[0].span.source, trees[0].span.line, 0, 0))
+    merged = Pairs(replace(trees[0].span, column=0))
     for tree in trees:
         _merge(merged, tree, report, top=True)
     return merged, whole

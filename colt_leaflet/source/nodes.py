@@ -1,36 +1,62 @@
 """Text, lists and mappings that remember where they were written."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Self, TypeAlias
 
-from colt_leaflet.diagnostics import Place, Problem
-
-
-@dataclass(frozen=True, eq=False)
-class Source:
-    """One file's lines. `variant` is the id of the variant that the file defines, if any."""
-
-    name: str
-    lines: tuple[str, ...]
-    variant: str = ""
-
-    def place(self, line: int, column: int, width: int | None = None) -> Place:
-        """The place at a line and column counted from 0; by default, to the end of the line."""
-        line = min(line, len(self.lines) - 1)
-        excerpt = self.lines[line]
-        room = len(excerpt) - column
-        return Place(self.name, line + 1, column + 1, max(1, min(width or room, room)), excerpt)
+from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.source.lines import Source as Source
 
 
 @dataclass(frozen=True, slots=True)
 class Span:
+    """A node's origin, counted from 0. This one is for text that stands in its file as it reads.
+
+    A reader whose syntax has habits of its own gives its nodes a subclass, and only these
+    methods are asked about them.
+    """
+
     source: Source
     line: int
     column: int
     last_line: int
+
+    def place(self, length: int | None = None) -> Place:
+        """Of a text of this length; by default, to the end of the line."""
+        return self.source.place(self.line, self.column, length)
+
+    def place_in(self, text: str, start: int, end: int) -> Place | None:
+        """Of `text[start:end]`, whatever the reader did to the white space."""
+        words = text[start:end].split()
+        if not words:
+            return None
+        pattern = re.compile(r"\s+".join(map(re.escape, words)))
+        earlier = sum(1 for match in pattern.finditer(text) if match.start() < start)
+        raw = "\n".join(self.source.lines[self.line : self.last_line + 1])
+        for match in islice(pattern.finditer(raw, self.column), earlier, earlier + 1):
+            line = self.line + raw.count("\n", 0, match.start())
+            column = match.start() - raw.rfind("\n", 0, match.start()) - 1
+            return self.source.place(line, column, len(match[0]))
+        return None
+
+    def lines(self) -> Iterator[tuple[str, int]]:
+        """The `file` and `line` of every place within it."""
+        return ((self.source.name, line + 1) for line in range(self.line, self.last_line + 1))
+
+    def spelling(self, key: str) -> str:
+        typed = self.source.lines[self.line][self.column :][: len(key)]
+        return typed.lower() if canonical(typed) == key else str(key)
+
+    def as_prose(self, node: "Node", key: str, report: Report) -> "Text":
+        """The node that came from here, now that it is known to be meant as prose."""
+        if isinstance(node, Text):
+            return node
+        raise Problem(node.place, "wrong-type", f"`{key}` holds prose", "write one text")
+
+    def check_for_keys(self, text: "Text", keys: Sequence[str], report: Report) -> None:
+        """Warn of any of these keys that the syntax let slip into the text."""
 
 
 def canonical(name: str) -> str:
@@ -39,14 +65,14 @@ def canonical(name: str) -> str:
 
 
 class Text(str):
-    """A scalar, exactly as typed. `style` is YAML's: empty, a quote, `|` or `>`."""
+    """A scalar, exactly as typed. If it `is_explained`, it is blank for a reason already given."""
 
     span: Span
-    style: str
+    is_explained: bool
 
-    def __new__(cls, value: str, span: Span, style: str = "") -> Self:
+    def __new__(cls, value: str, span: Span, is_explained: bool = False) -> Self:
         text = super().__new__(cls, value)
-        text.span, text.style = span, style
+        text.span, text.is_explained = span, is_explained
         return text
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
@@ -54,34 +80,19 @@ class Text(str):
 
     @property
     def place(self) -> Place:
-        span = self.span
-        quotes = 2 if self.style in ("'", '"') else 0
-        return span.source.place(span.line, span.column, len(self) + quotes)
+        return self.span.place(len(self))
 
     @property
     def spelling(self) -> str:
         """A key that was made `canonical`, with the underscores that its author typed."""
-        typed = self.span.source.lines[self.span.line][self.span.column :][: len(self)]
-        return typed.lower() if canonical(typed) == self else str(self)
+        return self.span.spelling(self)
 
     def rewritten(self, value: str) -> "Text":
-        return Text(value, self.span, self.style)
+        return Text(value, self.span, self.is_explained)
 
     def place_of(self, start: int, end: int) -> Place:
-        """Where `self[start:end]` stands in the file, whatever YAML did to the white space."""
-        words = self[start:end].split()
-        if not words:
-            return self.place
-        pattern = re.compile(r"\s+".join(map(re.escape, words)))
-        earlier = sum(1 for match in pattern.finditer(self) if match.start() < start)
-        span, block = self.span, self.style in ("|", ">")
-        first, column = (span.line + 1, 0) if block else (span.line, span.column)
-        raw = "\n".join(span.source.lines[first : span.last_line + 1])
-        for match in islice(pattern.finditer(raw, column), earlier, earlier + 1):
-            line = first + raw.count("\n", 0, match.start())
-            column = match.start() - raw.rfind("\n", 0, match.start()) - 1
-            return span.source.place(line, column, len(match[0]))
-        return self.place
+        """Where `self[start:end]` stands in the file."""
+        return self.span.place_in(self, start, end) or self.place
 
 
 class Items(list["Node"]):
@@ -91,7 +102,7 @@ class Items(list["Node"]):
 
     @property
     def place(self) -> Place:
-        return self.span.source.place(self.span.line, self.span.column)
+        return self.span.place()
 
 
 class Pairs(dict[Text, "Node"]):
@@ -106,7 +117,7 @@ class Pairs(dict[Text, "Node"]):
 
     @property
     def place(self) -> Place:
-        return self.span.source.place(self.span.line, self.span.column)
+        return self.span.place()
 
     def put(self, key: Text, value: "Node") -> None:
         self[self._keys.setdefault(canonical(key), key)] = value
@@ -129,6 +140,19 @@ Node: TypeAlias = Text | Items | Pairs
 
 def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Text) and not node.strip())
+
+
+def is_explained(node: Node | None) -> bool:
+    return isinstance(node, Text) and node.is_explained
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    """Keys as well as values, at any depth."""
+    if isinstance(node, Text):
+        yield node
+    else:
+        for child in (*node, *node.values()) if isinstance(node, Pairs) else node:
+            yield from texts_in(child)
 
 
 def listed(node: Node | None) -> list[Node]:

@@ -1,7 +1,7 @@
 """The one object that reads the disk for a build, and so knows what the build depends on."""
 
 import hashlib
-import os
+import stat
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ class Workspace:
     def __init__(self) -> None:
         self._files: dict[Path, File] = {}
         self._listings: dict[Path, tuple[Path, ...]] = {}
+        self._modes: dict[Path, int] = {}
 
     @property
     def digests(self) -> Mapping[Path, str]:
@@ -30,6 +31,7 @@ class Workspace:
         """Until this, a file or folder is read only once, so one build sees one state of it."""
         self._files.clear()
         self._listings.clear()
+        self._modes.clear()
 
     def read(self, path: Path, limit: int, place: Place) -> File:
         if path not in self._files:
@@ -40,10 +42,10 @@ class Workspace:
                 message = f"`{path.name}` cannot be read: {error.strerror}"
                 hint = "check its name and permissions"
                 raise Problem(place, "missing-file", message, hint) from None
-            if len(data) > limit:
-                hint = "split it or shrink it"
-                raise limits.exceeded(place, f"bytes in `{path.name}`", limit, hint)
-            self._files[path] = File(path, data, hashlib.sha256(data).hexdigest())
+            if len(data) <= limit:
+                self._files[path] = File(path, data, hashlib.sha256(data).hexdigest())
+        if path not in self._files or len(self._files[path].data) > limit:
+            raise limits.exceeded(place, f"bytes in `{path.name}`", limit, "split it or shrink it")
         return self._files[path]
 
     def contents(self, folder: Path) -> tuple[Path, ...]:
@@ -57,4 +59,19 @@ class Workspace:
         return self._listings[folder]
 
     def has_file(self, path: Path) -> bool:
-        return path in self.contents(path.parent) and os.path.isfile(path)  # noqa: PTH113 (never raises)
+        """Under exactly this name, on every system."""
+        return path in self.contents(path.parent) and self.is_file(path)
+
+    def is_file(self, path: Path) -> bool:
+        return stat.S_ISREG(self._mode(path))
+
+    def is_folder(self, path: Path) -> bool:
+        return stat.S_ISDIR(self._mode(path))
+
+    def _mode(self, path: Path) -> int:
+        if path not in self._modes:
+            try:
+                self._modes[path] = path.stat().st_mode
+            except (OSError, ValueError):
+                self._modes[path] = 0
+        return self._modes[path]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../game.schema.json
 name: Fan leaflet
 summary: Four rules as a fan-made leaflet reads them, where the published rules say otherwise.
 change:

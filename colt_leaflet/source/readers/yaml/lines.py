@@ -15,6 +15,7 @@ PAIR = re.compile(r"(?P<lead> *+(?:- +)*+)(?P<key>\w[\w. -]{0,200}?) *+:(?: +(?P
 KEY = re.compile(r" *+(?:- +)*+[a-z0-9][\w.-]*+:( |$)")  # as opposed to `Note:` in a sentence
 BLOCK = re.compile(r"[|>][+\d-]*( +#.*)?$")
 _ODD_SPACE = re.compile(r"[ -]*+([^\S ])| *+[\w.-]++:([^\S \t])")
+_ODD_LEAD = re.compile(r"^(?:[ -]*+[^\S ])++")
 _NEARLY_A_PAIR = re.compile(r" *+(?:- +)?([A-Za-z][\w.-]*+)(:(?!//)(?=\S)| ?=(?!=) ?)(.*)")
 
 
@@ -29,11 +30,20 @@ def following(lines: list[str], number: int) -> str:
 
 def check_lines(source: Source, report: Report) -> list[str] | None:
     """The lines to parse; nothing if a tab makes the author's nesting a guess."""
-    reader = _Reader(source, report)
+    reader = _Reader(source)
     for number, line in enumerate(source.lines):
         if line:
             reader.read(number)
-    return None if reader.tabs or report.is_full else reader.lines
+    report.extend(reader.odd_spaces)
+    if reader.has_tabs:
+        return None
+    report.extend(reader.report)
+    return None if report.is_full else reader.lines
+
+
+def without_tabs(source: Source, width: int) -> Source:
+    """With its indentation as an editor that has tabs of this width shows it."""
+    return source.replaced(_ODD_LEAD, lambda lead: re.sub(r"\s", " ", lead[0].expandtabs(width)))
 
 
 @dataclass
@@ -48,9 +58,9 @@ class _Value:
 
 
 class _Reader:
-    def __init__(self, source: Source, report: Report) -> None:
-        self.source, self.report, self.lines = source, report, list(source.lines)
-        self.tabs = 0
+    def __init__(self, source: Source) -> None:
+        self.source, self.lines = source, list(source.lines)
+        self.report, self.odd_spaces, self.has_tabs = Report(), Report(), False
         self.value: _Value | None = None
         self.previous = ""
 
@@ -64,7 +74,9 @@ class _Reader:
         if line.lstrip().startswith("#") or line.startswith("```"):
             self.lines[number] = ""
             return
-        self._check_spaces(number)
+        is_mended = self._mend_spaces(number)
+        if is_mended and value and value.is_block and self._is_in_block(number, value):
+            return
         if value and not value.is_block and indent(self.lines[number]) > value.column:
             return
         self._check_punctuation(number)
@@ -109,16 +121,18 @@ class _Reader:
         self.lines[number] = " " * block.margin + line.lstrip()
         return True
 
-    def _check_spaces(self, number: int) -> None:
-        if match := _ODD_SPACE.match(self.lines[number]):
+    def _mend_spaces(self, number: int) -> bool:
+        if match := _ODD_SPACE.match(line := self.lines[number]):
             character = match[1] or match[2]
-            self.tabs += character == "\t"
-            name = "tab" if character == "\t" else unicodedata.name(character).lower()
-            if self.tabs <= 5:
-                place = self.source.place(number, match.end() - 1, 1)
-                message = f"a {name} stands where YAML needs ordinary spaces"
-                self.report.error(place, "bad-indent", message, f"replace each {name} with spaces")
-            self.lines[number] = re.sub(r"\s", " ", self.lines[number])
+            name = "tab" if character == "\t" else unicodedata.name(character, "space").lower()
+            place = self.source.place(number, match.end() - 1, 1)
+            message = f"a {name} stands where YAML needs ordinary spaces"
+            self.odd_spaces.error(place, "bad-indent", message, f"replace each {name} with spaces")
+            lead = _ODD_LEAD.match(line)
+            self.has_tabs |= lead is not None and "\t" in lead[0]
+            spaced = _ODD_LEAD.sub(lambda odd: odd[0].expandtabs(4), line)
+            self.lines[number] = re.sub(r"\s", " ", spaced)
+        return match is not None
 
     def _check_punctuation(self, number: int) -> None:
         line, below = self.lines[number], following(self.lines, number)

@@ -24,11 +24,11 @@ def needs_block(place: Place, key: str) -> Problem:
     )
 
 
-def check_comment(key: Text, value: Text, end_column: int, report: Report) -> None:
-    """Catch `Player #1` and `colour: #f00`, where the author meant no comment."""
+def check_comment(key: Text, value: Text, end_column: int, report: Report) -> bool:
+    """Catch `Player #1` and `colour: #f00`, where the author meant no comment. Was it one?"""
     source, line = value.span.source, value.span.last_line
-    if value.style or line >= len(source.lines):
-        return
+    if line >= len(source.lines):
+        return False
     if match := _swallowed(key, value, source.lines[line], end_column):
         whole = f"{value} {source.lines[line][match.start(1) :]}".strip()
         (report.warning if value else report.error)(
@@ -37,11 +37,12 @@ def check_comment(key: Text, value: Text, end_column: int, report: Report) -> No
             "YAML took the rest of this line, from `#`, as a comment",
             f'put it in quotes: `{key}: "{whole}"`',
         )
+    return match is not None
 
 
 def is_lost_to_comment(key: Text) -> bool:
     """Is the key's value blank for a reason that `check_comment` has given?"""
-    line = key.place.excerpt or ""
+    line = key.span.source.lines[key.span.line]
     return bool(_swallowed(key, "", line, line.find(":", key.span.column) + 1))
 
 

@@ -5,13 +5,14 @@ expansion are counted as they happen and a hostile file is refused early.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.source import limits
+from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
 from colt_leaflet.source.nodes import (
     Items,
@@ -25,18 +26,12 @@ from colt_leaflet.source.nodes import (
     listed,
 )
 from colt_leaflet.source.readers.yaml import mistakes
-from colt_leaflet.source.readers.yaml.lines import check_lines
+from colt_leaflet.source.readers.yaml.lines import check_lines, without_tabs
+from colt_leaflet.source.readers.yaml.spans import YamlSpan
 
+_TAB_WIDTHS = (4, 2, 8)
 _COLON = re.compile(r".?[\"']? *:")
 _LINK = re.compile(r"\[\[[^\[\],|]*(\||\]\])")
-
-
-@dataclass
-class Budget:
-    """What one game has used of its limits, over all its files."""
-
-    nodes: int = 0
-    characters: int = 0
 
 
 class _ReadAsSyntax(Exception):
@@ -48,7 +43,37 @@ class _ReadAsSyntax(Exception):
 
 def parse(source: Source, report: Report, budget: Budget) -> Pairs | None:
     """The file's top-level keys; nothing if its syntax is beyond mending."""
-    lines, effort = check_lines(source, report), 0
+    lines = check_lines(source, report)
+    if lines is None:
+        return None if report.is_full else _despite_tabs(source, report, budget)
+    return _read(source, lines, report, budget)
+
+
+def _despite_tabs(source: Source, report: Report, budget: Budget) -> Pairs | None:
+    """The tree, if the widths of tab that suit the file best all nest it in the same way."""
+    readings = []
+    for width in _TAB_WIDTHS:
+        spaced, found, used = without_tabs(source, width), Report(), replace(budget)
+        if (tree := _read(spaced, check_lines(spaced, found), found, used)) is not None:
+            readings.append((sum(one.severity == "error" for one in found), tree, found, used))
+    if not readings:
+        return None
+    fewest, tree, found, used = min(readings, key=lambda reading: reading[0])
+    if any(errors == fewest and _shape(other) != _shape(tree) for errors, other, *_ in readings):
+        return None
+    report.extend(found)
+    budget.nodes, budget.characters = used.nodes, used.characters
+    return tree
+
+
+def _shape(node: Node) -> object:
+    if isinstance(node, Pairs):
+        return {key: _shape(value) for key, value in node.items()}
+    return [_shape(item) for item in node] if isinstance(node, Items) else None
+
+
+def _read(source: Source, lines: list[str] | None, report: Report, budget: Budget) -> Pairs | None:
+    effort = 0
     # Each mended slip means reading again from the top, so a huge file gets fewer tries.
     while lines is not None and effort < limits.NODES and not report.is_full:
         builder = _Builder(source, Budget(budget.nodes, budget.characters))
@@ -87,7 +112,7 @@ class _Builder:
     def __init__(self, source: Source, used: Budget) -> None:
         self.source, self.used, self.report = source, used, Report()
         self.anchors: dict[str, tuple[Node, Budget, int]] = {}
-        self.top = Span(source, 0, 0, len(source.lines))
+        self.top = YamlSpan(source, 0, 0, len(source.lines))
         self.stack = [_Open(None, self.top, used, [])]
         self.last_line = 0
 
@@ -110,10 +135,10 @@ class _Builder:
             raise Problem(documents[0].place, "syntax", "this file has no keys", hint)
         return next((node for node in documents if isinstance(node, Pairs)), Pairs(self.top))
 
-    def _span(self, event: Any) -> Span:
+    def _span(self, event: Any, style: str = "") -> Span:
         end = event.end_mark
         last = end.line - 1 if end.column == 0 and end.line > event.start_mark.line else end.line
-        return Span(self.source, event.start_mark.line, event.start_mark.column, last)
+        return YamlSpan(self.source, event.start_mark.line, event.start_mark.column, last, style)
 
     def _key(self) -> Text | None:
         """The key whose value is being read."""
@@ -142,15 +167,16 @@ class _Builder:
                 raise limits.exceeded(place, what, limit, "make the game smaller or flatter")
 
     def _scalar(self, event: Any) -> None:
-        span, size = self._span(event), Budget(1, len(event.value))
+        span, size = self._span(event, event.style or ""), Budget(1, len(event.value))
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise _ReadAsSyntax(span)
         self._spend(span, size, 0)
-        text = Text(event.value.strip("\n"), span, event.style or "")
+        text = Text(event.value.strip("\n"), span)
         if event.style == '"' and (match := UNPRINTABLE.search(text)):
             raise unprintable(text.place, match[0])
-        if key := self._key():
-            mistakes.check_comment(key, text, event.end_mark.column, self.report)
+        if not event.style and (key := self._key()):
+            is_cut = mistakes.check_comment(key, text, event.end_mark.column, self.report)
+            text.is_explained = is_cut and not text
         self.last_line = span.last_line
         self._add(text, event.anchor, size, 0)
 
@@ -178,7 +204,7 @@ class _Builder:
 
     def _close(self) -> None:
         done = self.stack.pop()
-        span = Span(self.source, done.span.line, done.span.column, self.last_line)
+        span = YamlSpan(self.source, done.span.line, done.span.column, self.last_line)
         is_mapping = isinstance(done.start, yaml.MappingStartEvent)
         node = (self._table if is_mapping else self._items)(span, done)
         size = Budget(

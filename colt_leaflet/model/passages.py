@@ -1,0 +1,115 @@
+"""The author's texts by address: listed from a rulebook, and put back into one."""
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
+
+from colt_leaflet.model.fields import Record
+from colt_leaflet.model.overlay import Variant
+from colt_leaflet.model.schema import (
+    Check,
+    Entry,
+    Example,
+    Outcome,
+    Procedure,
+    Question,
+    Rulebook,
+    split_at_commas,
+)
+from colt_leaflet.source.nodes import Pairs, Text
+
+_R = TypeVar("_R", bound=Record)
+# The keys that hold text, in the order that a translator meets them.
+_KEYS: Mapping[type[Record], tuple[str, ...]] = {
+    Rulebook: ("title", "tagline", "credits"),
+    Entry: ("name", "labels", "summary", "text", "changes", "aliases", "faq"),
+    Question: ("q", "a"),
+    Example: ("name", "text"),
+    Procedure: ("name", "labels", "requires", "outcomes"),
+    Check: ("message",),
+    Outcome: ("text",),
+}
+_NOT_PROSE = ("title", "name", "labels", "aliases")
+# The keys that hold records by id, and what those records' addresses start with.
+_BY_ID: Mapping[type[Record], Mapping[str, str]] = {
+    Rulebook: {
+        "rules": "",
+        "characters": "",
+        "actions": "",
+        "examples": "",
+        "procedures": "procedures.",
+    },
+    Entry: {"entries": ""},
+}
+
+
+class Passage(NamedTuple):
+    """One piece of the author's text. Only prose has Markdown and references."""
+
+    address: str
+    text: Text
+    owner: Record
+    is_prose: bool
+
+
+def passages_of(record: Record, prefix: str, owner: Record | None = None) -> Iterator[Passage]:
+    """Its own, without its children's."""
+    for key in _KEYS[type(record)]:
+        value, address, is_prose = getattr(record, key), prefix + key, key not in _NOT_PROSE
+        if key == "aliases" and value:
+            # As one text, so that a translator can give more of them, or fewer.
+            value = Text(", ".join(value), (record.node.find(key) or value[0]).span)
+        if isinstance(value, Text):
+            yield Passage(address, value, owner or record, is_prose)
+        elif isinstance(value, Mapping):
+            for name, text in value.items():
+                yield Passage(f"{address}.{name}", text, owner or record, is_prose)
+        elif value:
+            for number, item in enumerate(value, 1):
+                # A question is part of its entry, while a check or an outcome stands alone.
+                yield from passages_of(
+                    item, f"{address}.{number}.", record if key == "faq" else None
+                )
+
+
+def with_texts(record: _R, prefix: str, texts: Mapping[str, Text]) -> _R:
+    """A copy of it and its children, with these texts in place of those at their addresses."""
+    new: dict[str, object] = {}
+    for key in _KEYS[type(record)]:
+        value, address = getattr(record, key), prefix + key
+        if key == "aliases":
+            if text := texts.get(address):
+                new[key] = split_at_commas((text,))
+                new["node"] = _with_value(record.node, key, text)
+        elif isinstance(value, Text):
+            new[key] = texts.get(address, value)
+        elif isinstance(value, Mapping):
+            named = {name: texts.get(f"{address}.{name}", text) for name, text in value.items()}
+            new[key] = MappingProxyType(named)
+        elif value:
+            items = enumerate(value, 1)
+            new[key] = tuple(with_texts(item, f"{address}.{n}.", texts) for n, item in items)
+    for key, start in _BY_ID.get(type(record), {}).items():
+        children = getattr(record, key).items()
+        new[key] = MappingProxyType(
+            {name: with_texts(child, f"{start}{name}.", texts) for name, child in children}
+        )
+    return record.model_copy(update=new)
+
+
+def variant_passages(variant: Variant, book: Rulebook) -> Iterator[Passage]:
+    for key in ("name", "summary"):
+        if isinstance(text := variant.tree.find(key), Text):
+            yield Passage(f"{variant.id}/{key}", text, book, is_prose=key == "summary")
+
+
+def variant_with_texts(variant: Variant, texts: Mapping[str, Text]) -> Variant:
+    tree = variant.tree
+    for key in ("name", "summary"):
+        if text := texts.get(f"{variant.id}/{key}"):
+            tree = _with_value(tree, key, text)
+    return Variant(variant.id, tree)
+
+
+def _with_value(table: Pairs, key: str, text: Text) -> Pairs:
+    return Pairs(table.span, [*table.items(), (text.rewritten(key), text)])
