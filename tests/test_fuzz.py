@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 
 import colt_leaflet
 from colt_leaflet.diagnostics import Problem, Report
-from colt_leaflet.document.plan import PlannedPage, flowing
+from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.model.references import scan
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.pages import Fit, LeafletWriter, Page
+from colt_leaflet.paper.page import Fit, Page
+from colt_leaflet.paper.pages import LeafletWriter
 from colt_leaflet.pipeline.stages import EditionChoice, open_edition
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Source, Span, Text
@@ -97,9 +98,12 @@ def check_and_set_out(game):
     manuscript = open_edition(locate(game), EditionChoice(), Report())
     reference_page(manuscript)
     writer = LeafletWriter(manuscript, PrintJob().page_size, low_ink=False)
-    pages = manuscript.plan or [PlannedPage(["cover", *flowing(manuscript.edition.game, "paper")])]
+    pages = manuscript.plan or [PageContent(["cover", *manuscript.chapters("paper")])]
     writer.document(
-        [writer.section(Page(n, page, n == len(pages)), Fit(9)) for n, page in enumerate(pages, 1)]
+        [
+            writer.section(Page(n, page, is_last=n == len(pages)), Fit(9))
+            for n, page in enumerate(pages, 1)
+        ]
     )
 
 

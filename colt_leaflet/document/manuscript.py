@@ -3,97 +3,116 @@
 Every mistake that can be found without laying out a page is found here.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import get_args
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.fonts import Fonts, choose_fonts
-from colt_leaflet.document.assets.pictures import Picture, load_picture
+from colt_leaflet.document.assets.gallery import Gallery
+from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
-from colt_leaflet.document.plan import PlannedPage, planned_pages
-from colt_leaflet.document.prose import Prose, compile_prose
+from colt_leaflet.document.blocks import Blocks
+from colt_leaflet.document.plan import Medium, Placement, PlannedPage, flowing, planned_pages
+from colt_leaflet.document.prose import read_prose
+from colt_leaflet.document.sections import Note, Section, SectionMaker
+from colt_leaflet.document.wording import plain
 from colt_leaflet.model.checks import scalars
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.lookups import Run
 from colt_leaflet.model.references import Lookup, references
-from colt_leaflet.model.schema import Entry, Example
+from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.source import limits
+from colt_leaflet.play.procedures import Calculation
 from colt_leaflet.source.nodes import Text
 
 _ACCENT = "#1d5c63"
 
 
 @dataclass(frozen=True)
+class PageContent:
+    """Its items are sections, calculations (as blank grids), `COVER`, `CONTENTS` and `NOTES`."""
+
+    items: Sequence[Section | Calculation | str]
+    named: tuple[Text, ...] = ()  # in the plan
+
+    def sections(self) -> Iterator[Section]:
+        for item in self.items:
+            if isinstance(item, Section):
+                yield from item.walk()
+
+
+@dataclass(frozen=True)
 class Manuscript:
     edition: Edition
-    plan: list[PlannedPage]
-    compiled: Mapping[int, Prose]  # by the `id()` of the text
+    texts: Mapping[str, Blocks]  # by `Passage.address`
     icons: Mapping[str, Picture]  # by entry
     cover: Picture | None
     accent: str
     fonts: Fonts
     style: OwnStyle | None
-    changed: frozenset[str]  # entries that read differently because of a variant
+    _planned: list[PlannedPage]
 
-    def prose(self, text: Text) -> Prose:
-        return self.compiled.get(id(text), Prose("", ()))
+    @property
+    def characters(self) -> list[Entry]:
+        game = self.edition.game
+        return [game.entries[name] for name in game.book.characters]
+
+    def text(self, address: str) -> Blocks:
+        return self.texts.get(address, ())
 
     def plain(self, address: str) -> str:
-        """The words of the prose at a `Passage.address`; none if there is no such prose."""
-        found = (p.text for p in self.edition.game.passages if p.address == address)
-        text = next(found, None)
-        return self.prose(text).plain(self.edition.language) if text else ""
+        """The words of the prose at an address; none if there is no such prose."""
+        return plain(self.text(address), self.edition.language)
+
+    def chapters(self, medium: Medium) -> list[Section]:
+        return list(map(self._makers[medium].section, flowing(self.edition.game, medium)))
+
+    @cached_property
+    def plan(self) -> list[PageContent]:
+        """Nothing, for a game whose pages flow."""
+
+        def content(item: Placement | Procedure | str) -> Section | Calculation | str:
+            if isinstance(item, Placement):
+                return self._makers["paper"].section(item)
+            return item if isinstance(item, str) else self.edition.calculations[item.id]
+
+        return [PageContent(list(map(content, page.items)), page.named) for page in self._planned]
+
+    def stray_notes(self, character: Entry, shown: Collection[str]) -> list[Note]:
+        """A character's notes on entries that are not `shown`, and so need another place."""
+        notes = self._makers["paper"].notes
+        strays = (notes.get(name, ()) for name in character.changes if name not in shown)
+        return [note for found in strays for note in found if note.character is character]
+
+    @cached_property
+    def _makers(self) -> dict[Medium, SectionMaker]:
+        changed = frozenset(_changed(self.edition.game))
+        return {m: SectionMaker(self.edition, self.texts, changed, m) for m in get_args(Medium)}
 
 
 def prepare(edition: Edition, report: Report) -> Manuscript:
     game, theme = edition.game, edition.game.book.theme
-    compiled: dict[int, Prose] = {}
-    with report.catching():
-        compiled = dict(_compiled(edition, report))
-    pictures: dict[str, Picture] = {}  # many entries may share one
+    gallery = Gallery(game.files, report)
+    prose = read_prose(edition, gallery, report)
     icons, cover, style = {}, None, None
     for entry in report.until_full(game.entries.values()):
         with report.catching():
             if entry.icon:
-                pictures[entry.icon] = pictures.get(entry.icon) or _icon(game, entry.icon, report)
-                icons[str(entry.id)] = pictures[entry.icon]
+                icons[str(entry.id)] = gallery.icon(entry.icon)
     with report.catching():
         if theme and theme.cover:
-            cover = load_picture(game.files, theme.cover, theme.cover.place, "cover", report)
+            cover = gallery.picture(theme.cover, theme.cover.place, "cover")
     with report.catching():
         style = read_style(game.files, report)
     headings = "".join(edition.language.name(entry) for entry in game.entries.values())
     fonts = choose_fonts(game, headings + edition.language.say("notes"), report)
     fonts.check(_printed(edition), report)
+    accent = colours.readable((theme and theme.colour) or _ACCENT, colours.WHITE)
     return Manuscript(
-        edition=edition,
-        plan=planned_pages(game, report),
-        compiled=compiled,
-        icons=icons,
-        cover=cover,
-        accent=colours.readable((theme and theme.colour) or _ACCENT, colours.WHITE),
-        fonts=fonts,
-        style=style,
-        changed=frozenset(_changed(game)),
+        edition, prose, icons, cover, accent, fonts, style, planned_pages(game, report)
     )
-
-
-def _compiled(edition: Edition, report: Report) -> Iterator[tuple[int, Prose]]:
-    room = limits.GAME_CHARACTERS
-    for passage in report.until_full(edition.game.passages):
-        if passage.is_prose:
-            played = edition.played.get(passage.owner.id)
-            run = (played.run if played else Run()) if isinstance(passage.owner, Example) else None
-            prose = compile_prose(passage.text, edition, run, room, report)
-            room -= prose.size
-            yield id(passage.text), prose
-
-
-def _icon(game: Game, name: Text, report: Report) -> Picture:
-    inside = name if name.startswith(("icons/", "/")) or ":" in name else f"icons/{name}"
-    return load_picture(game.files, inside, name.place, "icon", report)
 
 
 def _printed(edition: Edition) -> Iterator[Text]:

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.source.nodes import Text, duplicate
 
-COVER, NOTES, GRID = "cover", "notes", ".grid"
+Medium = Literal["paper", "web"]
+COVER, CONTENTS, NOTES, GRID = "cover", "contents", "notes", ".grid"
 
 
 @dataclass
-class Block:
-    """An entry on one page. One that is `continued` began on an earlier page."""
+class Placement:
+    """An entry on one page. One that is `is_continued` began on an earlier page."""
 
     entry: Entry
-    continued: bool = False
+    is_continued: bool = False
     examples: list[Example] = field(default_factory=list)
-    children: list["Block"] = field(default_factory=list)
+    children: list["Placement"] = field(default_factory=list)
 
-    def walk(self) -> Iterator["Block"]:
+    def walk(self) -> Iterator["Placement"]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -28,18 +30,13 @@ class Block:
 
 @dataclass
 class PlannedPage:
-    """Its items are blocks, procedures (as blank score grids), `COVER` and `NOTES`."""
+    """Its items are placements, procedures (as blank score grids), `COVER` and `NOTES`."""
 
-    items: list[Block | Procedure | str]
+    items: list[Placement | Procedure | str]
     named: tuple[Text, ...] = ()
 
-    def blocks(self) -> Iterator[Block]:
-        for item in self.items:
-            if isinstance(item, Block):
-                yield from item.walk()
 
-
-def flowing(game: Game, medium: str) -> list[Block]:
+def flowing(game: Game, medium: Medium) -> list[Placement]:
     """Every chapter, whole. A page plan orders the web page too."""
     named = [name for page in _pages(game) for name in page if name in game.entries]
     first = dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named)
@@ -56,12 +53,12 @@ def planned_pages(game: Game, report: Report) -> list[PlannedPage]:
     for name in (name for page in pages for name in page.named):
         if name != NOTES and named.setdefault(name, name) is not name:
             report.extend([duplicate(name, named[name]).diagnostic])
-    placed = set(named)
+    elsewhere = set(named)
     for page in pages:
         for name in report.until_full(page.named):
             if name == NOTES or named[name] is name:
                 with report.catching():
-                    _place(name, page, game, placed, opened)
+                    _place(name, page, game, elsewhere, opened)
     if pages and not report.failed():
         _report_unplaced(game, opened, report)
     return pages
@@ -73,12 +70,12 @@ def _pages(game: Game) -> list[tuple[Text, ...]]:
     return [page for page in kept if page]
 
 
-def _whole(entry: Entry, game: Game, medium: str, elsewhere: set[str]) -> Block:
+def _whole(entry: Entry, game: Game, medium: Medium, elsewhere: set[str]) -> Placement:
     def belongs(item: Entry | Example) -> bool:
         return item.only in (None, medium) and item.id not in elsewhere
 
     children = filter(belongs, entry.entries.values())
-    return Block(
+    return Placement(
         entry,
         examples=list(filter(belongs, game.examples_about.get(entry.id, []))),
         children=[_whole(child, game, medium, elsewhere) for child in children],
@@ -100,22 +97,22 @@ def _place(name: Text, page: PlannedPage, game: Game, named: set[str], opened: s
         hint = "take it out of the plan, or take `only: web` away; an example needs an `about`"
         raise Problem(name.place, "not-on-paper", f"`{name}` is not shown on paper", hint)
     entry = item if isinstance(item, Entry) else game.entries[item.about or ""]
-    siblings: list[Block] | list[Block | Procedure | str] = page.items
+    siblings: list[Placement] | list[Placement | Procedure | str] = page.items
     for ancestor in game.lineage(entry):
-        block = siblings[-1] if siblings else None
-        if not isinstance(block, Block) or block.entry is not ancestor:
-            block = Block(ancestor, continued=ancestor.id in opened)
-            if not block.continued:
-                block.examples = _whole(ancestor, game, "paper", named).examples
-            siblings.append(block)
+        placed = siblings[-1] if siblings else None
+        if not isinstance(placed, Placement) or placed.entry is not ancestor:
+            placed = Placement(ancestor, is_continued=ancestor.id in opened)
+            if not placed.is_continued:
+                placed.examples = _whole(ancestor, game, "paper", named).examples
+            siblings.append(placed)
         opened.add(ancestor.id)
-        siblings = block.children
-    assert isinstance(block, Block)
+        siblings = placed.children
+    assert isinstance(placed, Placement)
     if isinstance(item, Example):
-        block.examples.append(item)
+        placed.examples.append(item)
     else:
-        block.children += _whole(entry, game, "paper", named).children
-        opened.update(inner.entry.id for inner in block.walk())
+        placed.children += _whole(entry, game, "paper", named).children
+        opened.update(inner.entry.id for inner in placed.walk())
 
 
 def _report_unplaced(game: Game, opened: set[str], report: Report) -> None:

@@ -1,45 +1,27 @@
 """A look-up or a fact in, what the reader sees for it out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeAlias
-
 from colt_leaflet.diagnostics import AlreadyReported, Problem
+from colt_leaflet.document.inlines import Cases, Icons, Inline
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import Run, find
 from colt_leaflet.model.references import Filter, Lookup
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.model.values import Amount, Value
+from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical
 
 
-@dataclass(frozen=True)
-class Icons:
-    entries: tuple[Entry, ...]
-
-
-@dataclass(frozen=True)
-class Cases:
-    """A value for each range of player counts."""
-
-    cases: Mapping[range, "Shown"]
-
-
-Shown: TypeAlias = str | Icons | Cases
-
-
-def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None) -> Shown:
+def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None) -> Inline:
     found = find(lookup, game, run)
     if isinstance(found, Entry):
         if lookup.path[1] == "icon":
             return _icons([found.id], lookup, game)
-        found = found.id
+        found = EntryId(found.id)
     return _filtered(found, lookup, game, language)
 
 
-def show_fact(node: Node, game: Game, language: Language) -> Shown:
+def show_fact(node: Node, game: Game, language: Language) -> Inline:
     """A fact in a table's cell, where a list of things that have icons is shown as those."""
     if cases := values.by_players(node):
         return Cases({counts: show_fact(case, game, language) for counts, case in cases.items()})
@@ -47,17 +29,34 @@ def show_fact(node: Node, game: Game, language: Language) -> Shown:
         entries = [game.entries.get(canonical(str(item))) for item in values.repeated(node)]
         if all(entry and entry.icon for entry in entries):
             return Icons(tuple(filter(None, entries)))
-    return language.text(_value(node))
+    return _said(_value(node), language)
 
 
 def _value(found: Node | Value) -> Value:
     if isinstance(found, Pairs):
         pairs = found.items()
-        return tuple(values.Phrase("pair", {"key": k, "value": _value(v)}) for k, v in pairs)
+        return tuple(Phrase("pair", {"key": k, "value": _value(v)}) for k, v in pairs)
     return tuple(map(_value, found)) if isinstance(found, Items) else found
 
 
-def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Language) -> Shown:
+def _said(value: Value, language: Language) -> str:
+    """A `Text` is a fact as typed; anything else comes from a run, and knows what it is."""
+    if isinstance(value, Text):
+        return language.fact(value)
+    if isinstance(value, tuple):
+        return language.text(tuple(_said(item, language) for item in value))
+    if isinstance(value, Phrase):
+        return language.say(
+            value.key,
+            **{
+                k: _said(v, language) if not isinstance(v, int) else v
+                for k, v in value.parts.items()
+            },
+        )
+    return language.text(value)
+
+
+def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Language) -> Inline:
     if isinstance(found, Pairs) and (cases := values.by_players(found)):
         return Cases({n: _filtered(case, lookup, game, language) for n, case in cases.items()})
     value, words = _value(found), None
@@ -66,7 +65,7 @@ def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Languag
         if step.name == "icons":
             return _icons(items, lookup, game)
         if step.name == "capital":
-            words = language.capitalised(words or language.text(value))
+            words = language.capitalised(words or _said(value, language))
         elif step.name == "count":
             found = value = len(items)
         elif any(map(values.is_unknown, items)):
@@ -77,10 +76,10 @@ def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Languag
                 words = language.in_words(number)
             else:
                 form = language.plural_form(number, step.arguments)
-                words = f"{words or language.text(value)}\xa0{form}"
+                words = f"{words or _said(value, language)}\xa0{form}"
         else:
             found = value = _total([_number(item, step, lookup) for item in items], step.name)
-    return words or language.text(value)
+    return words or _said(value, language)
 
 
 def _items(found: Node | Value) -> list[Value]:
@@ -101,7 +100,9 @@ def _number(value: Value, step: Filter, lookup: Lookup) -> int | Amount:
 def _total(numbers: list[int | Amount], how: str) -> int | Amount:
     sizes = [values.magnitude(number) for number in numbers] or [0]
     total = sum(sizes) if how == "sum" else min(sizes) if how == "min" else max(sizes)
-    return Amount(total, numbers[0].symbol) if numbers and isinstance(numbers[0], Amount) else total
+    is_grouped = any(isinstance(number, Amount) and number.is_grouped for number in numbers)
+    first = numbers[0] if numbers else 0
+    return Amount(total, first.symbol, is_grouped) if isinstance(first, Amount) else total
 
 
 def _icons(names: list[Value], lookup: Lookup, game: Game) -> Icons:

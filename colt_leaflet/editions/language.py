@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.model.values import Amount, Phrase, Value, is_unknown, parse_number
+from colt_leaflet.model.values import (
+    Amount,
+    EntryId,
+    Phrase,
+    Value,
+    is_unknown,
+    parse_boolean,
+    parse_number,
+)
 from colt_leaflet.source import limits
 from colt_leaflet.source.folder import language_code
 
@@ -62,7 +70,12 @@ class Language:
     def say(self, key: str, /, **parts: Value) -> str:
         count = parts.get("n")
         phrase = self.plural_form(count if isinstance(count, int) else 1, self.words[key])
-        return PLACEHOLDER.sub(lambda m: self.text(parts[m[1]]) if m[1] in parts else m[0], phrase)
+        return self._filled(phrase, parts)
+
+    def around(self, word: str, gap: str, /, **parts: Value) -> tuple[str, str]:
+        """What a phrase says before and after its `gap`, which markup is to fill."""
+        before, _, after = self.words[word][0].partition(f"{{{gap}}}")
+        return self._filled(before, parts), self._filled(after, parts)
 
     def name(self, entry: Entry) -> str:
         return entry.name or (self.say(entry.id) if entry.id in self.words else entry.id)
@@ -73,18 +86,24 @@ class Language:
         if isinstance(value, int):
             return self._digits(value)
         if isinstance(value, Amount):
-            sign = "−" if value.number < 0 else ""
-            digits = self._digits(abs(value.number))
+            sign = "−" if value.number < 0 else "+" if value.has_plus else ""
+            digits = self._digits(abs(value.number), value.is_grouped)
             return sign + self.money_pattern.replace("¤", value.symbol).replace("#", digits)
         if isinstance(value, Phrase):
             return self.say(value.key, **value.parts)
         if isinstance(value, tuple):
             return self.listing([self.text(item) for item in value]) or self.say("none")
-        if isinstance(amount := parse_number(value), Amount):
-            return self.text(amount)
-        if value in self.entries:
+        if isinstance(value, EntryId) and value in self.entries:
             return self.name(self.entries[value])
-        return "?" if is_unknown(value) else self.facts.get(value, value)
+        return self.facts.get(value, value)
+
+    def fact(self, typed: str) -> str:
+        """A fact's scalar, which may be an amount or an id. A number is never taken for an id."""
+        number = parse_number(typed)
+        if isinstance(number, Amount):
+            return self.text(number)
+        is_id = typed in self.entries and number is None and parse_boolean(typed) is None
+        return "?" if is_unknown(typed) else self.text(EntryId(typed) if is_id else typed)
 
     def listing(self, items: Sequence[str]) -> str:
         from babel.lists import format_list
@@ -125,8 +144,11 @@ class Language:
         # The standard fonts have no narrow no-break space.
         return get_group_symbol(_locale(self.code)).replace("\u202f", "\xa0")
 
-    def _digits(self, number: int) -> str:
-        digits = str(number) if abs(number) < 10_000 else f"{number:,}"
+    def _filled(self, phrase: str, parts: Mapping[str, Value]) -> str:
+        return PLACEHOLDER.sub(lambda m: self.text(parts[m[1]]) if m[1] in parts else m[0], phrase)
+
+    def _digits(self, number: int, is_grouped: bool = False) -> str:
+        digits = f"{number:,}" if is_grouped or abs(number) >= 10_000 else str(number)
         return digits.replace("-", "−").replace(",", self.group_separator if "," in digits else "")
 
     @cached_property

@@ -8,6 +8,7 @@ from colt_leaflet.diagnostics import Place, Report, suggest
 from colt_leaflet.source.nodes import Text, canonical
 
 FILTERS = ("words", "capital", "plural", "icons", "min", "max", "sum", "count")
+REFERENCE = re.compile(r"\{\{[^{}]{0,300}\}\}|\[\[[^\[\]]{0,300}\]\]")
 _OPENING = re.compile(r"\\(\{\{|\[\[)|\{\{|\[\[")
 _REST = {
     "{{": re.compile(r"([^{}]{0,300})\}\}"),
@@ -18,7 +19,10 @@ _FILTER = re.compile(r"\s*(\w+)\s*(?:\(([^()]*)\))?\s*")
 
 @dataclass(frozen=True)
 class Reference:
+    """`start` and `end` span the name inside it; `whole` spans its brackets too."""
+
     text: Text
+    whole: tuple[int, int]
     start: int
     end: int
 
@@ -94,13 +98,18 @@ def references(text: Text) -> list[Link | Lookup]:
     return [part for part in scan(text, None) if not isinstance(part, Plain)]
 
 
+def _whole(rest: re.Match[str]) -> tuple[int, int]:
+    return rest.start() - 2, rest.end()
+
+
 def _split(match: re.Match[str]) -> tuple[int, int, str, list[str]]:
     # In a Markdown table, authors are used to writing `\|`.
     first, *rest = re.split(r"\\?\|", match[1])
     start = match.start() + len(first) - len(first.lstrip())
     if not first.strip():
-        span = match.start() - 2, match.end()
-        raise _IllFormed(span, "bad-reference", "this names nothing", "put an id or a fact inside")
+        raise _IllFormed(
+            _whole(match), "bad-reference", "this names nothing", "put an id or a fact inside"
+        )
     return start, start + len(first.strip()), " ".join(first.split()), rest
 
 
@@ -112,7 +121,7 @@ def _link(text: Text, match: re.Match[str]) -> Link:
         raise _IllFormed(
             (start, end), "bad-reference", "a link's words cannot hold a look-up", hint
         )
-    return Link(text, start, end, canonical(target).replace(" ", "-"), label)
+    return Link(text, _whole(match), start, end, canonical(target).replace(" ", "-"), label)
 
 
 def _lookup(text: Text, match: re.Match[str]) -> Lookup:
@@ -132,4 +141,6 @@ def _lookup(text: Text, match: re.Match[str]) -> Lookup:
             message = f"`{typed.strip()}` is not a way to show a value"
             raise _IllFormed(span, "bad-reference", message, hint or suggest(name, FILTERS))
         filters.append(Filter(name, arguments))
-    return Lookup(text, start, end, tuple(map(canonical, path.split("."))), tuple(filters))
+    return Lookup(
+        text, _whole(match), start, end, tuple(map(canonical, path.split("."))), tuple(filters)
+    )

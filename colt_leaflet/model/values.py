@@ -19,8 +19,12 @@ _BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}
 
 @dataclass(frozen=True)
 class Amount:
+    """The last two are how its author typed it: `$1,250` and `+$5`."""
+
     number: int
     symbol: str
+    is_grouped: bool = field(default=False, compare=False)
+    has_plus: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
         return f"{'-' * (self.number < 0)}{self.symbol}{abs(self.number)}"
@@ -54,7 +58,8 @@ def parse_number(text: str) -> int | Amount | None:
     if match is None or (match[2] and match[4]):
         return None
     number = int(re.sub(r"\D", "", match[3])) * (-1 if match[1] in ("-", "−") else 1)
-    return Amount(number, symbol) if (symbol := match[2] or match[4]) else number
+    symbol = match[2] or match[4]
+    return Amount(number, symbol, not match[3].isdigit(), match[1] == "+") if symbol else number
 
 
 def parse_boolean(text: str) -> bool | None:

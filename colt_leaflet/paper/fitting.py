@@ -4,26 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import floor, inf, sqrt
 
-from colt_leaflet.document.plan import COVER, NOTES, PlannedPage
+from colt_leaflet.document.manuscript import PageContent
+from colt_leaflet.document.plan import COVER, NOTES
 from colt_leaflet.paper.job import PageSize
-from colt_leaflet.paper.pages import AIR, NOTE_LINE, Fit
+from colt_leaflet.paper.look import MM_PER_POINT
+from colt_leaflet.paper.page import AIR, NOTE_LINE, Fit
 from colt_leaflet.paper.weasy.measure import Measure
 
-_MM_PER_POINT = 25.4 / 72
 _LEAST_AIR, _SNUG_AIR, _MOST_AIR = 0.18, 0.35, 1.3
 _TIGHT_LEADING, _SMALLEST_ART = 1.19, 0.45
 _TOO_EMPTY = 0.2  # of the page
 _NOTES_HEADING = 4.2  # in ems, with the gap above it
 
 
-def fit_page(set_at: Callable[[Fit], Measure], size: PageSize, planned: PlannedPage) -> Fit:
+def fit_page(
+    set_at: Callable[[Fit], Measure], fit: Fit, size: PageSize, content: PageContent
+) -> Fit:
     """The setting that fits, or else the tightest there is.
 
     Every trial has the usual gaps: what other gaps would do can be worked out.
     """
-    fit, items = Fit(size.type_size), planned.items
+    items = content.items
     while _spare(fit, page := set_at(fit), _SNUG_AIR) < 0 or page.too_wide:
-        tighter = _tighter(fit, page, size, planned)
+        tighter = _tighter(fit, page, size, content)
         if tighter is None:
             return _filled(fit, page, AIR)
         fit = tighter
@@ -37,37 +40,39 @@ def fit_page(set_at: Callable[[Fit], Measure], size: PageSize, planned: PlannedP
 
 
 def note_lines(spare: float, type_size: float, needs_heading: bool) -> int:
-    ems = spare / (type_size * _MM_PER_POINT) - _NOTES_HEADING * needs_heading
+    ems = spare / (type_size * MM_PER_POINT) - _NOTES_HEADING * needs_heading
     return max(floor(ems / NOTE_LINE), 0)
 
 
 def _spare(fit: Fit, page: Measure, air: float) -> float:
     """The millimetres that would be left with gaps of `air` ems."""
-    return page.spare - (air - AIR) * page.gaps * fit.type_size * _MM_PER_POINT
+    return page.spare - (air - AIR) * page.gaps * fit.type_size * MM_PER_POINT
 
 
 def _filled(fit: Fit, page: Measure, most: float) -> Fit:
     if not page.gaps:
         return fit
-    air = AIR + (page.spare - 0.1) / (page.gaps * fit.type_size * _MM_PER_POINT)
+    air = AIR + (page.spare - 0.1) / (page.gaps * fit.type_size * MM_PER_POINT)
     return replace(fit, air=floor(min(max(air, _LEAST_AIR), most) * 1000) / 1000)
 
 
-def _tighter(fit: Fit, page: Measure, size: PageSize, planned: PlannedPage) -> Fit | None:
-    """What gives way, in order: later optional examples, the cover picture, leading, type."""
+def _tighter(fit: Fit, page: Measure, size: PageSize, content: PageContent) -> Fit | None:
+    """In order: later optional examples, the cover picture, the contents, leading, type."""
     over, can_shrink = -_spare(fit, page, _SNUG_AIR), fit.type_size > size.smallest_type
     if over <= 0:
         return replace(fit, type_size=size.smallest_type) if can_shrink else None
-    examples = (example for block in planned.blocks() for example in block.examples)
+    examples = (worked.example for one in content.sections() for worked in one.examples)
     if optional := [e.id for e in examples if e.optional and e.id not in fit.dropped]:
         dropped = set(fit.dropped)
         while optional and over > 0:
             over -= page.heights.get(optional[-1], 0)
             dropped.add(optional.pop())
         return replace(fit, dropped=frozenset(dropped))
-    if COVER in planned.items and fit.art > _SMALLEST_ART:
+    if COVER in content.items and fit.art > _SMALLEST_ART:
         scale = fit.art - max(over / (0.3 * page.room), 0.05)
         return replace(fit, art=round(max(scale, _SMALLEST_ART), 2))
+    if list(content.items) == [COVER] and fit.has_contents:
+        return replace(fit, art=1, has_contents=False)
     share = page.room / (page.room + over)
     if fit.leading > _TIGHT_LEADING:
         return replace(fit, leading=round(max(fit.leading * share - 0.02, _TIGHT_LEADING), 3))

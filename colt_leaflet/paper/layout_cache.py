@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from colt_leaflet.paper.pages import AIR, Fit, LeafletWriter, Page
+from colt_leaflet.paper.page import AIR, Fit, Page
+from colt_leaflet.paper.pages import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument
 from colt_leaflet.paper.weasy.measure import Measure, measure
 from colt_leaflet.paper.weasy.typesetter import Typesetter

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from math import ceil
 from typing import Any
 
-from colt_leaflet.diagnostics import Place, Report
-from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.document.plan import COVER, NOTES, PlannedPage, flowing
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.document.manuscript import Manuscript, PageContent
+from colt_leaflet.document.plan import CONTENTS, COVER, NOTES
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.paper.fitting import fit_page, note_lines
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
-from colt_leaflet.paper.pages import Fit, LeafletWriter, Page
+from colt_leaflet.paper.overflow import report_overflow
+from colt_leaflet.paper.page import Fit, Page
+from colt_leaflet.paper.pages import LeafletWriter
 from colt_leaflet.paper.weasy.complaints import report_complaints
 from colt_leaflet.paper.weasy.measure import Measure
 
+_MOST_ON_A_COVER = 24  # chapters, in its list of contents
 _SHORT = 16  # pages; a flow that short is worth laying out again to finish it neatly
 
 
@@ -56,13 +58,16 @@ class Compositor:
         self.typesetter.on_page = lambda n: progress(f"laying out page {n}") if n > 1 else None
 
     def compose(self, character: Entry | None, report: Report) -> ComposedLeaflet:
-        self.writer.character = character
         leaflet = ComposedLeaflet()
-        for page, fit in self._planned() if self.writer.manuscript.plan else self._flowing():
+        for page, fit in (self._planned if self.writer.manuscript.plan else self._flowing)(
+            character
+        ):
             setting = self.cache.final(self.writer, page, fit)
-            self._report_overflow(page, setting, report)
+            report_overflow(self.game, page, setting.measures, self.size.name, report)
             leaflet.settings.append(setting)
             leaflet.dropped += sorted(fit.dropped)
+            if self.writer.manuscript.plan and not fit.has_contents:
+                leaflet.dropped.append("the list of contents")
             leaflet.wording += self._wording(page, fit, setting)
         return leaflet
 
@@ -77,34 +82,44 @@ class Compositor:
             self.typesetter, self.writer.manuscript.style, self.game.book.title.place, report
         )
 
-    def _planned(self) -> Iterator[tuple[Page, Fit]]:
+    def _planned(self, character: Entry | None) -> Iterator[tuple[Page, Fit]]:
         plan = self.writer.manuscript.plan
-        padding = [PlannedPage([NOTES])] * (self.form.padded(len(plan)) - len(plan))
+        padding = [PageContent([NOTES])] * (self.form.padded(len(plan)) - len(plan))
         planned = [*plan[:-1], *padding, plan[-1]] if plan[1:] else [*plan, *padding]
         pages: dict[str, int] = {}
-        for number, page in enumerate(planned, 1):
-            pages |= {block.entry.id: number for block in page.blocks() if not block.continued}
-        for number, page in enumerate(planned, 1):
-            yield self._fitted(Page(number, page, number == len(planned), pages=pages))
+        for number, content in enumerate(planned, 1):
+            pages |= {one.entry.id: number for one in content.sections() if not one.is_continued}
+        for number, content in enumerate(planned, 1):
+            page = Page(number, content, character, number == len(planned), pages=pages)
+            yield page, self._fit(page)
 
-    def _fitted(self, page: Page) -> tuple[Page, Fit]:
+    def _fit(self, page: Page, has_contents: bool = True) -> Fit:
         def set_at(fit: Fit) -> Measure:
             return self.cache.trial(self.writer, page, fit).measures[0]
 
-        return page, fit_page(set_at, self.size, page.planned)
+        start = Fit(self.size.type_size, has_contents=has_contents)
+        return fit_page(set_at, start, self.size, page.content)
 
-    def _flowing(self) -> Iterator[tuple[Page, Fit]]:
-        body = Page(2, PlannedPage([*flowing(self.game, "paper")]), flows=True)
-        fit = Fit(self.size.type_size, air=0.7)
-        setting = self.cache.trial(self.writer, body, fit)
-        pages, count = _anchors(setting), len(setting.measures)
+    def _flowing(self, character: Entry | None) -> Iterator[tuple[Page, Fit]]:
+        """The contents go on the cover if they fit there, and otherwise open the next page."""
+        chapters, fit = self.writer.chapters, Fit(self.size.type_size, air=0.7)
+        openings = [[], [CONTENTS]] if len(chapters) <= _MOST_ON_A_COVER else [[CONTENTS]]
+        for opening in openings:
+            body = Page(2, PageContent([*opening, *chapters]), character, flows=True)
+            setting = self.cache.trial(self.writer, body, fit)
+            cover = Page(1, PageContent([COVER]), character, pages=_anchors(setting))
+            cover_fit = self._fit(cover, has_contents=not opening)
+            if cover_fit.has_contents:
+                break
+        count = len(setting.measures)
         if count <= _SHORT:
             body, fit = self._finished(body, fit, setting)
-        yield self._fitted(Page(1, PlannedPage([COVER]), pages=pages))
+        yield cover, cover_fit
         yield body, fit
         total = self.form.padded(count + 1 + (not body.is_last))
         for number in range(count + 2, total + 1):
-            yield self._fitted(Page(number, PlannedPage([NOTES]), number == total))
+            page = Page(number, PageContent([NOTES]), character, number == total)
+            yield page, self._fit(page)
 
     def _finished(self, body: Page, fit: Fit, plain: LaidOut) -> tuple[Page, Fit]:
         """Fill the last page with notes, leave out references to the page that they are on and,
@@ -113,7 +128,9 @@ class Compositor:
         is_last = self.form.padded(count + 1) == count + 1
         if is_last:
             spare -= (
-                self.cache.trial(self.writer, Page(0, PlannedPage([]), True), fit).measures[0].used
+                self.cache.trial(self.writer, Page(0, PageContent([]), is_last=True), fit)
+                .measures[0]
+                .used
                 + 5
             )
         lines = note_lines(spare, fit.type_size, needs_heading=True)
@@ -135,38 +152,11 @@ class Compositor:
         for number, found in enumerate(setting.measures, page.number):
             for name in found.heights:
                 spans.setdefault(name, []).append(number)
-        for block in page.planned.blocks():
-            for owner, words in self.writer.wording(block, fit):
+        for section in page.content.sections():
+            for owner, words in self.writer.wording(section, page, fit):
                 numbers = spans.get(owner.id, [page.number])
-                yield owner, range(numbers[0], numbers[-1] + 1), words
-
-    def _report_overflow(self, page: Page, setting: LaidOut, report: Report) -> None:
-        size = self.size.name
-        if not page.flows and setting.measures[1:]:
-            message = f"page {page.number} has split in two"
-            report.error(
-                self._place("", page), "overflow", message, "take page breaks out of style.css"
-            )
-        for number, found in enumerate(setting.measures, page.number):
-            for name, over in found.too_wide.items():
-                message = f"{_called(name)} is {ceil(over)} mm too wide for {size} page {number}"
-                hint = "use fewer columns or shorter words, or less nesting"
-                report.error(self._place(name, page), "overflow", message, hint)
-            if found.too_low or (found.spare < -0.3 and not page.flows):
-                name = next(iter(found.too_low), "")
-                message = f"{_called(name)} does not fit on {size} page {number}: "
-                message += f"{ceil(-found.spare)} mm over"
-                hint = "shorten the page, move an entry, or mark an example `optional: yes`"
-                hint = "split it up, or crop its picture" if page.flows else hint
-                report.error(self._place(name, page), "overflow", message, hint)
-
-    def _place(self, name: str, page: Page) -> Place:
-        item = self.game.entries.get(name) or self.game.examples.get(name)
-        return (item.id if item else (*page.planned.named, self.game.book.title)[0]).place
-
-
-def _called(name: str) -> str:
-    return f"`{name}`" if name else "the text"
+                if words:
+                    yield owner, range(numbers[0], numbers[-1] + 1), words
 
 
 def _anchors(setting: LaidOut) -> dict[str, int]:

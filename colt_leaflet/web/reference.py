@@ -4,57 +4,55 @@ import html
 import string
 import unicodedata
 from collections import Counter
-from functools import cached_property
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from colt_leaflet.document.assets import colours
-from colt_leaflet.document.assets.embedding import web_url
 from colt_leaflet.document.assets.pictures import Picture
-from colt_leaflet.document.figures import drawn
+from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.document.plan import Block, flowing
-from colt_leaflet.document.prose import Illustration
-from colt_leaflet.document.writer import Writer
+from colt_leaflet.document.sections import Note, Section
 from colt_leaflet.editions.words import SCRIPT_WORDS
-from colt_leaflet.model.schema import Entry
+from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.procedures import Calculation, humanised
-from colt_leaflet.templating import macros, render
+from colt_leaflet.templating import render
+from colt_leaflet.web.prose import WebProse
 
 _MOST_TILES = 12
 
 
-class ReferenceWriter(Writer):
-    ink = colours.INK
+class ReferenceWriter:
+    """What the templates ask."""
 
-    @cached_property
-    def chapters(self) -> list[Block]:
-        return flowing(self.game, "web")
-
-    @cached_property
-    def entries(self) -> list[Entry]:
-        return [block.entry for chapter in self.chapters for block in chapter.walk()]
-
-    @cached_property
-    def icon_classes(self) -> dict[Picture, str]:
-        return {
-            icon: f"i{n}" for n, icon in enumerate(dict.fromkeys(self.manuscript.icons.values()))
+    def __init__(self, manuscript: Manuscript) -> None:
+        self.manuscript, self.edition, self.prose = (
+            manuscript,
+            manuscript.edition,
+            WebProse(manuscript),
+        )
+        self.game, self.language = self.edition.game, self.edition.language
+        self.say, self.name, self.plain = self.language.say, self.language.name, manuscript.plain
+        self.icon, self.icon_classes, self.url = (
+            self.prose.icon,
+            self.prose.icon_classes,
+            self.prose.url,
+        )
+        self.chapters = manuscript.chapters("web")
+        self.sections = {
+            str(one.entry.id): one for chapter in self.chapters for one in chapter.walk()
         }
+        self.entries = [section.entry for section in self.sections.values()]
 
     @property
-    def first_screen(self) -> list[tuple[Entry, list[Entry]]]:
-        """Each panel's entry and tiles. By default: the first list of steps, and the actions."""
-        named = [self.game.entries.get(name) for name in self.game.book.phone]
-        steps = [entry for entry in self.entries if entry.show == "steps"][:1]
-        chosen = named or [*steps, self.game.entries.get("actions")]
-        panels = [
-            (entry, [child for child in entry.entries.values() if self.game.shows(child, "web")])
-            for entry in chosen
-            if entry and self.game.shows(entry, "web")
-        ]
-        return [(entry, tiles[:_MOST_TILES]) for entry, tiles in panels]
+    def first_screen(self) -> list[tuple[Section, Sequence[Section]]]:
+        """Each panel and its tiles. By default: the first list of steps, and the actions."""
+        steps = [entry.id for entry in self.entries if entry.show == "steps"][:1]
+        names = self.game.book.phone or [*steps, "actions"]
+        panels = [self.sections[name] for name in names if name in self.sections]
+        return [(panel, panel.children[:_MOST_TILES]) for panel in panels]
 
     @property
     def index(self) -> list[tuple[str, list[tuple[str, str, Entry]]]]:
@@ -86,9 +84,10 @@ class ReferenceWriter(Writer):
                 owners.setdefault(icons[entry.id], entry)
         return list(owners.values())
 
-    def notes_on(self, entry: Entry) -> list[Entry]:
-        """The characters who change this entry."""
-        return [character for character in self.characters if entry.id in character.changes]
+    def stray_notes(self, entry: Entry) -> list[Note]:
+        """A character's notes on rules that are only on paper."""
+        is_character = entry.id in self.game.book.characters
+        return self.manuscript.stray_notes(entry, self.sections) if is_character else []
 
     def calculators(self, entry: Entry | None) -> list[Calculation]:
         """Those about an entry; with none, those that have no place among the rules."""
@@ -99,26 +98,9 @@ class ReferenceWriter(Writer):
 
         return [found for found in self.edition.calculations.values() if home(found) is entry]
 
-    def icon(self, entry: Entry, alt: bool = False) -> Markup:
-        picture = self.manuscript.icons.get(entry.id)
-        if picture is None:
-            return Markup()
-        name = self.name(entry) if alt else ""
-        return Markup(macros("web/inline.html").icon(self.icon_classes[picture], name))
-
-    def link(self, entry: Entry, label: str) -> Markup:
-        if not self.game.shows(entry, "web"):
-            return escape(label)
-        return Markup(macros("web/inline.html").link(entry.id, label))
-
-    def url(self, picture: Picture) -> str:
-        return web_url(picture, self.ink)
-
-    def picture_url(self, illustration: Illustration) -> str:
-        return self.url(illustration.picture)
-
-    def diagram(self, figure: Any) -> Markup:
-        return drawn(figure, None, self.icon)
+    def figure(self, example: Example) -> tuple[Figure, Markup]:
+        figure = figure_of(self.edition.played[example.id], self.edition, self.manuscript.fonts)
+        return figure, drawn(figure, None, self.icon)
 
     @property
     def script_data(self) -> dict[str, Any]:
@@ -136,6 +118,7 @@ class ReferenceWriter(Writer):
     def _as_data(self, calculation: Calculation) -> dict[str, Any]:
         kinds = [declared.kind for declared in calculation.inputs.values()]
         kinds += [step.kind for step in calculation.steps.values()]
+        address = f"procedures.{calculation.procedure.id}"
         choices = {name: self.game.entries[name] for kind in kinds for name in kind.entries}
         return {
             "perPlayer": calculation.per_player,
@@ -155,8 +138,11 @@ class ReferenceWriter(Writer):
                 for name, declared in calculation.inputs.items()
             ],
             "requires": [
-                [op.as_json(), self.plain(check.message) or self.say("no-result")]
-                for op, check in calculation.requires
+                [
+                    op.as_json(),
+                    self.plain(f"{address}.requires.{n}.message") or self.say("no-result"),
+                ]
+                for n, (op, _) in enumerate(calculation.requires, 1)
             ],
             "steps": [
                 {
@@ -169,7 +155,10 @@ class ReferenceWriter(Writer):
                 }
                 for name, step in calculation.steps.items()
             ],
-            "outcomes": [[op.as_json(), self.plain(o.text)] for op, o in calculation.outcomes],
+            "outcomes": [
+                [op.as_json(), self.plain(f"{address}.outcomes.{n}.text")]
+                for n, (op, _) in enumerate(calculation.outcomes, 1)
+            ],
         }
 
     def _unknown_label(self, address: str) -> str:

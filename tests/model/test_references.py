@@ -53,7 +53,7 @@ def printed(tmp_path):
     [
         ("{{ rounds }}", "5"),
         ("{{ hand-size }} {{ hand_size }}", "6 6"),
-        ("{{ grain.value }} {{ grain.name }}", "$1000 Grain"),
+        ("{{ grain.value }} {{ grain.name }}", "$1,000 Grain"),
         ("{{ rounds | words }}", "five"),
         ("{{ rounds | words | capital }}", "Five"),
         ("{{ one | plural(die, dice) }}", "1 die"),

@@ -46,7 +46,6 @@ TOO_MUCH = {
     "nesting": (fact("[ " * 50_000 + "]" * 50_000), limits.NESTING),
     "entries": (ENTRY + lines("  e{n}:\n    name: E{n}", limits.ENTRIES), limits.ENTRIES),
     "text": (text("x" * (limits.TEXT_CHARACTERS + 1)), limits.TEXT_CHARACTERS),
-    "markdown": (text("[a" * 3000), limits.MARKDOWN_MARKS),
     "quotations": (text("> " * 400), 11),
     "filled-in": (text("{{x}}" * 3000) + f"facts:\n  x: {'y' * 9000}", limits.GAME_CHARACTERS),
     "formula": (rule("1 + " * 200 + "1 > 0"), limits.FORMULA_CHARACTERS),

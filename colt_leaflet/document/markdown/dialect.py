@@ -1,0 +1,147 @@
+"""The Markdown that prose is written in: CommonMark with tables, and references as tokens.
+
+It departs from CommonMark only where that would print something other than what an author sees
+in their file: HTML and indented lines are text, `2*3*4` is a sum, and see `lists`.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+from markdown_it import MarkdownIt, rules_block, rules_inline
+from markdown_it.parser_block import RuleFuncBlockType
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from colt_leaflet.document.markdown.lists import list_rule
+from colt_leaflet.model.references import REFERENCE
+
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"<https?://", re.IGNORECASE)
+_FENCED = re.compile(r"(?ms)(^[ >]*(?:```|~~~)[^`\n]*\n.*?(?:^[ >]*(?:```|~~~)|\Z))")
+_CODE = re.compile(r"`[^`\n]*`")
+_HEADING_WITH_NO_SPACE = re.compile(r"(?m)^(#{2,6})(?=[^\W\d])")
+_ADDRESS = re.compile(
+    r"""(!\[[^\[\]]*\]\(|\]\((?=https?://))([^()<>"\n]*[^()<>"'\s])(?=( +".*")?\))"""
+)
+
+
+class _Parser(MarkdownIt):
+    """Leaves addresses as typed, for the tree to check and to say what is wrong with them."""
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+
+def tokens_of(source: str) -> list[Token]:
+    """Each reference must be on one line, with a backslash before any bar inside it."""
+    parts = _FENCED.split(source)
+    return _parser().parse("".join(p if n % 2 else _as_commonmark(p) for n, p in enumerate(parts)))
+
+
+def _as_commonmark(source: str) -> str:
+    source = _HEADING_WITH_NO_SPACE.sub(r"\1 ", source)
+    # CommonMark wants brackets round an address with a space, such as `my map.png`.
+    source = _ADDRESS.sub(lambda m: f"{m[1]}<{m[2].strip()}>" if " " in m[2] else m[0], source)
+    # A bar inside code does not end a table's cell.
+    return _CODE.sub(lambda code: re.sub(r"(?<!\\)\|", r"\\|", code[0]), source)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = _Parser("commonmark", {"html": False, "maxNesting": 60})
+    parser.disable(["code", "reference", "html_block", "html_inline", "entity"])
+    rules: list[tuple[str, RuleFuncBlockType, list[str]]] = [
+        ("table", _table, ["paragraph"]),
+        ("list", list_rule, ["paragraph", "blockquote"]),
+        ("lheading", _underlined_heading, []),
+        ("paragraph", _paragraph, []),
+    ]
+    for name, rule, interrupts in rules:
+        parser.block.ruler.at(name, rule, {"alt": interrupts})
+    parser.enable("table")
+    parser.inline.ruler.before("escape", "game_reference", _reference)
+    parser.inline.ruler.at("emphasis", _emphasis)
+    parser.inline.ruler.at("autolink", _angle_bracket)
+    return parser
+
+
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """It ends at the first line with no bar. A row notes how many cells were typed."""
+    if not rules_block.table(state, start, end, True):
+        return False
+    if not silent:
+        stop = next((n for n in range(start + 2, end) if "|" not in getLine(state, n)), end)
+        first = len(state.tokens)
+        rules_block.table(state, start, stop, False)
+        for token in state.tokens[first:]:
+            if token.type == "tr_open" and token.map:
+                row = getLine(state, token.map[0]).removeprefix("|").rstrip("| \t")
+                token.meta["cells"] = len(escapedSplit(row))
+    return True
+
+
+def _underlined_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Only of one line: under a longer paragraph, dashes are a divider."""
+    return rules_block.lheading(state, start, min(start + 2, end), silent)
+
+
+def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A list ends it, however far in that list starts."""
+    last, parent, stop = state.lineMax, state.parentType, start + 1
+    state.parentType = "paragraph"
+    while stop < last and not state.isEmpty(stop) and not list_rule(state, stop, last, True):
+        stop += 1
+    state.lineMax, state.parentType = stop, parent
+    rules_block.paragraph(state, start, stop, silent)
+    state.lineMax = last
+    return True
+
+
+def _reference(state: StateInline, silent: bool) -> bool:
+    match = REFERENCE.match(state.src, state.pos, state.posMax)
+    if match is None:
+        return False
+    if not silent:
+        state.push("reference", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
+def _angle_bracket(state: StateInline, silent: bool) -> bool:
+    """A web address or a `<br>`. All other HTML is text."""
+    if match := _BREAK.match(state.src, state.pos, state.posMax):
+        if not silent:
+            state.push("cell_break", "", 0).content = match[0]
+        state.pos = match.end()
+        return True
+    return bool(_WEB_ADDRESS.match(state.src, state.pos)) and rules_inline.autolink(state, silent)
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """CommonMark's marks, but punctuation is no bar to bold, as in `**Note:**then`."""
+    start = state.pos
+    if not rules_inline.emphasis.tokenize(state, silent):
+        return False
+    marks, before = state.src[start : state.pos], state.src[start - 1 : start] or " "
+    after = state.src[state.pos] if state.pos < state.posMax else " "
+    for delimiter in state.delimiters[-len(marks) :]:
+        if marks[0] == "*" and before.isdigit() and after.isdigit():
+            delimiter.open = delimiter.close = False
+        elif marks == "**":
+            delimiter.open = delimiter.close = not (before.isspace() and after.isspace())
+        elif marks[0] == "*":
+            delimiter.open |= after in "{[" or (is_unspaced(before) and not after.isspace())
+            delimiter.close |= before in "}]" or (is_unspaced(after) and not before.isspace())
+    return True
+
+
+def is_unspaced(character: str) -> bool:
+    """Is it of a script that puts no space between words? Korean is as wide, but has spaces."""
+    is_wide = unicodedata.east_asian_width(character) in "WF"
+    return is_wide and unicodedata.category(character) != "So" and not "가" <= character <= "힣"

@@ -1,0 +1,112 @@
+"""Lists as people type them: a markdown-it rule in place of CommonMark's own.
+
+Whatever is a list in CommonMark is the same list here. Beyond that, it takes `•` and letters as
+markers, any mix of bullets as one list, and two spaces as enough to nest under any marker.
+"""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from markdown_it.rules_block import StateBlock, hr
+
+_ROMAN = [
+    tens + ones
+    for tens in ("", "x", "xx")
+    for ones in ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+]
+_COUNT = r"(?P<count>\d{1,9}|[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})[.)]"
+# Word's second level of bullets is a letter o and a tab.
+_MARKER = re.compile(rf"(?P<marker>[-*+•◦▪‣]|o(?=\t)|{_COUNT})[ \t]+(?=\S)")
+_COUNTED_LINE = re.compile(rf"(?P<indent>[ \t>]*){_COUNT}[ \t]+\S")
+_FIRSTS = ("a", "A", "i", "I")
+
+
+class _Marker(NamedTuple):
+    typed: str
+    label: str  # its number or letter; empty for a bullet
+    end: int  # where the item's words start
+
+    @property
+    def kind(self) -> tuple[bool, bool, bool]:
+        return self.label.isdigit(), self.label.islower(), self.label.isupper()
+
+
+def list_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    first = marker = _marker_at(state, start)
+    if first is None or (silent and _is_in_a_sentence(state, start, first)):
+        return False
+    if silent:
+        return True
+    state.push("list_open", "", 1)
+    line = start
+    while marker and marker.kind == first.kind:
+        _read_item(state, line, end, marker)
+        line = state.skipEmptyLines(state.line)
+        is_open = line < end and state.sCount[line] >= state.blkIndent
+        marker = _marker_at(state, line) if is_open and not hr(state, line, end, True) else None
+    state.push("list_close", "", -1)
+    return True
+
+
+def _read_item(state: StateBlock, line: int, end: int, marker: _Marker) -> None:
+    token = state.push("item_open", "", 1)
+    token.markup, token.info, token.map = marker.typed, marker.label, [line, line + 1]
+    outer, column = state.blkIndent, state.sCount[line]
+    start, shift = state.bMarks[line], state.tShift[line]
+    # The item's first line is read again, as if it began after the marker.
+    state.blkIndent = state.sCount[line] = column + 2
+    state.bMarks[line], state.tShift[line] = marker.end, 0
+    state.md.block.tokenize(state, line, end)
+    state.blkIndent, state.sCount[line] = outer, column
+    state.bMarks[line], state.tShift[line] = start, shift
+    state.push("item_close", "", -1)
+
+
+def _marker_at(state: StateBlock, line: int) -> _Marker | None:
+    match = _MARKER.match(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if match is None:
+        return None
+    count = match["count"] or ""
+    # One letter alone is an initial, as in "A. Bauza".
+    if count.isalpha() and line not in _lines_in_sequence(state):
+        return None
+    return _Marker(match["marker"], count, match.end())
+
+
+def _is_in_a_sentence(state: StateBlock, line: int, marker: _Marker) -> bool:
+    """Is it a number that ends a sentence, and only happens to start a wrapped line?"""
+    return (
+        marker.label not in ("", "1")
+        and state.parentType == "paragraph"
+        and state.sCount[line] >= state.blkIndent
+        and line not in _lines_in_sequence(state)
+    )
+
+
+def _lines_in_sequence(state: StateBlock) -> set[int]:
+    """Those whose number or letter follows the last at their indent, or leads to the next."""
+    if "in_sequence" not in state.env:
+        found: set[int] = set()
+        latest: dict[tuple[str, bool], tuple[int, str]] = {}
+        for line, text in enumerate(state.src.split("\n")):
+            if match := _COUNTED_LINE.match(text):
+                count = match["count"]
+                level = match["indent"], count.isdigit()
+                earlier, previous = latest.get(level, (0, ""))
+                is_begun = earlier in found or previous.isdigit() or previous in _FIRSTS
+                if is_begun and _follows(previous, count):
+                    found |= {earlier, line}
+                latest[level] = line, count
+        state.env["in_sequence"] = found
+    lines: set[int] = state.env["in_sequence"]
+    return lines
+
+
+def _follows(previous: str, count: str) -> bool:
+    if not previous or previous.isupper() != count.isupper():
+        return False
+    if count.isdigit():
+        return int(count) == int(previous) + 1
+    is_next_letter = len(previous) == 1 and count == chr(ord(previous) + 1)
+    return is_next_letter or (previous.lower(), count.lower()) in pairwise(_ROMAN)

@@ -1,0 +1,167 @@
+"""Entries as a reader meets them. What an entry holds is decided here, once, for every medium."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from colt_leaflet.document.blocks import Blocks
+from colt_leaflet.document.inlines import Inlines
+from colt_leaflet.document.plan import Medium, Placement
+from colt_leaflet.document.shown import show_fact
+from colt_leaflet.model import values
+from colt_leaflet.model.checks import columns_of
+from colt_leaflet.model.schema import Entry, Example
+from colt_leaflet.play.edition import Edition
+from colt_leaflet.play.procedures import humanised
+
+
+class Column(NamedTuple):
+    label: str
+    fact: str
+    players: range | None = None
+
+
+class Cell(NamedTuple):
+    column: Column
+    content: Inlines
+
+
+class Question(NamedTuple):
+    asked: Blocks
+    answer: Blocks
+
+
+class WorkedExample(NamedTuple):
+    example: Example
+    caption: Blocks
+
+
+class Note(NamedTuple):
+    """What a character changes about an entry."""
+
+    character: Entry
+    about: Entry
+    content: Blocks
+
+
+@dataclass(frozen=True)
+class Section:
+    """One that `is_continued` began on an earlier page, and repeats only its name."""
+
+    entry: Entry
+    name: str
+    is_continued: bool = False
+    players: str = ""  # the counts at which it applies
+    is_changed: bool = False  # by a variant
+    step: int = 0  # its number, among steps
+    cells: tuple[Cell, ...] = ()  # its facts, under its parent's columns
+    summary: Blocks = ()
+    text: Blocks = ()
+    notes: tuple[Note, ...] = ()
+    questions: tuple[Question, ...] = ()
+    columns: tuple[Column, ...] = ()  # of its children
+    children: tuple["Section", ...] = ()
+    examples: tuple[WorkedExample, ...] = ()
+
+    def walk(self) -> Iterator["Section"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass
+class SectionMaker:
+    edition: Edition
+    prose: Mapping[str, Blocks]
+    changed: frozenset[str]
+    medium: Medium
+    notes: dict[str, list[Note]] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        game = self.edition.game
+        for character in (game.entries[name] for name in game.book.characters):
+            for name in filter(game.entries.__contains__, character.changes):
+                content = self.prose.get(f"{character.id}.changes.{name}", ())
+                self.notes.setdefault(name, []).append(Note(character, game.entries[name], content))
+
+    def section(self, placed: Placement, step: int = 0, under: Sequence[Column] = ()) -> Section:
+        entry, language = placed.entry, self.edition.language
+        columns, steps = self._columns(entry), self._steps(entry)
+        children = tuple(
+            self.section(child, steps.get(child.entry.id, 0), columns) for child in placed.children
+        )
+        examples = tuple(
+            WorkedExample(one, self.prose.get(f"{one.id}.text", ())) for one in placed.examples
+        )
+        name = language.name(entry)
+        if placed.is_continued:
+            cells = tuple(Cell(column, ()) for column in under)
+            return Section(
+                entry,
+                name,
+                True,
+                step=step,
+                cells=cells,
+                columns=columns,
+                children=children,
+                examples=examples,
+            )
+        return Section(
+            entry,
+            name,
+            players=language.players(entry.players) if entry.players else "",
+            is_changed=entry.id in self.changed,
+            step=step,
+            cells=tuple(Cell(column, self._fact(entry, column)) for column in under),
+            summary=self.prose.get(f"{entry.id}.summary", ()),
+            text=self.prose.get(f"{entry.id}.text", ()),
+            notes=tuple(self.notes.get(entry.id, ())),
+            questions=self._questions(entry),
+            columns=columns,
+            children=children,
+            examples=examples,
+        )
+
+    def _steps(self, parent: Entry) -> dict[str, int]:
+        children = parent.entries.values() if parent.show == "steps" else ()
+        shown = (child for child in children if child.only in (None, self.medium))
+        return {child.id: number for number, child in enumerate(shown, 1)}
+
+    def _questions(self, entry: Entry) -> tuple[Question, ...]:
+        leaflet = self.edition.game.book.leaflet
+        if self.medium == "paper" and leaflet and not leaflet.faq:
+            return ()
+        addresses = (f"{entry.id}.faq.{number}" for number, _ in enumerate(entry.faq, 1))
+        return tuple(
+            Question(self.prose.get(f"{at}.q", ()), self.prose.get(f"{at}.a", ()))
+            for at in addresses
+        )
+
+    def _columns(self, parent: Entry) -> tuple[Column, ...]:
+        """In a table, a fact that depends on the player count takes a column for each case."""
+        found, names = [], columns_of(parent)
+        for name in names:
+            facts = (child.facts[name] for child in parent.entries.values() if name in child.facts)
+            splits = {tuple(cases) for fact in facts if (cases := values.by_players(fact))}
+            label = parent.labels.get(name) or humanised(name)
+            if len(splits) == 1 and parent.show == "table":
+                # Alone in its table, the fact needs no name beside the counts.
+                found += [
+                    Column(self._case_label(label if names[1:] else "", counts), name, counts)
+                    for counts in splits.pop()
+                ]
+            else:
+                found.append(Column(label, name))
+        return tuple(found)
+
+    def _case_label(self, label: str, counts: range) -> str:
+        language = self.edition.language
+        players = language.players(counts)
+        return language.say("pair", key=label, value=players) if label else players
+
+    def _fact(self, entry: Entry, column: Column) -> Inlines:
+        fact = entry.facts.get(column.fact)
+        if fact is None:
+            return ()
+        fact = values.for_players(fact, column.players[0]) if column.players else fact
+        return (show_fact(fact, self.edition.game, self.edition.language),)

@@ -1,0 +1,87 @@
+"""The tree as plain words: for the Python interface, `diff`, text alternatives and the proof."""
+
+import re
+from collections.abc import Iterator
+
+from colt_leaflet.document.blocks import (
+    Blocks,
+    FixedLines,
+    ItemList,
+    Paragraph,
+    Quotation,
+    Subheading,
+    Table,
+)
+from colt_leaflet.document.inlines import (
+    Cases,
+    CrossReference,
+    Icons,
+    Illustration,
+    Inline,
+    Inlines,
+    LineBreak,
+    Styled,
+    WebLink,
+)
+from colt_leaflet.editions.language import Language
+
+
+def plain(blocks: Blocks, language: Language) -> str:
+    """On one line, with pictures named and no list markers."""
+    words = " ".join(_runs(blocks, language, as_printed=False))
+    return re.sub(r"[ \n\t]+", " ", words).strip()
+
+
+def printed(blocks: Blocks, language: Language) -> Iterator[str]:
+    """Each stretch that a page must show unbroken and in order: a paragraph, an item, a cell."""
+    return _runs(blocks, language, as_printed=True)
+
+
+def words_of(inlines: Inlines, language: Language, name_pictures: bool = True) -> str:
+    return "".join(_words(inline, language, name_pictures) for inline in inlines)
+
+
+def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Paragraph(content) | Subheading(content):
+                yield words_of(content, language, not as_printed)
+            case ItemList(items):
+                for item in items:
+                    runs = _runs(item.content, language, as_printed)
+                    if as_printed and item.marker:
+                        opens_with_words = isinstance(item.content[0], Paragraph)
+                        yield f"{item.marker} {next(runs) if opens_with_words else ''}"
+                    yield from runs
+            case Table(heading, rows):
+                cells = (cell for row in (heading, *rows) for cell in row)
+                yield from (words_of(cell, language, not as_printed) for cell in cells)
+            case Quotation(content):
+                yield from _runs(content, language, as_printed)
+            case FixedLines(text):
+                yield text
+
+
+def _words(inline: Inline, language: Language, name_pictures: bool) -> str:
+    match inline:
+        case str():
+            return inline
+        case Styled(_, content) | WebLink(_, content):
+            return words_of(content, language, name_pictures)
+        case CrossReference(_, label):
+            return label
+        case Cases(cases):
+            return "; ".join(
+                language.say(
+                    "pair",
+                    key=language.players(counts),
+                    value=_words(case, language, name_pictures),
+                )
+                for counts, case in cases.items()
+            )
+        case Icons(entries):
+            return ", ".join(map(language.name, entries)) if name_pictures else " "
+        case Illustration(_, alt):
+            return alt if name_pictures else " "
+        case LineBreak():
+            return " "
