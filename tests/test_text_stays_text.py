@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from urllib.parse import quote
 
 import pypdfium2
 import pytest
@@ -56,6 +57,7 @@ examples:
       total: 2
 """
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+LABEL = '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">{}</div></foreignObject>'
 
 
 def squeezed(text):
@@ -151,7 +153,17 @@ def test_the_games_address_must_be_a_web_address(tmp_path):
         "<script>ran=1</script>",
         '<circle onload="ran=1"/>',
         '<a href="javascript:ran=1"/>',
-        "<foreignObject/>",
+        '<a href=" Java&#9;Script:ran=1"/>',
+        '<set attributeName="href" to="javascript:ran=1"/>',
+        LABEL.format("<script>ran=1</script>"),
+        LABEL.format('<iframe srcdoc="x"/>'),
+        LABEL.format('<b onclick="ran=1"/>'),
+        LABEL.format('<img src="../secret.png"/>'),
+        LABEL.format('<b style="background: url(../secret.png)"/>'),
+        f'<image href="data:image/svg+xml,{quote(SVG.format("<script/>"))}"/>',
+        '<filter><feImage href="../secret.png"/></filter>',
+        "<style>@font-face { font-family: a; src: url(../secret.ttf) }</style>",
+        '<style>@im<g>x</g>port "../secret.css";</style>',
         '<image href="../secret.png"/>',
         '<use xmlns:x="http://www.w3.org/1999/xlink" x:href="../secret.svg#a"/>',
         '<circle fill="url(../secret.svg#a)"/>',
@@ -165,9 +177,20 @@ def test_a_drawing_can_neither_run_nor_load_anything(inside, tmp_path):
     assert codes(write(tmp_path / "game.yaml", f"{PIG}    icon: a.svg\n")) == ["unsafe-picture"]
 
 
-def test_a_drawing_cannot_read_a_file_through_an_entity(tmp_path):
-    entity = '<!DOCTYPE svg [<!ENTITY x SYSTEM "../secret.txt">]>'
-    write(tmp_path / "icons/a.svg", entity + SVG.format("<text>&x;</text>"))
+@pytest.mark.parametrize(
+    ("entities", "uses"),
+    [
+        ('<!ENTITY x SYSTEM "../secret.txt">', 1),
+        ('<!ENTITY % y "a"><!ENTITY x "b">', 1),
+        ('<!ENTITY y "aaaa"><!ENTITY x "&y;&y;&y;&y;">', 1),
+        ('<!ENTITY y "aaaa"><!ENTITY x "&#38;y;&#38;y;">', 1),
+        (f'<!ENTITY x "{"a" * 10_000}">', 10_000),
+    ],
+    ids=["file", "parameter", "nested", "nested-by-number", "repeated"],
+)
+def test_an_entity_can_neither_read_a_file_nor_multiply(entities, uses, tmp_path):
+    drawing = SVG.format(f"<text>{'&x;' * uses}</text>")
+    write(tmp_path / "icons/a.svg", f"<!DOCTYPE svg [{entities}]>{drawing}")
     assert codes(write(tmp_path / "game.yaml", f"{PIG}    icon: a.svg\n")) == ["unsafe-picture"]
 
 

@@ -1,14 +1,46 @@
 """A picture in, the address that embeds it out. `colour` stands for its `currentColor`."""
 
+from functools import lru_cache
+from xml.etree.ElementTree import Element, SubElement
+
 from colt_leaflet.document.assets import ink
-from colt_leaflet.document.assets.pictures import Picture
+from colt_leaflet.document.assets.pictures import SIZES, SVG, Picture
+from colt_leaflet.document.assets.svg.reading import NAMESPACE, reread, written
 from colt_leaflet.templating import data_url
 
 
+@lru_cache(maxsize=256)
 def paper_url(picture: Picture, colour: str, low_ink: bool) -> str:
-    picture = ink.line_work(picture) if low_ink else ink.tinted(picture, colour)
-    return data_url(picture.data, picture.media_type)
+    data, size = picture.paper_data or picture.data, SIZES[picture.use]
+    if picture.paper_type != SVG:
+        from colt_leaflet.document.assets.rasters import pale
+
+        return data_url(*pale(data)) if low_ink else data_url(data, picture.paper_type)
+    data = ink.line_work(data, picture.use == "icon") if low_ink else ink.tinted(data, colour)
+    if picture.is_vector:
+        return data_url(data, SVG)
+    from colt_leaflet.document.assets.svg.rendering import render
+
+    return data_url(render(data, picture.aspect, size.paper_pixels), "image/png")
 
 
 def web_url(picture: Picture, colour: str) -> str:
-    return data_url(ink.tinted(picture, colour).data, picture.media_type)
+    is_drawing = picture.media_type == SVG
+    data = ink.tinted(picture.data, colour) if is_drawing else picture.data
+    return data_url(data, picture.media_type)
+
+
+def at_own_size(picture: Picture, url: str) -> str:
+    """For CSS, which shows a picture at the size of its pixels: a frame of the original's size."""
+    if url.startswith(f"data:{SVG}"):
+        return url
+    if picture.pixels_wide:
+        width, height = picture.pixels_wide, round(picture.pixels_wide / picture.aspect)
+        size = {"width": str(width), "height": str(height)}
+    else:
+        root = reread(picture.data)
+        size = {side: root.attrib[side] for side in ("width", "height") if side in root.attrib}
+    frame = Element("svg", size, xmlns=NAMESPACE, viewBox=f"0 0 {picture.aspect:.8g} 1")
+    inside = {"width": f"{picture.aspect:.8g}", "height": "1", "preserveAspectRatio": "none"}
+    SubElement(frame, "image", inside, href=url)
+    return data_url(written(frame), SVG)

@@ -1,40 +1,59 @@
-"""A picture's file in, bytes that are safe to embed out: no script, and nothing fetched."""
+"""A picture's file in; out, copies for the web page and for paper that look alike.
 
-import io
+Both are safe to embed: no script, and nothing fetched. Each is scaled to the picture's use.
+"""
+
+import base64
 import re
-import warnings
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
-from xml.etree import ElementTree
-from xml.parsers import expat
+from typing import Literal, NamedTuple
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element
 
 from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.document.assets.svg.flattening import flatten, is_one_colour
+from colt_leaflet.document.assets.svg.geometry import length, settle_size
+from colt_leaflet.document.assets.svg.reading import SVG as SVG
+from colt_leaflet.document.assets.svg.reading import place_in, read_svg, written
+from colt_leaflet.document.assets.svg.vectors import as_vectors, clipped
 from colt_leaflet.source import limits
 from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles
-from colt_leaflet.source.nodes import Source
+from colt_leaflet.templating import data_url
 
 Use = Literal["icon", "illustration", "cover", "background"]
-SVG = "image/svg+xml"
-NAMESPACE = "http://www.w3.org/2000/svg"
-_ACTIVE = {"script", "foreignobject", "iframe", "embed", "object", "handler", "set", "animate"}
-_INSIDE = re.compile(r"\s*(#|data:image/(png|jpeg|gif|webp)[;,])", re.IGNORECASE)
-_FETCHES = re.compile(r"url\((?!\s*['\"]?\s*#)|@import|image-set|\\", re.IGNORECASE)
+
+
+class Size(NamedTuple):
+    """The most that a picture's longer side needs."""
+
+    millimetres: float
+    paper_pixels: int
+    web_pixels: int
+
+
+SIZES: dict[Use, Size] = {
+    "icon": Size(12, 288, 132),
+    "illustration": Size(125, 1500, 1500),
+    "cover": Size(125, 1500, 1500),
+    "background": Size(210, 2000, 1500),
+}
+_DEEPEST = 3  # drawings embedded in drawings
 
 
 @dataclass(frozen=True)
 class Picture:
+    """`data` is for the web page, and for paper too if there is no `paper_data`."""
+
     data: bytes
     media_type: str
     aspect: float  # width over height
-    pixels_wide: int | None = None  # a drawing has no size of its own
-
-    @property
-    def takes_tint(self) -> bool:
-        """Is it drawn in `currentColor` alone, so that it can take any one colour?"""
-        paints = set(re.findall(rb'(?:fill|stroke|color)(?:="|:\s*)([^";]+)', self.data))
-        return self.media_type == SVG and paints - {b"none"} == {b"currentColor"}
+    pixels_wide: int | None = None  # of the original, upright; a drawing has no size of its own
+    use: Use = "cover"
+    paper_data: bytes | None = None  # a flattened SVG, or else a still of `paper_type`
+    paper_type: str = SVG
+    is_vector: bool = True  # can WeasyPrint draw that SVG?
+    takes_tint: bool = False  # is it drawn in `currentColor` alone, to take any one colour?
 
 
 def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Report) -> Picture:
@@ -42,113 +61,95 @@ def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Re
         hint = "save the picture in the game's folder, and name that file"
         raise Problem(place, "outside-folder", f"`{name[:60]}` is not in the game's folder", hint)
     path, data, _ = files.asset(name, place)
-    return _svg(data, path) if path.suffix.lower() == ".svg" else _raster(data, name, place)
+    differences: set[str] = set()
+    if path.suffix.lower() == ".svg":
+        picture = _drawing(data, shown(path), use, differences)
+    else:
+        picture = _raster(data, name, place, use, differences)
+    if differences:
+        message = f"paper cannot draw all of `{name}`: {'; '.join(sorted(differences)[:5])}"
+        hint = "look at it in the leaflet; then change it, or save it as a still PNG"
+        report.warning(place, "picture-differs", message, hint)
+    return picture
 
 
-def _raster(data: bytes, name: str, place: Place) -> Picture:
-    from PIL import Image
+def _raster(data: bytes, name: str, place: Place, use: Use, differences: set[str]) -> Picture:
+    from colt_leaflet.document.assets.rasters import read_raster
 
-    too_big = limits.exceeded(place, f"pixels in `{name}`", limits.IMAGE_PIXELS, "scale it down")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP"))
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise too_big
-            image.load()
-    except Image.DecompressionBombError:
-        raise too_big from None
-    except (OSError, ValueError, SyntaxError):
-        hint = "save it again as SVG, PNG, JPEG, GIF or WebP"
-        raise Problem(place, "bad-picture", f"`{name}` is not a picture", hint) from None
-    media_type = Image.MIME["JPEG" if image.format == "MPO" else image.format or ""]
-    return Picture(data, media_type, image.width / image.height, image.width)
+    size = SIZES[use]
+    raster = read_raster(data, name, place, size.paper_pixels, size.web_pixels)
+    if raster.is_animated:
+        differences.add("animation")
+    return Picture(*raster.web, raster.width / raster.height, raster.width, use, *raster.paper)
 
 
-def _svg(data: bytes, path: Path) -> Picture:
-    source = Source(shown(path), tuple(data.decode("utf-8", "replace").split("\n")))
-    root = _read_svg(data, source)
-    top = source.place(0, 0)
-    if root.tag != "svg":
-        raise Problem(top, "bad-picture", "this is not an SVG picture", "start it with `<svg`")
-    root.set("xmlns", NAMESPACE)
-    _count_drawn(root, top)
-    size = re.findall(r"\d*\.?\d+", root.get("viewBox", ""))[2:]
-    if len(size) != 2:
-        size = [re.sub(r"[^\d.]", "", root.get(side, "")) for side in ("width", "height")]
-        root.set("viewBox", "0 0 " + " ".join(size))
-    try:
-        aspect = float(size[0]) / float(size[1])
-        1 / aspect
-        round(aspect)  # neither infinite nor not a number
-    except (ValueError, ArithmeticError):
+def _drawing(data: bytes, file: str, use: Use, differences: set[str], depth: int = 0) -> Picture:
+    root, top = read_svg(data, file), place_in(data, file)
+    aspect = settle_size(root)
+    if aspect is None:
         hint = 'give the `<svg>` a `viewBox`, such as viewBox="0 0 24 24"'
-        raise Problem(top, "bad-picture", "this picture has no size", hint) from None
-    text = re.sub(r">\s*\n\s*<", "><", ElementTree.tostring(root, encoding="unicode"))
-    return Picture(text.encode(), SVG, aspect)
+        raise Problem(top, "bad-picture", "this picture has no size", hint)
+    for element in root.iter():
+        for key in ("href", "src"):
+            if element.get(key, "").startswith("data:"):
+                _embed_afresh(element, key, top, use, differences, depth)
+    web = written(root)
+    differences |= flatten(root, top)
+    vectors = as_vectors(root, SIZES[use].millimetres)
+    if vectors is None:
+        _try_rendering(root, aspect, top, differences)
+    elif use == "icon" and aspect != 1:
+        vectors = clipped(vectors, aspect)
+    paper = written(root if vectors is None else vectors)
+    return Picture(
+        web, SVG, aspect, None, use, paper, SVG, vectors is not None, is_one_colour(root)
+    )
 
 
-def _read_svg(data: bytes, source: Source) -> ElementTree.Element:
-    parser, builder = expat.ParserCreate(namespace_separator="}"), ElementTree.TreeBuilder()
-    open_tags: list[str] = []
+def _embed_afresh(
+    element: Element, key: str, top: Place, use: Use, differences: set[str], depth: int
+) -> None:
+    """A picture within a drawing is checked and scaled like any other."""
+    from colt_leaflet.document.assets.rasters import read_raster
 
-    def refuse(what: str) -> Problem:
-        place = source.place(parser.CurrentLineNumber - 1, parser.CurrentColumnNumber)
-        hint = "delete it, or save the picture again as plain SVG"
-        return Problem(place, "unsafe-picture", f"a picture may not hold {what}", hint)
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        open_tags.append(tag.rpartition("}")[2].lower())
-        if open_tags[-1] in _ACTIVE:
-            raise refuse(f"`<{open_tags[-1]}>`")
-        if len(open_tags) > limits.NESTING:
-            raise refuse(f"more than {limits.NESTING} levels of nesting")
-        for name, value in attributes.items():
-            local = name.rpartition("}")[2].lower()
-            if local.startswith("on"):
-                raise refuse(f"the script `{local}`")
-            is_paint = "}" not in name and _FETCHES.search(value)
-            if is_paint or (local in ("href", "src") and not _INSIDE.match(value)):
-                raise refuse("a reference to another file")
-        plain = {"href" if k.endswith("}href") else k: v for k, v in attributes.items()}
-        builder.start(_plain_tag(tag), {k: v for k, v in plain.items() if "}" not in k})
-
-    def end(tag: str) -> None:
-        element = builder.end(_plain_tag(tag))
-        if open_tags.pop() == "style" and _FETCHES.search("".join(element.itertext())):
-            raise refuse("a reference to another file")
-
-    def entity(*_: object) -> None:
-        raise refuse("XML entities")
-
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, entity
+    kind, _, payload = element.attrib.pop(key).partition(",")
+    if element.tag == "color-profile":
+        return
     try:
-        parser.Parse(data.lstrip(), True)
-    except (expat.ExpatError, ValueError, LookupError):
-        place = source.place(parser.ErrorLineNumber - 1, parser.ErrorColumnNumber)
-        hint = "mend it here, or save it again from the drawing program"
-        raise Problem(place, "bad-picture", "this SVG is not well formed", hint) from None
-    return builder.close()
+        data = unquote_to_bytes(payload)
+        data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+    except ValueError:
+        data = b""
+    if "svg" in kind:
+        if depth >= _DEEPEST:
+            raise limits.exceeded(top, "drawings within each other", _DEEPEST, "simplify it")
+        inner = _drawing(data, f"{top.file} (a drawing inside it)", use, differences, depth + 1)
+        element.set(key, data_url(inner.paper_data or inner.data, SVG))
+        return
+    # Some to spare, since the drawing may show only part of it.
+    pixels = max(SIZES[use].paper_pixels, 400)
+    raster = read_raster(data, "<image>", top, pixels, pixels)
+    element.set(key, data_url(*raster.paper))
+    if element.tag == "image":
+        _keep_size(element, raster.width, raster.height)
 
 
-def _plain_tag(tag: str) -> str:
-    """With no namespace, since ElementTree's prefixes are global and other libraries change them.
+def _keep_size(image: Element, pixels_wide: int, pixels_high: int) -> None:
+    """An `<image>` with no size takes that of its pixels, which scaling has changed."""
+    width, height = (length(image.get(side)) for side in ("width", "height"))
+    scale = width / pixels_wide if width else height / pixels_high if height else 1
+    image.attrib.setdefault("width", f"{pixels_wide * scale:g}")
+    image.attrib.setdefault("height", f"{pixels_high * scale:g}")
 
-    What a drawing program adds of its own is never drawn.
-    """
-    namespace, _, local = tag.rpartition("}")
-    return local if namespace in ("", NAMESPACE) else "metadata"
 
+def _try_rendering(root: Element, aspect: float, top: Place, differences: set[str]) -> None:
+    """In miniature, so that a fault is found now, and at its file."""
+    from colt_leaflet.document.assets.svg.rendering import CannotRender, missing_letters, render
 
-def _count_drawn(root: ElementTree.Element, place: Place) -> None:
-    """Refuse a picture that `<use>` multiplies without end."""
-    by_id = {element.get("id"): element for element in root.iter()}
-    waiting, drawn = [root], 0
-    while waiting:
-        element, drawn = waiting.pop(), drawn + 1
-        if drawn + len(waiting) > limits.SVG_ELEMENTS:
-            raise limits.exceeded(
-                place, "shapes in one picture", limits.SVG_ELEMENTS, "simplify it"
-            )
-        targets = [value[1:] for name, value in element.items() if name.endswith("href")]
-        waiting += [*element, *(by_id[target] for target in targets if target in by_id)]
+    try:
+        render(written(root), aspect, 32)
+    except CannotRender as error:
+        hint = "save it again from the drawing program, as plain SVG or as PNG"
+        raise Problem(top, "bad-picture", f"this SVG cannot be drawn: {error}", hint) from None
+    if letters := missing_letters(root):
+        differences.add(f"`{letters[:10]}`, which no font on this computer has")

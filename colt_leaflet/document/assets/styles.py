@@ -1,23 +1,26 @@
 """A game's style.css in, CSS that is safe to embed out: its pictures inlined, nothing fetched."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from colt_leaflet.diagnostics import Problem, Report
-from colt_leaflet.document.assets.pictures import load_picture
+from colt_leaflet.document.assets.embedding import at_own_size, paper_url, web_url
+from colt_leaflet.document.assets.pictures import Picture, load_picture
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Source
-from colt_leaflet.templating import data_url
+
+_BLACK = "#000000"  # `currentColor`, to a picture in CSS
 
 
 @dataclass(frozen=True)
 class OwnStyle:
-    """`css` keeps the file's line numbers."""
+    """`css` serves anywhere, and keeps the file's line numbers. `web_css` has lighter pictures."""
 
     source: Source
     css: str
+    web_css: str
 
 
 def read_style(files: GameFiles, report: Report) -> OwnStyle | None:
@@ -30,16 +33,31 @@ def read_style(files: GameFiles, report: Report) -> OwnStyle | None:
     text = "\n".join(source.lines)
     try:
         tokens = tinycss2.parse_component_value_list(text)
+        pictures: list[tuple[Any, Picture]] = []
         for token in _walk(tokens):
             with report.catching():
-                _confine(token, files, source, report)
-        css = "" if report.failed() else tinycss2.serialize(tokens)
+                pictures += _pictures_in(token, files, source, report)
+        if report.failed():
+            return OwnStyle(source, "", "")
+        css = _inlined(tokens, pictures, lambda picture: paper_url(picture, _BLACK, False))
+        web_css = _inlined(tokens, pictures, lambda picture: web_url(picture, _BLACK))
     except RecursionError:
         raise Problem(
             source.place(0, 0), "limit", "this is nested too deeply", "flatten it"
         ) from None
+    return OwnStyle(source, css, web_css)
+
+
+def _inlined(
+    tokens: list[Any], pictures: list[tuple[Any, Picture]], url_of: Callable[[Picture], str]
+) -> str:
+    import tinycss2
+
+    for target, picture in pictures:
+        quoted = f'"{at_own_size(picture, url_of(picture))}"'
+        target.representation = f"url({quoted})" if target.type == "url" else quoted
     # In a string this is the same character; anywhere else `</` was never CSS.
-    return OwnStyle(source, re.sub("</", r"<\\/", css))
+    return re.sub("</", r"<\\/", tinycss2.serialize(tokens))
 
 
 def _walk(tokens: list[Any]) -> Iterator[Any]:
@@ -48,7 +66,10 @@ def _walk(tokens: list[Any]) -> Iterator[Any]:
         yield from _walk(getattr(token, "content", None) or getattr(token, "arguments", None) or [])
 
 
-def _confine(token: Any, files: GameFiles, source: Source, report: Report) -> None:
+def _pictures_in(
+    token: Any, files: GameFiles, source: Source, report: Report
+) -> Iterator[tuple[Any, Picture]]:
+    """Each with the token that names it. Any other way to load a file is refused."""
     place = source.place(token.source_line - 1, token.source_column - 1)
     if token.type == "error":
         raise Problem(place, "bad-style", "this is not CSS", "close each quote and bracket")
@@ -61,6 +82,4 @@ def _confine(token: Any, files: GameFiles, source: Source, report: Report) -> No
         [inner for inner in token.arguments if inner.type == "string"] if name == "url" else []
     )
     for target in [token] if token.type == "url" else strings:
-        picture = load_picture(files, target.value, place, "background", report)
-        target.value = data_url(picture.data, picture.media_type)
-        target.representation = f'url("{target.value}")' if target is token else f'"{target.value}"'
+        yield target, load_picture(files, target.value, place, "background", report)
