@@ -7,6 +7,7 @@ from pathlib import Path
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.print_files import Typeset
+from colt_leaflet.pipeline.freshness import sources_read
 from colt_leaflet.pipeline.languages import english
 from colt_leaflet.pipeline.names import OutputNames, kept_html
 from colt_leaflet.source.folder import GameFiles
@@ -18,7 +19,8 @@ _COVER_PIXELS = 480
 @dataclass(frozen=True)
 class Outputs:
     game: GameFiles
-    sources: Mapping[Path, str]  # the digest of each file that was read
+    paths_read: list[Path]
+    sources: Mapping[str, str]  # as `sources_read` gives them
     files: dict[str, bytes]  # by name, the print file first
     suffix: str  # of the edition
     edition: ShelvedEdition
@@ -62,7 +64,8 @@ def gather_outputs(
     game = manuscript.edition.game.files
     return Outputs(
         game=game,
-        sources=game.workspace.digests,
+        paths_read=list(game.workspace.digests),
+        sources=sources_read(game),
         files=files,
         suffix=names.edition_suffix,
         edition=_shelved(manuscript, names, run),

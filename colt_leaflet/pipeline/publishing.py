@@ -1,16 +1,16 @@
 """A build's files in; an output folder that holds them, with its shelf and links made true, out."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from colt_leaflet.pipeline.freshness import review
 from colt_leaflet.pipeline.names import LOCK, RECORD, SHELF
 from colt_leaflet.pipeline.outputs import Outputs
 from colt_leaflet.pipeline.ownership import contents, is_untouched, objections
 from colt_leaflet.pipeline.record import UNKNOWN_RULES, Record, digest, read_record
-from colt_leaflet.pipeline.shelving import on_offer, own_sources, review
+from colt_leaflet.pipeline.shelving import games_in, names_in, on_offer
 from colt_leaflet.pipeline.writing import locked, write_whole
-from colt_leaflet.source.workspace import Workspace
 from colt_leaflet.web.shelf import ShelvedGame, shelf_page, with_edition_links
 
 
@@ -45,17 +45,17 @@ def publish(outputs: Outputs, out: Path) -> list[Path]:
     slug = outputs.game.slug
     with locked(out / LOCK):
         game, top = _Update(out / slug), _Update(out)
-        rules = game.after.add_rules(own_sources(outputs.game, outputs.sources))
+        rules = game.after.add_rules(outputs.sources)
         for name, data in outputs.files.items():
             game.add(name, data, rules)
         game.after.add_edition(outputs.suffix, outputs.edition)
         review(game.after, outputs.game)
-        shelved = on_offer(game.after, _names_in(game.folder) | game.files.keys())
+        shelved = on_offer(game.after, names_in(game.folder) | game.files.keys())
         _link_editions(game, shelved)
-        games = dict(_games_in(out)) | {slug: shelved}
+        games = dict(games_in(out)) | {slug: shelved}
         page = shelf_page({name: games[name] for name in sorted(games) if games[name].editions})
         top.add(SHELF, page.encode())
-        _carry_out([game, top], outputs.sources)
+        _carry_out([game, top], outputs.paths_read)
     return [*(game.folder / name for name in outputs.files), out / SHELF]
 
 
@@ -83,17 +83,6 @@ def _link_editions(game: _Update, shelved: ShelvedGame) -> None:
         rules = game.after.written.get(name, {}).get(digest(page), UNKNOWN_RULES)
         linked = with_edition_links(page.decode(errors="replace"), edition, shelved)
         game.add(name, linked.encode(), rules)
-
-
-def _games_in(out: Path) -> Iterator[tuple[str, ShelvedGame]]:
-    for record in out.glob(f"*/{RECORD}"):
-        folder = record.parent
-        yield folder.name, on_offer(read_record(folder), _names_in(folder))
-
-
-def _names_in(folder: Path) -> set[str]:
-    workspace = Workspace()
-    return {path.name for path in workspace.contents(folder) if workspace.has_file(path)}
 
 
 def _carry_out(updates: list[_Update], sources: Collection[Path]) -> None:

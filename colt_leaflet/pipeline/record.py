@@ -21,7 +21,7 @@ class Record(BaseModel):
     # By file name: the digest of what was written there, and the id of the rules behind it.
     # While a file is being replaced it has two, since the build may be killed at any moment.
     written: dict[str, dict[str, str]] = {}
-    # By id: the digest of each of the game's files that was read, by its name in the game's folder.
+    # By id: a digest of each of the game's files that was read.
     rules: dict[str, dict[str, str]] = {}
     # What the game's latest build found: the rules that have changed since they were read, and
     # the editions whose variant or translation has gone.

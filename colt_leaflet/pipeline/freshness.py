@@ -1,0 +1,59 @@
+"""What a build was made from, in short; and whether the game still says the same."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.pipeline.names import has_edition
+from colt_leaflet.pipeline.record import Record, digest
+from colt_leaflet.source import limits
+from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.source.workspace import Workspace
+
+_RULE_FILES = "."  # they count as one, so that another beside them is a change too
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
+
+
+def sources_read(game: GameFiles) -> dict[str, str]:
+    """A digest of each of the game's files that its workspace holds, by name within the game."""
+    read = set(game.workspace.digests).difference(game.rule_files())
+    names = [p.relative_to(game.folder).as_posix() for p in read if p.is_relative_to(game.folder)]
+    return {name: _digest_of(game, name) for name in (_RULE_FILES, *sorted(names))}
+
+
+def review(record: Record, game: GameFiles) -> None:
+    """Holds the record against the game as it is now, which a slow build may itself be behind."""
+    game = GameFiles(game.path, Workspace())
+
+    @cache
+    def digest_now(name: str) -> str | None:
+        game.workspace.forget()  # one big picture at a time
+        try:
+            is_there = name == _RULE_FILES or game.workspace.has_file(game.folder / name)
+            return _digest_of(game, name) if is_there else None
+        except Problem:
+            return None
+
+    record.outdated = [
+        rules
+        for rules, sources in record.rules.items()
+        if any(digest_now(name) != sources[name] for name in sources)
+    ]
+    record.withdrawn = [suffix for suffix in record.editions if not has_edition(game, suffix)]
+
+
+def _digest_of(game: GameFiles, name: str) -> str:
+    path = game.folder / name
+    if name == _RULE_FILES:
+        return _digest_of_words(game, game.rule_files())
+    if path in (*game.variants().values(), *game.translations().values()):
+        return _digest_of_words(game, [path])
+    return game.workspace.read(path, limits.ASSET_BYTES, game.place).digest
+
+
+def _digest_of_words(game: GameFiles, paths: Iterable[Path]) -> str:
+    """No rule is changed by how a file is saved, by capitals, blank lines or a thousands comma."""
+    lines = (line for path in paths for line in game.read(path, Report()).lines if line)
+    return digest(_THOUSANDS_COMMA.sub("", "\n".join(lines).casefold()).encode())
