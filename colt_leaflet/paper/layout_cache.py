@@ -33,16 +33,16 @@ class LayoutCache:
 
     def typesetter(self, writer: LeafletWriter) -> Typesetter:
         fonts = writer.fonts
-        saved = [face.path.stat().st_mtime_ns for face in fonts.faces]
-        key = (writer.document([]), saved)
+        key = (writer.document([]), [face.file.digest for face in fonts.faces if face.file])
         if key != self.key or self._typesetter is None:
             urls = [url for _, url in fonts.as_files()]
-            self.key, self._typesetter = key, Typesetter(writer.css, writer.own_css, urls)
+            self._typesetter = Typesetter(writer.css, writer.own_css, urls, fonts.already_read())
+            self.key = key
             self._settings, self._earlier = {}, {}
         return self._typesetter
 
     def trial(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
-        section = writer.section(page, fit)
+        section = _section(writer, page, fit)
 
         def lay_out() -> LaidOut:
             document = self.typesetter(writer).lay_out(writer.document([section], page.number))
@@ -62,7 +62,7 @@ class LayoutCache:
             extra = (fit.air - AIR) * fit.type_size * _PIXELS_PER_POINT
             document = self.typesetter(writer).respace(trial.document, extra)
             measures = [measure(laid) for laid in document.pages]
-            return LaidOut(writer.section(page, fit), document, measures, trial.fullness)
+            return LaidOut(_section(writer, page, fit), document, measures, trial.fullness)
 
         return self._kept((trial.html, fit.air), respace)
 
@@ -74,3 +74,7 @@ class LayoutCache:
         if key not in self._settings:
             self._settings[key] = self._earlier.get(key) or make()
         return self._settings[key]
+
+
+def _section(writer: LeafletWriter, page: Page, fit: Fit) -> Markup:
+    return Markup(writer.fonts.printable(str(writer.section(page, fit))))

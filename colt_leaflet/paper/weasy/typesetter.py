@@ -4,7 +4,7 @@ import io
 import logging
 import re
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from typing import Any
@@ -14,7 +14,16 @@ from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
 from colt_leaflet.paper.weasy.images import Images
 from colt_leaflet.paper.weasy.spacing import respaced
 
+_TOOL = Place("colt-leaflet")
 _PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
+# About the computer, not the game; and the PDF is as good, only slower in the making.
+_NO_SUBSETTER = "Using fontTools instead of HarfBuzz-Subset"
+_GET_PANGO = (
+    "Debian: `apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
+    "macOS: `brew install pango`, and with a Python from python.org or pyenv also "
+    '`export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"`; '
+    "Windows: install MSYS2, then `pacman -S mingw-w64-ucrt-x86_64-pango`"
+)
 
 
 @cache
@@ -23,13 +32,9 @@ def weasyprint() -> Any:
         # Without Pango it prints a banner of its own before it raises.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             import weasyprint
-    except OSError:
-        hint = (
-            "Debian: `apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
-            "macOS: `brew install pango`; "
-            "Windows: install MSYS2, then `pacman -S mingw-w64-ucrt-x86_64-pango`"
-        )
-        raise Problem(Place("colt-leaflet"), "no-pango", "PDFs need Pango", hint) from None
+    except OSError as error:
+        message = f"PDFs need Pango, which did not load: {' '.join(str(error).split())}"
+        raise Problem(_TOOL, "no-pango", message, _GET_PANGO) from None
     return weasyprint
 
 
@@ -40,16 +45,25 @@ class _Listener(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
-        if record.levelno >= logging.WARNING:
+        if record.levelno >= logging.WARNING and not message.startswith(_NO_SUBSETTER):
             self.heard.append(re.sub(r"data:[^\s'\"]{40,}", "data:…", message))
         elif match := _PAGE_MADE.search(message):
             self.on_page(int(match[1]))
 
 
 class Typesetter:
-    """`complaints` gathers WeasyPrint's warnings, and `style_complaints` those about `own_css`."""
+    """`complaints` gathers WeasyPrint's warnings, and `style_complaints` those about `own_css`.
 
-    def __init__(self, css: str, own_css: str, font_urls: Iterable[str]) -> None:
+    A font in `already_read`, by its address, is not read from the disk again.
+    """
+
+    def __init__(
+        self,
+        css: str,
+        own_css: str,
+        font_urls: Iterable[str],
+        already_read: Mapping[str, bytes] | None = None,
+    ) -> None:
         library = weasyprint()
         self.complaints: list[str] = []
         self.style_complaints: list[str] = []
@@ -59,9 +73,11 @@ class Typesetter:
 
         class Confined(library.urls.URLFetcher):  # type: ignore[misc, name-defined]
             def fetch(self, url: str, headers: object = None) -> Any:
+                if already_read and url in already_read:
+                    return library.urls.URLFetcherResponse(url, already_read[url])
                 if url.startswith("data:") or url in fonts or url in pictures:
                     return super().fetch(pictures.get(url, url))
-                # Inside an SVG the error is swallowed, so it is without_allowed here.
+                # Inside an SVG the error is swallowed, so it is noted here.
                 complaints.append(f"refused to load {url}")
                 raise ValueError("outside the game's folder")
 
@@ -92,10 +108,18 @@ class Typesetter:
         self, document: TypesetDocument, pages: list[TypesetPage], tagged: bool = True
     ) -> bytes:
         """These pages, which may come from several documents, under this one's title."""
-        options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
+        from colt_leaflet.paper.weasy.licences import keep_licences
+        from colt_leaflet.paper.weasy.tagging import MarkedPage, add_tags
+
+        def finish(written: Any, pdf: Any) -> None:
+            keep_licences(written, pdf)
+            if tagged:
+                add_tags(written, pdf)
+
+        chosen = [MarkedPage(page) if tagged else page.native for page in pages]
         # Untagged is for previews of single pages, whose links lead nowhere.
         with self._listening(self.complaints if tagged else []):
-            return bytes(document.native.copy([page.native for page in pages]).write_pdf(**options))
+            return bytes(document.native.copy(chosen).write_pdf(finisher=finish))
 
     @contextmanager
     def _listening(self, heard: list[str]) -> Iterator[None]:
@@ -111,12 +135,19 @@ class Typesetter:
         try:
             yield
         except Exception as error:
-            message = f"WeasyPrint could not set this game: {type(error).__name__}: {error}"
-            hint = (
-                "the cause is usually a picture or style.css; take them out one by one to find it"
-            )
-            raise Problem(Place("colt-leaflet"), "typesetting", message, hint) from error
+            raise _explained(error) from error
         finally:
             logger.removeHandler(listener)
             logger.propagate = propagates
             progress.setLevel(level)
+
+
+def _explained(error: Exception) -> Problem:
+    # WeasyPrint's only use of the disk is to copy fonts. Pillow's errors have no number.
+    if isinstance(error, OSError) and error.errno:
+        message = f"cannot write fonts to the temporary folder: {error.strerror}"
+        hint = "free some space on that disk, or set TMPDIR to a folder on another"
+        return Problem(_TOOL, "cannot-write", message, hint)
+    message = f"WeasyPrint could not set this game: {type(error).__name__}: {error}"
+    hint = "the cause is usually a picture or style.css; take them out one by one to find it"
+    return Problem(_TOOL, "typesetting", message, hint)

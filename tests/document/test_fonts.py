@@ -1,0 +1,212 @@
+"""A theme's fonts, as they come out on paper and in the web page."""
+
+import base64
+import io
+import re
+import subprocess
+import sys
+from contextlib import closing
+from importlib.resources import files
+
+import pikepdf
+import pypdfium2
+import pytest
+from fontTools import varLib
+from fontTools.designspaceLib import DesignSpaceDocument
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
+
+import colt_leaflet
+
+from helpers import line_of, pages_of, run, write
+
+FIRA = files("fontpkg_fira_sans") / "files/FiraSans-Regular.ttf"
+NOTICE = 'Copyright the makers, with Reserved Font Name "Picket".'
+LICENCE = "Licensed under the Open Font License."
+
+
+def picket(stem=100, weight=400, letters="I山", cff=False):
+    """A font in which each letter is an upright bar, `stem` thousandths of an em thick."""
+    builder, outlines = FontBuilder(1000, isTTF=not cff), {}
+    named = {ord(letter): f"bar{ord(letter)}" for letter in letters}
+    for name in (".notdef", "space", *named.values()):
+        pen = T2CharStringPen(900, None) if cff else TTGlyphPen(None)
+        if name.startswith("bar"):
+            pen.moveTo((300, 0))
+            for point in ((300, 700), (300 + stem, 700), (300 + stem, 0)):
+                pen.lineTo(point)
+            pen.closePath()
+        outlines[name] = pen.getCharString() if cff else pen.glyph()
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap({32: "space"} | named)
+    if cff:
+        builder.setupCFF("Picket", {"FullName": "Picket"}, outlines, {})
+    else:
+        builder.setupGlyf(outlines)
+    builder.setupHorizontalMetrics(dict.fromkeys(outlines, (900, 300)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    names = {"familyName": "Picket", "styleName": "Regular", "psName": "Picket"}
+    builder.setupNameTable({**names, "copyright": NOTICE, "licenseDescription": LICENCE})
+    builder.setupOS2(usWeightClass=weight)
+    builder.setupPost()
+    return builder.font
+
+
+def variable():
+    space = DesignSpaceDocument()
+    space.addAxisDescriptor(name="Weight", tag="wght", minimum=100, default=100, maximum=700)
+    for weight, stem in ((100, 20), (400, 100), (700, 250)):
+        space.addSourceDescriptor(font=picket(stem), location={"Weight": weight})
+    return varLib.build(space)[0]
+
+
+def collection():
+    fonts = TTCollection()
+    fonts.fonts = [picket(250, 700), picket()]
+    return fonts
+
+
+def packed(flavour):
+    font = picket()
+    font.flavor = flavour
+    return font
+
+
+def game_with(folder, theme, text, more=""):
+    rules = f"rules:\n  a:\n    name: Play\n    text: |\n      {text}\n"
+    return write(folder / "game.yaml", f"title: Ferry\n{more}theme: {{{theme}}}\n{rules}")
+
+
+def bars(pdf, letter):
+    """How thick each one on page 2 is, in ems, and how far it leans, as a share of its height."""
+    found = []
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[1]
+        text, (width, height) = page.get_textpage(), page.get_size()
+        for index in range(text.count_chars()):
+            if text.get_text_range(index, 1) == letter:
+                left, bottom, right, top = text.get_charbox(index)
+                crop = (left - 1, bottom, width - right - 1, height - top)
+                ink = page.render(40, crop=crop).to_pil().convert("L").point(lambda v: v < 200)
+                rows = (ink.height // 4, ink.height * 3 // 4)
+                high, low = (ink.crop((0, y, ink.width, y + 1)).getbbox() for y in rows)
+                thick = (low[2] - low[0]) / ink.height * 0.7
+                found.append((thick, (high[0] - low[0]) / (rows[1] - rows[0])))
+    return found
+
+
+def assert_four_styles(found, bold_stem=None):
+    thick, lean = zip(*found, strict=True)
+    assert [leaning > 0.15 for leaning in lean] == [False, False, True, True]
+    assert thick[0::2] == pytest.approx((0.1, 0.1), abs=0.01)
+    assert min(thick[1::2]) > 0.125
+    if bold_stem:
+        assert thick[1::2] == pytest.approx((bold_stem, bold_stem), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "bold_stem"),
+    [
+        ("one.ttf", picket, None),
+        ("one.otf", lambda: picket(cff=True), None),
+        ("one.woff", lambda: packed("woff"), None),
+        ("one.woff2", lambda: packed("woff2"), None),
+        ("variable.ttf", variable, 0.25),
+        ("both.ttc", collection, 0.25),
+    ],
+)
+def test_bold_and_italic_show_whatever_the_file(tmp_path, name, make, bold_stem):
+    make().save(tmp_path / name)
+    game = game_with(tmp_path, f"text_font: {name}", "I and **I** and *I* and ***I***")
+    colt_leaflet.build(game, tmp_path / "out", strict=True)
+    assert_four_styles(bars(next(tmp_path.glob("out/*/leaflet.pdf")), "I"), bold_stem)
+
+
+def test_emphasis_shows_in_a_fallback_font_and_from_the_kept_html(tmp_path):
+    variable().save(tmp_path / "extra.ttf")
+    game = game_with(tmp_path, "fallback_fonts: extra.ttf", "山 and **山** and *山* and ***山***")
+    assert run("build", game, "--strict", "--keep-html", "--out", tmp_path / "out").returncode == 0
+    (source,), plain = tmp_path.glob("out/*/leaflet.html"), tmp_path / "plain.pdf"
+    subprocess.run([sys.executable, "-m", "weasyprint", source, plain], check=True)
+    for pdf in (source.with_suffix(".pdf"), plain):
+        assert_four_styles(bars(pdf, "山"), 0.25)
+
+
+def test_emphasis_shows_in_a_language_that_needs_more_letters_than_the_game_uses(tmp_path):
+    (tmp_path / "d.ttf").write_bytes(FIRA.read_bytes())
+    game = game_with(tmp_path, "text_font: d.ttf", "l a **l** a *l*", "language: pl\n")
+    write(game, game.read_text().replace("name: Play", "name: Gra"))
+    colt_leaflet.build(game, tmp_path / "out")
+    regular, bold, italic = bars(next(tmp_path.glob("out/*/leaflet.pdf")), "l")[:3]
+    assert bold[0] > 1.25 * regular[0] and italic[1] > regular[1] + 0.15
+
+
+def test_a_style_sheet_can_slant_a_heading_font(tmp_path):
+    picket(letters="IPlayNotes").save(tmp_path / "head.ttf")
+    write(tmp_path / "style.css", "h2 { font-style: italic; border: none }")
+    game_with(tmp_path, "heading_font: head.ttf", "Go.")
+    colt_leaflet.build(tmp_path, tmp_path / "out", strict=True)
+    assert bars(next(tmp_path.glob("out/*/leaflet.pdf")), "P")[0][1] > 0.15
+
+
+def test_a_colour_font_cannot_be_thickened_and_says_so(tmp_path):
+    builder = FontBuilder(font=picket(letters="I🎲"))
+    builder.setupCPAL([[(1, 0, 0, 1)]])
+    builder.setupCOLR({"bar73": [("bar73", 0)]})
+    builder.save(tmp_path / "red.ttf")
+    (found,) = colt_leaflet.check(game_with(tmp_path, "text_font: red.ttf", "**I**"), quick=True)
+    assert (found.severity, found.code) == ("warning", "emphasis-lost")
+    assert "red.ttf" in line_of(found) and "bold and italic files" in found.hint
+    # Emoji have no bold to lose.
+    assert not colt_leaflet.check(game_with(tmp_path, "fallback_fonts: red.ttf", "🎲"), quick=True)
+
+
+@pytest.mark.parametrize("data", [b"", b"not a font", b"wOF2 cut short", b"ttcf\0\1\0\0\0\0\0\7"])
+def test_a_damaged_font_is_reported_at_its_name(tmp_path, data):
+    (tmp_path / "bad.woff2").write_bytes(data)
+    (found,) = colt_leaflet.check(game_with(tmp_path, "text_font: bad.woff2", "Go."), quick=True)
+    assert found.code == "bad-font" and "bad.woff2" in line_of(found)
+
+
+@pytest.mark.parametrize("cff", [False, True])
+def test_subsets_keep_their_licence_and_give_up_their_name(tmp_path, cff):
+    picket(cff=cff).save(tmp_path / "picket.otf")
+    game = game_with(tmp_path, "text_font: picket.otf", "I **I**")
+    colt_leaflet.build(game, tmp_path / "out", strict=True)
+    (folder,) = (path for path in (tmp_path / "out").iterdir() if path.is_dir())
+    with pikepdf.open(folder / "leaflet.pdf") as pdf:
+        faces = [o for o in pdf.objects if isinstance(o, pikepdf.Dictionary) and "/FontName" in o]
+        on_paper = [face.get("/FontFile2", face.get("/FontFile3")).read_bytes() for face in faces]
+        assert not any(re.search("Picket|Alfa", str(face.FontName)) for face in faces)
+    page = (folder / "index.html").read_text(encoding="utf-8")
+    on_the_web = map(base64.b64decode, re.findall(r"data:font/woff;base64,([\w+/=]+)", page))
+    for subsets in (on_paper, on_the_web):
+        notices = {}
+        for font in (TTFont(io.BytesIO(subset)) for subset in subsets):
+            names = [str(record) for record in font["name"].names if 1 <= record.nameID <= 6]
+            if "CFF " in font:
+                names += [*font["CFF "].cff.fontNames, font["CFF "].cff[0].FullName]
+            assert not re.search("Picket|Alfa|Fira|Zilla", " ".join(names))
+            notices[font["name"].getDebugName(0)] = font["name"].getDebugName(13)
+        assert notices[NOTICE] == LICENCE and any("Alfa Slab" in notice for notice in notices)
+        assert all("Open Font License" in licence for licence in notices.values())
+
+
+@pytest.mark.parametrize("theme", ["", "text_font: bars.ttf"])
+def test_what_cannot_be_seen_prints_as_nothing(tmp_path, theme):
+    picket().save(tmp_path / "bars.ttf")
+    unseen = "\ufe0f\u20e3 \ufe0e \ufe00 \U000e0100 \U000e0067 \u061c \u180e \u200b \u200c"
+    unseen += " \u200d \u200e \u202a\u202c \u2060 \u2062 \u2066\u2069 \u206a \ufff9 \ufffc"
+    words = [f"I{marks}I" for marks in unseen.split(" ")]
+    spaced = "".join(f"I{space}" for space in "\u2002\u2003\u2007\u2008\u205f\u3000")
+    game = game_with(tmp_path, theme, f"{' '.join(words)} {spaced}end")
+    write(game, game.read_text(encoding="utf-8").replace("Ferry", "Ferry 1\ufe0f\u20e3"))
+    assert colt_leaflet.check(game) == []  # WeasyPrint warns of each box that it draws
+    colt_leaflet.build(game, tmp_path / "out", strict=True)
+    (pdf,) = tmp_path.glob("out/*/leaflet.pdf")
+    assert "I" * (2 * len(words) + 6) + "end" in pages_of(pdf)[1].replace(" ", "")
+    with pikepdf.open(pdf) as opened:
+        fonts = opened.pages[1].Resources.Font.values()
+        assert all("+Leaflet" in str(font.BaseFont) for font in fonts)

@@ -1,0 +1,47 @@
+"""What the computer lacks is not blamed on the game."""
+
+import os
+import subprocess
+import sys
+
+from helpers import COMMAND, PIG, run, text_of, write
+
+HIDE_THE_SUBSETTER = """
+import cffi
+load = cffi.FFI.dlopen
+def dlopen(self, name, *flags):
+    if "subset" in name:
+        open("asked", "w").close()
+        raise OSError(name)
+    return load(self, name, *flags)
+cffi.FFI.dlopen = dlopen
+"""
+
+
+def test_without_the_subsetter_a_strict_build_passes(tmp_path):
+    write(tmp_path / "site/sitecustomize.py", HIDE_THE_SUBSETTER)
+    path = os.pathsep.join([str(tmp_path / "site"), *sys.path])
+    result = run(
+        "build", write(tmp_path / "pig.yaml", PIG), "--strict", cwd=tmp_path, PYTHONPATH=path
+    )
+    assert (tmp_path / "asked").exists()
+    assert result.returncode == 0 and "warning" not in result.stderr
+    assert "Roll as often" in text_of(tmp_path / "build/pig/leaflet.pdf")
+
+
+def test_no_room_for_the_fonts_is_not_blamed_on_pictures(tmp_path):
+    command = [*COMMAND, "check", write(tmp_path / "pig.yaml", PIG)]
+    # No file may be as big as a font.
+    limited = ["sh", "-c", 'ulimit -f 100 && exec "$@"', "sh", *command]
+    result = subprocess.run(limited, capture_output=True, text=True, check=False)
+    said = result.stdout + result.stderr
+    assert result.returncode == 1 and "error[cannot-write]" in said and "temporary folder" in said
+    assert "picture" not in said
+
+
+def test_without_pango_the_loader_is_quoted(tmp_path):
+    write(tmp_path / "broken/weasyprint.py", "raise OSError('libgobject:\\nwrong architecture')")
+    path = os.pathsep.join([str(tmp_path / "broken"), *sys.path])
+    result = run("build", write(tmp_path / "pig.yaml", PIG), cwd=tmp_path, PYTHONPATH=path)
+    assert "libgobject: wrong architecture" in result.stderr
+    assert "DYLD_FALLBACK_LIBRARY_PATH" in result.stderr
