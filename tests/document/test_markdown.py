@@ -59,13 +59,14 @@ def items(*contents, tag="ol"):
         ("- x\n  - a\n  - b\n- y", items(f"x{BULLETS}", "y", tag="ul")),
         *(
             (f"1. x\n{' ' * n}- a\n{' ' * n}- b\n2. y", items(f"x{BULLETS}", "y"))
-            for n in (2, 3, 8)
+            for n in (1, 3, 8)
         ),
         ("- a\n- b\n1. a\n2. b", BULLETS + STEPS),
         ("- a\n- b\n\nDone.", f"{BULLETS}<p>Done.</p>"),
         ("1. a\n2. b\n\nThen.\n\n3. c\n4. d", f"{STEPS}<p>Then.</p>{items('[3.]c', 'd')}"),
         ("Then:\n3. c\n4. d", f"<p>Then:</p>{items('[3.]c', 'd')}"),
         ("3. c\n2. b\n07. g", items("[3.]c", "[2.]b", "[07.]g")),
+        ("1. a\n 2. b", STEPS),
         (" 9. i\n10. j", items("[9.]i", "j")),
         ("1830. A year.", items("[1830.]A year.")),
         ("1. a\n\n   More.\n2. b", items("a<p>More.</p>", "b")),
@@ -92,6 +93,7 @@ def test_lists_and_paragraphs_come_out_as_they_look(html, typed, expected):
         ("**Note:**then, **so **too", "<strong>Note:</strong>then, <strong>so </strong>too"),
         ("*a **b** c* ***d***", "<em>a <strong>b</strong> c</em> <em><strong>d</strong></em>"),
         ("*{{ n }}*rd and _{{ n }}_", "<em>3</em>rd and <em>3</em>"),
+        ("*Note:*then **1**0", "<em>Note:</em>then <strong>1</strong>0"),
         ("One\\\ntwo", "One<br>two"),
         (r"\$5 \*and\* \+ \<b>", "$5 *and* + &lt;b&gt;"),
         ("`{{ n | words }} *x* a|b`", "<code>three *x* a|b</code>"),
@@ -113,7 +115,17 @@ def test_marks_inside_a_line(html, typed, expected):
     "typed",
     [
         *("2 * 3 * 4", "2*3*4", "5*(2+3)*4", "hand_size_limit", "#1 starts", "-1 point", "+2 gold"),
-        *("[a] or [b]", "[a]: b", "___ wins ___", "-", "3.", "a. Alone", r"C:\games"),
+        *(
+            "[a] or [b]",
+            "[a]: b",
+            "___ wins ___",
+            "-",
+            "3.",
+            "#",
+            "~~~ Setup ~~~",
+            "a. Alone",
+            r"C:\games",
+        ),
     ],
 )
 def test_punctuation_that_only_looks_like_markdown_is_kept(html, typed):
@@ -139,8 +151,8 @@ def test_a_table_needs_no_blank_line_round_it_and_its_cells_can_break(html):
 
 
 def test_a_pictures_name_may_have_a_space(html, tmp_path):
-    Image.new("RGB", (9, 9)).save(tmp_path / "my map.png")
-    assert 'alt="The map"' in html('![The map](my map.png "Title")')
+    Image.new("RGB", (9, 9)).save(tmp_path / "my map (1).png")
+    assert 'alt="The map"' in html('![The map](my map (1).png "Title")')
 
 
 @pytest.mark.parametrize(

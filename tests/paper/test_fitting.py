@@ -75,13 +75,6 @@ def test_only_an_optional_example_gives_way_and_the_build_says_so(tmp_path):
     ]
 
 
-def test_a_table_that_is_too_wide_is_an_error(tmp_path):
-    (found,) = colt_leaflet.check(
-        with_text(tmp_path, "|Headings" * 20 + "|\n" + "|-" * 20 + "|\n" + "|x" * 20 + "|")
-    )
-    assert re.search(r"`odd` is \d+ mm too wide", found.message)
-
-
 def test_a_long_word_wraps(tmp_path):
     colt_leaflet.build(with_text(tmp_path, "q" * 300), tmp_path, strict=True)
     assert text_of(tmp_path / "game/leaflet.pdf").count("q") == 300

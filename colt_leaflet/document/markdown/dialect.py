@@ -20,11 +20,12 @@ from colt_leaflet.model.references import REFERENCE
 
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"<https?://", re.IGNORECASE)
-_FENCED = re.compile(r"(?ms)(^[ >]*(?:```|~~~)[^`\n]*\n.*?(?:^[ >]*(?:```|~~~)|\Z))")
+_FENCED = re.compile(r"(?ms)((?:```|~~~) *[\w-]*\n.*?^[ \t>]*(?:```+|~~~+)$)")
 _CODE = re.compile(r"`[^`\n]*`")
 _HEADING_WITH_NO_SPACE = re.compile(r"(?m)^(#{2,6})(?=[^\W\d])")
+_SPACED_NAME = r"""(?:[^()<>"\n]|\([^()<>"\n]*\)){1,300}?"""
 _ADDRESS = re.compile(
-    r"""(!\[[^\[\]]*\]\(|\]\((?=https?://))([^()<>"\n]*[^()<>"'\s])(?=( +".*")?\))"""
+    rf"""(!\[[^\[\]]*\]\(|\]\((?=https?://))({_SPACED_NAME})(?=( +["'].*["'])?\))"""
 )
 
 
@@ -59,6 +60,8 @@ def _parser() -> MarkdownIt:
     rules: list[tuple[str, RuleFuncBlockType, list[str]]] = [
         ("table", _table, ["paragraph"]),
         ("list", list_rule, ["paragraph", "blockquote"]),
+        ("fence", _fence, ["paragraph", "blockquote"]),
+        ("heading", _heading, ["paragraph", "blockquote"]),
         ("lheading", _underlined_heading, []),
         ("paragraph", _paragraph, []),
     ]
@@ -86,6 +89,21 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _fence(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Only one that is closed, with no words beside it to lose: `~~~ Setup ~~~` is text."""
+    opening = re.match("`{3,}|~{3,}", getLine(state, start))
+    position = state.bMarks[start] + state.tShift[start]
+    if opening is None or not _FENCED.match(state.src, position + opening.end() - 3):
+        return False
+    return rules_block.fence(state, start, end, silent)
+
+
+def _heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    return bool(getLine(state, start).strip("# ")) and rules_block.heading(
+        state, start, end, silent
+    )
+
+
 def _underlined_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Only of one line: under a longer paragraph, dashes are a divider."""
     return rules_block.lheading(state, start, min(start + 2, end), silent)
@@ -93,13 +111,17 @@ def _underlined_heading(state: StateBlock, start: int, end: int, silent: bool) -
 
 def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A list ends it, however far in that list starts."""
-    last, parent, stop = state.lineMax, state.parentType, start + 1
+    last, parent, first = state.lineMax, state.parentType, len(state.tokens)
+    rules_block.paragraph(state, start, end, silent)
     state.parentType = "paragraph"
-    while stop < last and not state.isEmpty(stop) and not list_rule(state, stop, last, True):
-        stop += 1
-    state.lineMax, state.parentType = stop, parent
-    rules_block.paragraph(state, start, stop, silent)
-    state.lineMax = last
+    inside = range(start + 1, state.line)
+    stop = next((line for line in inside if list_rule(state, line, end, True)), None)
+    state.parentType = parent
+    if stop is not None:
+        del state.tokens[first:]
+        state.lineMax = stop
+        rules_block.paragraph(state, start, stop, silent)
+        state.lineMax = last
     return True
 
 
@@ -131,13 +153,13 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     marks, before = state.src[start : state.pos], state.src[start - 1 : start] or " "
     after = state.src[state.pos] if state.pos < state.posMax else " "
     for delimiter in state.delimiters[-len(marks) :]:
-        if marks[0] == "*" and before.isdigit() and after.isdigit():
+        if marks == "*" and before.isdigit() and after.isdigit():
             delimiter.open = delimiter.close = False
         elif marks == "**":
             delimiter.open = delimiter.close = not (before.isspace() and after.isspace())
         elif marks[0] == "*":
             delimiter.open |= after in "{[" or (is_unspaced(before) and not after.isspace())
-            delimiter.close |= before in "}]" or (is_unspaced(after) and not before.isspace())
+            delimiter.close |= before in "}]).:;!?" or (is_unspaced(after) and not before.isspace())
     return True
 
 

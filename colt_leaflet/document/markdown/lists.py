@@ -1,11 +1,11 @@
 """Lists as people type them: a markdown-it rule in place of CommonMark's own.
 
 Whatever is a list in CommonMark is the same list here. Beyond that, it takes `•` and letters as
-markers, any mix of bullets as one list, and two spaces as enough to nest under any marker.
+markers, any mix of bullets as one list, and any indent as enough to nest.
 """
 
 import re
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from markdown_it.rules_block import StateBlock, hr
@@ -55,12 +55,23 @@ def _read_item(state: StateBlock, line: int, end: int, marker: _Marker) -> None:
     outer, column = state.blkIndent, state.sCount[line]
     start, shift = state.bMarks[line], state.tShift[line]
     # The item's first line is read again, as if it began after the marker.
-    state.blkIndent = state.sCount[line] = column + 2
+    state.blkIndent = state.sCount[line] = column + _nesting_indent(state, line, end)
     state.bMarks[line], state.tShift[line] = marker.end, 0
     state.md.block.tokenize(state, line, end)
     state.blkIndent, state.sCount[line] = outer, column
     state.bMarks[line], state.tShift[line] = start, shift
     state.push("item_close", "", -1)
+
+
+def _nesting_indent(state: StateBlock, line: int, end: int) -> int:
+    """A number just one space further in is lined up on its dot, or is a slip: not a sub-list."""
+    column = state.sCount[line]
+    for below in filterfalse(state.isEmpty, range(line + 1, end)):
+        if state.sCount[below] <= column + 1:
+            marker = _marker_at(state, below)
+            if marker or state.sCount[below] <= column:
+                return 2 if marker and marker.label else 1
+    return 1
 
 
 def _marker_at(state: StateBlock, line: int) -> _Marker | None:

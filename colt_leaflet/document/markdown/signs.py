@@ -18,7 +18,7 @@ def lost_signs(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
         return
     numbered = [item for item in node.children if _opens_with_number(item)]
     pluses = [item for item in node.children if item.markup == "+"]
-    if pluses and all(item in numbered for item in pluses):
+    if pluses and set(pluses) <= set(numbered):
         yield from (item for item in numbered if item.markup in "+-")
     elif len(node.children) == 1 and not _is_introduced(node):
         yield from (item for item in numbered if item.markup == "-")
