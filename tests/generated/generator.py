@@ -1,0 +1,296 @@
+"""A seed in, a valid game out. Most games are small, and dwell on two or three features."""
+
+import random
+from functools import partial
+
+from generated.game import Entry, Game
+from generated.pictures import pictures
+from generated.procedures import add_contest, add_sums
+from generated.prose import NOTHING, Prose, Written, plain
+from generated.record import Linked, Shown
+from generated.vocabulary import TONGUES, Vocabulary
+
+# Each is a method of `Author` that fills a chapter.
+FEATURES = (
+    *("long_list", "nested_lists", "resumed_lists", "blocks", "digit_table", "prose_table"),
+    *("fact_table", "described_table", "steps", "cards", "deep_chapter", "many_chapters"),
+    *("references", "examples", "illustrations", "long_words", "characters"),
+)
+
+
+def generate(seed):
+    return Author(seed).write()
+
+
+class Author:
+    def __init__(self, seed):
+        self.dice = dice = random.Random(seed)
+        self.words = Vocabulary(dice, dice.choice(["en", "en", *TONGUES]))
+        self.prose = Prose(dice, self.words)
+        self.game = Game(seed, self.words, self.words.name(4))
+        self.is_planned = self.chance(0.15)
+        self.is_large = not self.is_planned and self.chance(0.07)
+        self.numeric_ids = dice.sample(range(40), 40) if self.chance(0.25) else []
+
+    def chance(self, share):
+        return self.dice.random() < share
+
+    def size(self, least, usual, most):
+        """Up to `usual`, or in a large game from there to `most`."""
+        return self.dice.randint(usual, most) if self.is_large else self.dice.randint(least, usual)
+
+    def write(self):
+        dice, game = self.dice, self.game
+        # The seed names one feature, so that any run of seeds soon has them all.
+        first = FEATURES[game.seed % len(FEATURES)]
+        others = [name for name in FEATURES if name != first]
+        game.features = [first, *dice.sample(others, dice.choice((1, 1, 2)))]
+        for feature in dice.sample(game.features, len(game.features)):
+            chapter = self.entry()
+            game.chapters.append(chapter)
+            getattr(self, feature)(chapter)
+            self.is_large &= self.chance(0.5)
+        if self.is_planned:
+            self._plan()
+        self._front_and_back()
+        for layout, papers in (("booklet", ("a4", "letter")), ("pocket", ("a4", "letter", "a5"))):
+            job = {"layout": layout, "paper": dice.choice(papers)}
+            job["duplex"] = dice.choice(("short-edge", "long-edge", "manual"))
+            job["ink"] = "low" if self.chance(0.2) else "colour"
+            if game.characters and self.chance(0.6):
+                chosen = dice.sample(game.characters, dice.choice((1, 1, 2)))
+                job["characters"] = [character.id for character in chosen]
+            game.jobs.append(job)
+        return game
+
+    def entry(self, summary=0.4, text=0.0):
+        """`summary` and `text` are the chances that it has them."""
+        name = str(self.numeric_ids.pop()) if self.numeric_ids else self.words.id()
+        entry = Entry(name, self.words.name())
+        entry.summary = self.prose.sentence() if self.chance(summary) else NOTHING
+        if self.chance(text):
+            blocks = [partial(self.prose.paragraph, most=2), self.prose.items]
+            entry.text = self.prose.text(self.dice.sample(blocks, self.dice.choice((1, 1, 1, 2))))
+        if self.chance(text / 4):
+            entry.questions = [(self.prose.sentence(), self.prose.sentence())]
+        if self.game.pictures and self.chance(0.3):
+            entry.icon = self.dice.choice(self.game.pictures).file
+        entry.players = "3-4" if self.chance(0.04) else ""
+        return entry
+
+    def children(self, parent, show, count, **chances):
+        parent.show, parent.children = show, [self.entry(**chances) for _ in range(count)]
+        return parent.children
+
+    def columns(self, parent, count, kinds):
+        """The first child has every fact, since that sets the order of a table's columns."""
+        parent.labels = {self.words.id(): self.words.name(2) for _ in range(count)}
+        for name in parent.labels:
+            kind = self.dice.choice(kinds)
+            for child in parent.children:
+                if child is parent.children[0] or self.chance(0.92):
+                    child.facts[name] = self.fact(kind)
+
+    def fact(self, kind):
+        words = self.words
+        if kind == "amount":
+            typed, printed = words.amount()
+            return Written(typed, [printed])
+        if kind == "list":
+            items = [words.word() for _ in range(self.dice.randint(2, 3))]
+            return Written(items, [words.listing(items)])
+        if kind == "odd":
+            forms = ("{}:{}", ".{}", "0{}", "{}/{}", "+{}", "{}.{}")
+            return plain(self.dice.choice(forms).format(words.number(), words.number()))
+        return plain(
+            words.number() if kind == "digits" else words.words(1, 2 if kind == "word" else 9)
+        )
+
+    def text(self, entry, *blocks):
+        opening = [self.prose.paragraph] if self.chance(0.6) else []
+        closing = [self.prose.paragraph] if self.chance(0.5) else []
+        entry.text = self.prose.text([*opening, *blocks, *closing])
+
+    def long_list(self, chapter):
+        kind = self.dice.choice(("numbers", "numbers", "ones", "letters", "-"))
+        count = self.dice.randint(9, 26) if kind == "letters" else self.size(9, 40, 130)
+        start = self.dice.choice((1, 1, 1, 90)) if kind == "numbers" else 1
+        self.text(chapter, partial(self.prose.items, count=count, kind=kind, start=start))
+
+    def nested_lists(self, chapter):
+        count, depth = self.size(2, 4, 14), self.dice.randint(2, 5)
+        self.text(chapter, partial(self.prose.items, count=count, depth=depth))
+
+    def resumed_lists(self, chapter):
+        self.text(chapter, self.prose.resumed_items)
+
+    def blocks(self, chapter):
+        prose = self.prose
+        kinds = [prose.quotation, prose.heading, prose.fence, prose.broken_lines]
+        self.text(chapter, *self.dice.sample(kinds, self.dice.randint(2, 4)))
+        if self.is_large:
+            for child in self.children(chapter, "", 8):
+                self.text(child, *self.dice.sample(kinds, 3))
+
+    def _shape(self, cells):
+        """Columns and rows, with about this many cells unless the game is large."""
+        columns = self.dice.randint(1, 15)
+        return columns, self.size(1, min(cells // columns + 1, 24), min(12 * cells // columns, 60))
+
+    def digit_table(self, chapter):
+        columns, rows = self._shape(70)
+        self.text(chapter, partial(self.prose.table, columns=columns, rows=rows))
+
+    def prose_table(self, chapter):
+        columns, rows = self._shape(24)
+        self.text(chapter, partial(self.prose.table, columns=columns, rows=rows, kind="prose"))
+
+    def fact_table(self, chapter):
+        columns, rows = self._shape(60)
+        self.children(chapter, "table", rows, summary=0)
+        self.columns(chapter, columns, self.dice.choice((["digits"], ["digits", "amount", "odd"])))
+        chapter.first_label = self.words.name(1) if self.chance(0.5) else ""
+
+    def described_table(self, chapter):
+        columns, rows = self._shape(18)
+        for row in self.children(chapter, "table", min(rows, 30), summary=0.5, text=0.4):
+            row.colour = "teal" if self.chance(0.1) else ""
+        self.columns(chapter, columns, ("digits", "word", "word", "list", "prose"))
+
+    def steps(self, chapter):
+        count = self.size(3, 14, 110)
+        step = self.dice.choice(self.children(chapter, "steps", count, text=3 / count))
+        if self.chance(0.4):
+            self.children(step, "steps", self.dice.randint(2, 4))
+
+    def cards(self, chapter):
+        show = self.dice.choice(("cards", "cards", "list"))
+        for card in self.children(chapter, show, self.size(2, 7, 40), summary=0.7, text=0.4):
+            card.colour = self.dice.choice(("", "", "#80462a", "grey"))
+        self.columns(chapter, self.dice.randint(0, 4), ("digits", "amount", "word", "odd"))
+
+    def deep_chapter(self, chapter):
+        parent = chapter
+        for _ in range(self.size(3, 6, 12)):
+            show = self.dice.choice(("", "", "", "steps", "cards"))
+            children = self.children(parent, show, self.dice.randint(1, 3), text=0.3)
+            parent = self.dice.choice(children)
+            for child in children:
+                if child is not parent and show != "steps" and self.chance(0.2):
+                    child.only = self.dice.choice(("web", "paper"))
+
+    def many_chapters(self, chapter):
+        self.text(chapter, self.prose.paragraph)
+        self.game.chapters += [self.entry(0.8, 0.15) for _ in range(self.size(6, 16, 70))]
+
+    def references(self, chapter):
+        prose, usual = self.prose, self.prose.variety
+        self.children(chapter, "", self.size(2, 4, 20))
+        targets = [entry for entry in self.game.entries() if entry.name]
+        prose.entries = [entry.id for entry in targets]
+        prose.variety = 0.5
+        self.text(chapter, prose.paragraph)
+        for entry in self.dice.choices(targets, k=4):
+            prose.references.append(Written(f"[[{entry.id}]]", [entry.name, Linked(entry.id)]))
+            prose.references.append(Written(f"{{{{ {entry.id}.name }}}}", [entry.name]))
+            for name, fact in list(entry.facts.items())[:1]:
+                prose.references.append(Written(f"{{{{ {entry.id}.{name} }}}}", fact.record))
+        prose.references += self._look_ups()
+        for child in chapter.children:
+            self.text(child, self.dice.choice((prose.paragraph, prose.items)))
+            child.questions = [(prose.sentence(), prose.sentence()) for _ in range(2)]
+        prose.variety = usual
+
+    def _look_ups(self):
+        words, numbers = self.words, [self.dice.randint(0, 40) for _ in range(4)]
+        facts = [(self.fact(kind), "") for kind in ("digits", "amount", "odd", "word", "list")]
+        for name, total in (("sum", sum), ("min", min), ("max", max), ("count", len)):
+            facts.append((Written([*map(str, numbers)], [str(total(numbers))]), f" | {name}"))
+        facts.append((Written("unknown", ["?"]), ""))
+        if words.tongue.three:
+            facts.append((Written("3", [words.tongue.three]), " | words"))
+        if words.language in ("en", "de", "fr", "es", "el"):
+            one, many = words.word(), words.word()
+            facts.append((Written("7", [f"7 {many}"]), f" | plural({one}, {many})"))
+        for fact, filters in facts:
+            name = words.id()
+            self.game.facts[name] = fact.source
+            yield Written(f"{{{{ {name}{filters} }}}}", fact.record)
+
+    def examples(self, chapter):
+        # A formula would take a numeric id for a number.
+        chapter.id = self.words.id()
+        self.dice.choice((add_sums, add_sums, add_contest))(self.game, self.prose, chapter)
+
+    def illustrations(self, chapter):
+        dice, prose, game = self.dice, self.prose, self.game
+        game.pictures = prose.pictures = list(pictures(dice, self.words, self.size(1, 3, 6)))
+        game.cover = dice.choice(game.pictures).file if self.chance(0.5) else ""
+        table = partial(prose.table, columns=dice.randint(2, 4), rows=2, kind="pictures")
+        self.text(chapter, *dice.choices((prose.picture, table), k=self.size(1, 2, 6)))
+        show = dice.choice(("list", "steps", "cards", "table"))
+        children = self.children(chapter, show, 2 * len(game.pictures))
+        for child, picture in zip(children, game.pictures * 2, strict=True):
+            child.icon = picture.file
+            prose.references.append(Written(f"{{{{ {child.id}.icon }}}}", [Shown(child.icon)]))
+        self.columns(chapter, 1, ["digits"])
+
+    def long_words(self, chapter):
+        self.words.long_share = 0.3
+        chapter.name = self.words.name(2)
+        self.text(chapter, self.dice.choice((self.prose.items, self.prose.heading)))
+        self.children(chapter, self.dice.choice(("list", "steps", "cards", "table")), 3, text=0.5)
+        self.columns(chapter, self.dice.randint(1, 2), ("digits", "word"))
+        self.words.long_share = 0
+
+    def characters(self, chapter):
+        chapter.id = "characters"
+        others = [entry for entry in self.game.entries() if entry is not chapter and not entry.only]
+        self.game.characters = self.children(chapter, "cards", self.size(2, 4, 9), summary=1)
+        for character in self.game.characters:
+            character.colour, character.players = self.dice.choice(("", "#80462a", "grey")), ""
+            for entry in self.dice.sample(others, min(len(others), 2)):
+                character.changes[entry.id] = self.prose.sentence()
+
+    def _front_and_back(self):
+        game, prose = self.game, self.prose
+        prose.references, prose.entries = [], []
+        game.tagline = prose.sentence() if self.chance(0.5) else NOTHING
+        game.credits = prose.sentence() if self.chance(0.3) else NOTHING
+        game.version = self.dice.choice(("", "", "2", "1.10"))
+        game.players = self.dice.choice(("", "2-6", "1-8"))
+        game.heading_font = self.dice.choice(("", "", "alfa-slab", "zilla-slab", "fira-sans"))
+        game.prints_questions = self.chance(0.9)
+
+    def _plan(self):
+        """No plan, if it would be long or anything might not fit on the smallest page."""
+        plan = []
+        for chapter in self.dice.sample(self.game.chapters, len(self.game.chapters)):
+            pages, room = [[]], _PAGE_LINES - _lines(chapter)
+            for child in chapter.children:
+                lines = sum(map(_lines, child.walk()))
+                if lines > room and pages[-1] and not (chapter.examples or child.only):
+                    pages.append([])
+                    room = _PAGE_LINES - 2
+                pages[-1].append(child)
+                room -= lines
+                if room < 0:
+                    return
+            if room < 0 or (pages[1:] and any(child.only for child in chapter.children)):
+                return
+            plan += [(chapter, children) for children in pages]
+        self.game.plan = plan if len(plan) < 12 else []
+
+
+_PAGE_LINES = 34
+
+
+def _lines(entry):
+    """More than it can take, without its children."""
+    texts = [entry.summary, entry.text, *(text for pair in entry.questions for text in pair)]
+    lines = [line for text in texts for line in text.source.splitlines() if line]
+    prose = sum(
+        1 + len(line) // 45 + 26 * line.count("![") + line.count("|") // 3 for line in lines
+    )
+    facts = sum(len(str(fact.source)) + 10 for fact in entry.facts.values()) // 25
+    return 3 + prose + facts + len(entry.labels) + 18 * len(entry.examples)

@@ -1,0 +1,80 @@
+"""Any valid game builds, and prints what its author wrote.
+
+GENERATED_GAMES is how many seeds to try, and GENERATED_FROM the first of them.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+import verapdf
+from generated.generator import FEATURES, generate
+from generated.trial import faults_in, reading_copy
+
+import colt_leaflet
+
+from helpers import files_in, run
+
+FIRST = int(os.environ.get("GENERATED_FROM", "0"))
+SEEDS = range(FIRST, FIRST + int(os.environ.get("GENERATED_GAMES", "30")))
+
+
+def conclude(faults, seeds, folder):
+    """Only what fails is kept, so that thousands of games fit on the disk."""
+    if faults:
+        again = f"GENERATED_FROM={seeds[0]} GENERATED_GAMES={len(seeds)}"
+        pytest.fail("\n".join((f"{again}; see {folder}", *faults[:20])), pytrace=False)
+    shutil.rmtree(folder)
+
+
+@pytest.mark.parametrize("seed", SEEDS, ids="seed-{}".format)
+def test_a_game_builds_in_each_layout_and_reads_back_as_written(seed, tab, tmp_path):
+    conclude(faults_in(generate(seed), tmp_path, tab), [seed], tmp_path)
+
+
+@pytest.mark.parametrize("first", SEEDS[::250], ids="from-seed-{}".format)
+def test_reading_copies_are_pdf_ua(first, tmp_path):
+    seeds, pdfs = range(first, SEEDS.stop)[: len(FEATURES)], []
+    for seed in seeds:
+        game, folder = generate(seed), tmp_path / f"seed-{seed}"
+        job = game.jobs[seed % 2]
+        files = colt_leaflet.build(game.write(folder / "game"), folder / "out", **job)
+        pdfs += [reading_copy(files, name) for name in job.get("characters", [None])]
+    broken = verapdf.failures(pdfs)
+    faults = [f"{pdf.relative_to(tmp_path)}: {rule}" for pdf in broken for rule in broken[pdf]]
+    conclude(faults, seeds, tmp_path)
+
+
+@pytest.mark.parametrize("seed", SEEDS[::15], ids="seed-{}".format)
+def test_gettext_accepts_a_translation_before_and_after_rewording(seed, tmp_path):
+    game = generate(seed)
+    source = game.write(tmp_path / "game")
+    language = ("ru", "fr", "ja", "ar")[seed % 4].replace(game.words.language, "nl")
+    catalogue, faults = source / "translations" / f"{language}.po", []
+
+    def translate():
+        result = run("translate", source, language)
+        assert result.returncode == 0, result.stderr
+        command = ["msgfmt", "-c", "-o", tmp_path / "compiled.mo", catalogue]
+        checked = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+        faults.extend([checked.stderr] if checked.returncode else [])
+
+    translate()
+    # Each string becomes its own translation, and then every sentence of the game changes.
+    filled = subprocess.run(["msgen", catalogue], capture_output=True, check=True).stdout
+    catalogue.write_bytes(filled)
+    found = colt_leaflet.check(source, lang=language, quick=True)
+    faults += [str(one) for one in found if one.severity == "error"]
+    rules = source / "game.yaml"
+    reworded = re.sub(r"(?m)(?<=[^\W\d])[.?!]$", " again.", rules.read_text(encoding="utf-8"))
+    rules.write_text(reworded, encoding="utf-8")
+    translate()
+    assert "#| msgid" in catalogue.read_text(encoding="utf-8")
+    conclude(faults, [seed], tmp_path)
+
+
+def test_a_seed_always_gives_the_same_game(tmp_path):
+    first, again = (files_in(generate(14).write(tmp_path / name)) for name in ("first", "again"))
+    assert first == again != files_in(generate(15).write(tmp_path / "other"))
