@@ -61,6 +61,9 @@ def found_in(game):
         ("actions", "roof_reach: 3", "roof_reach: 0", "out-of-range", "roof_reach", "at least 1"),
         ("actions", "copies: 2", "copies: two", "wrong-type", "copies: two", "whole number"),
         ("actions", "copies: 2", "copies:", "missing-key", "copies:", "no value"),
+        ("game", "purse: $250", "purse: £250", "does-not-add-up", "purse: £250", "in $"),
+        ("rules", "2 $300", "2 €300", "does-not-add-up", "values:", "in $"),
+        ("events", "ransom: $250", "ransom: 250 €", "does-not-add-up", "ransom:", "in $"),
         ("game", "engine: colt-express", "engine: colt", "unknown-value", "engine", "colt-express"),
     ],
 )
@@ -88,6 +91,15 @@ def test_senseless_data_is_an_error_at_the_fact(game, file, old, new, code, line
         ("roof 1: [gem]", "roof 7: [gem]", "bad-position", "off the train"),
         ("loot: [purse 250]", "loot: [purse]", "wrong-type", "`purse 300`"),
         ("loot: [purse 250]", "loot: [purse -250]", "wrong-type", "`purse 300`"),
+        ("loot: [purse 250]", "loot: [purse £250]", "wrong-type", "in $"),
+        ("- django shoots doc", "- doc robs purse £250", "wrong-type", "in $"),
+        ("- django shoots doc", "- django shots doc", "illegal-move", "`django shoots doc`"),
+        ("doc.at: roof 1", "doc.at: roof $1", "wrong-result", "got roof 1"),
+        ("doc.at: roof 1", "doc.money: £250", "wrong-result", "got $250"),
+        ("doc.at: roof 1", "doc.wounds: $2", "wrong-result", "got 2"),
+        ("doc.at: roof 1", "doc.loot: [purse £250]", "wrong-result", "got [purse 250]"),
+        ("doc.at: roof 1", "doc.loot: [purse 250, purse 250]", "wrong-result", "got [purse 250]"),
+        ("doc.at: roof 1", "django.loot:", "missing-key", "`[]`"),
         ("marshal: 1", "marshall: 1", "unknown-key", "`marshal`"),
         ("marshal: 1", "marshal: 4", "out-of-range", "at most 3"),
         ("marshal: 1", "first: doc", "missing-key", "`round:`"),
@@ -111,6 +123,25 @@ def test_a_slip_in_an_example_is_an_error_on_its_line(game, old, new, code, word
 def test_neither_a_legal_move_nor_a_typo_passes_as_refused(game, move, code):
     write(game / "mine.yaml", f"{EXAMPLE}      - {move}\n")
     assert [one[:2] for one in found_in(game)] == [(code, f"- {move}")]
+
+
+def test_moves_and_amounts_may_be_written_loosely(game):
+    edit(game / "mine.yaml", "roof 1: [gem]", 'roof 1: ["purse $1,000"]')
+    edit(game / "mine.yaml", "    expect:", "      - Doc  robs purse $1,000\n    expect:")
+    edit(game / "mine.yaml", "doc.at: roof 1", 'doc.loot: ["purse $1,000", Purse 250]')
+    assert found_in(game) == []
+
+
+def test_an_example_may_not_seat_more_bandits_than_the_game(game):
+    for other in (*game.glob("examples-*.yaml"), game / "score-sheet.yaml"):
+        other.unlink()
+    edit(game / "game.yaml", "players: 2-6", "players: 2-4")
+    seats = "".join(f"        {name}: roof 3\n" for name in ("tuco", "belle", "ghost"))
+    edit(game / "mine.yaml", "      loot:\n", f"{seats}      loot:\n")
+    in_mine = [one for one in colt_leaflet.check(game, quick=True) if "mine.yaml" in one.file]
+    assert [(one.code, line_of(one).strip()) for one in in_mine] == [
+        ("player-counts", "ghost: roof 3")
+    ]
 
 
 def test_every_slip_in_a_position_is_reported_at_once(game):

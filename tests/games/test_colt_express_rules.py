@@ -1,5 +1,7 @@
 """The rules, position by position. Each expectation is worked out from the published game."""
 
+from random import Random
+
 import pytest
 
 import colt_leaflet
@@ -7,7 +9,7 @@ from colt_leaflet.diagnostics import Report
 from colt_leaflet.pipeline.stages import EditionChoice, open_edition
 from colt_leaflet.play.expectations import notation
 from colt_leaflet.source.folder import locate
-from colt_leaflet.source.nodes import Source
+from colt_leaflet.source.nodes import Source, Span, Text
 from colt_leaflet.source.readers.yaml.parse import Budget, parse
 
 from helpers import copy_of, edit, line_of
@@ -276,3 +278,14 @@ def test_changing_a_fact_changes_the_engine_and_fails_an_example(
     game = copy_of("colt-express", tmp_path)
     edit(game / file, old, new)
     assert [line_of(found).strip() for found in colt_leaflet.check(game, quick=True)] == [fails_at]
+
+
+def test_every_legal_move_reads_back_as_itself(engine):
+    span, rng, verbs = Span(Source("play", ("",)), 0, 0, 0), Random(3), set()
+    for number in range(30):
+        state = engine.deal(2 + number % 5, rng)
+        while moves := engine.moves(state):
+            assert [engine.read_move(state, Text(str(move), span)) for move in moves] == moves
+            verbs.update(move.verb for move in moves)
+            state = engine.apply(state, rng.choice(moves))
+    assert len(verbs) == 12

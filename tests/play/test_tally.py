@@ -1,0 +1,111 @@
+"""A tally of any size fits the smallest page, and says all that was worked out."""
+
+import json
+import re
+
+import pytest
+
+import colt_leaflet
+
+from helpers import text_of, write
+
+LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenverwaltungsgebühren"
+LONG_LABEL = "Points for every road, bridge and ferry that joins two of your own market towns"
+GOODS = {f"g{n}": {"name": f"Ware{n}", "facts": {"value": n}} for n in range(1, 41)}
+GOODS["coin"] = {"name": "Coin", "facts": {"value": 2}}
+GOODS["badge"] = {"name": LONG_WORD[:40], "facts": {"value": 5}}
+FIVE = ("north", "south", "east", "west", "centre")
+
+# Each one's inputs, steps, labels, what is given, and what is expected.
+CASES = {
+    "hoard": (
+        {"held": "list of goods"},
+        {"sum": "sum(held.value)"},
+        {},
+        {"held": ["120 coin"]},
+        {"sum": 240},
+    ),
+    "market": (
+        {"held": "list of goods", "bids": "list of numbers"},
+        {"worth": "sum(held.value)", "offer": "sum(bids)"},
+        {"offer": LONG_LABEL},
+        {"held": [f"g{n}" for n in range(1, 41)], "bids": list(range(101, 141))},
+        {"worth": 820, "offer": 4820},
+    ),
+    "compass": (
+        dict.fromkeys(FIVE, "list of goods"),
+        {f"{way}_sum": f"sum({way}.value)" for way in FIVE},
+        {"east_sum": LONG_WORD},
+        {way: ["badge", "coin"] for way in FIVE},
+        {"west_sum": 7},
+    ),
+    "crowd": (
+        {"stake": "number for each player"},
+        {"doubled": "stake * 2"},
+        {"stake": LONG_LABEL},
+        {"stake": list(range(500_001, 500_015))},
+        {"doubled.14": 1_000_028},
+    ),
+    "hands": (
+        {"dice": "list of numbers for each player"},
+        {"pips": "sum(dice)"},
+        {"pips": LONG_WORD},
+        {"dice": [[n] * 20 for n in range(1, 7)]},
+        {"pips": [20, 40, 60, 80, 100, 120]},
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tallies")
+    game = {
+        "title": "Fair",
+        "rules": {
+            "scoring": {"name": "Scoring", "text": "Add it all up."},
+            "goods": {"name": "Goods", "only": "web", "entries": GOODS},
+        },
+        "procedures": {
+            name: {"inputs": inputs, "steps": steps, "labels": labels}
+            for name, (inputs, steps, labels, _, _) in CASES.items()
+        },
+        "examples": {
+            f"a-{name}": {"about": "scoring", "procedure": name, "given": given, "expect": expect}
+            for name, (*_, given, expect) in CASES.items()
+        },
+    }
+    path = write(folder / "fair.yaml", json.dumps(game, indent=1, ensure_ascii=False))
+    colt_leaflet.build(path, folder, layout="pocket")
+    return folder / "fair"
+
+
+@pytest.fixture(scope="module")
+def paper(out):
+    return text_of(out / "leaflet-pocket.pdf")
+
+
+def test_a_long_list_is_counted_or_runs_on(paper):
+    assert "120 × 2" in paper
+    assert re.findall(r"Ware(\d+) (\d+)", paper) == [(str(n), str(n)) for n in range(1, 41)]
+    assert re.findall(r"\b1[0-4]\d\b(?=,| and| Points)", paper)[:40] == [
+        str(n) for n in range(101, 141)
+    ]
+
+
+def test_every_player_has_a_column_and_no_number_is_cut(paper):
+    assert re.findall(r"Player (\d+)", paper)[:14] == [str(n) for n in range(1, 15)]
+    assert re.findall(r"1,000,0\d\d", paper) == [f"{2 * n:,}" for n in range(500_001, 500_015)]
+
+
+def test_long_labels_and_many_sides_are_whole(paper):
+    assert LONG_LABEL in paper
+    assert LONG_WORD in paper.replace(" ", "")
+    assert paper.replace(" ", "").count(LONG_WORD[:40]) >= len(FIVE) + 2
+
+
+def test_no_tally_widens_a_phones_page_or_hides_a_side(out, visit):
+    page = visit(out / "index.html")
+    assert page.locator(".tally").count() == len(CASES)
+    too_wide = """[...document.querySelectorAll('html, .side, .results, .tally td, .tally th')]
+        .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.innerText)"""
+    assert page.evaluate(too_wide) == []
