@@ -13,8 +13,7 @@ from colt_leaflet.formulas.tree import Op
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Procedure
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Text, is_blank
-from colt_leaflet.source.readers.yaml.mistakes import is_lost_to_comment
+from colt_leaflet.source.nodes import Text, is_blank, is_explained
 
 
 def compile_procedure(procedure: Procedure, game: Game, report: Report) -> Calculation:
@@ -119,7 +118,7 @@ class _ProcedureCompiler:
     def _require(self, text: Text, name: Text, key: str, what: str) -> None:
         if is_blank(text):
             typed = self.procedure.node.pairs(key).find(name)
-            if not isinstance(typed, Text | None) or is_lost_to_comment(name):
+            if not isinstance(typed, Text | None) or is_explained(typed):
                 raise AlreadyReported
             raise Problem(name.place, "missing-key", f"`{name}` has no {what}", "write one")
 

@@ -23,6 +23,8 @@ __all__ = ["Calculation", "ProcedureEngine", "compile_procedure", "humanised"]
 
 @dataclass(frozen=True)
 class WorksheetView(View):
+    """With the raw values too, which a calculator on the web page must match."""
+
     scene: Worksheet
 
 

@@ -24,8 +24,8 @@ from colt_leaflet.model.values import EntryId, Phrase
 from colt_leaflet.play.worksheet import Worksheet, as_value, results
 
 # In ems: what the narrowest page has across, inside a nested entry; and round a cell's words.
-_ROOM, _PADDING = 30, 1.1
-_WIDEST_LABEL = 11  # before it wraps, in a table that is short of room
+_ROOM, _PADDING = 34, 1.1
+_WIDEST_LABEL = 8  # before it wraps, in a table that is short of room
 _WIDEST_RESULT = 20  # that is kept on one line, on a phone too
 _MOST_ABREAST, _MOST_LINES = 3, 12  # of sides; of one side's contributions
 _T = TypeVar("_T")
@@ -114,7 +114,7 @@ def _grids(players: Sequence[str], rows: Sequence[Row], lettering: Lettering) ->
     column = _longest_word([*players, *cells], lettering) + _PADDING
     if any(lettering.width(cell) > _WIDEST_LABEL for cell in cells):
         # A list of one item to a line would be taller than the page.
-        column = max(column, _WIDEST_LABEL * 0.75)
+        column = max(column, _WIDEST_LABEL)
     seats = range(len(rows[0].cells))
     least = max(label, _longest_word(labels, lettering) + _PADDING) + column * len(seats)
     if least <= _ROOM:
