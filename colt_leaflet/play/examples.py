@@ -8,6 +8,7 @@ from typing import Any
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, quoted
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.formulas.calculation import Calculation
+from colt_leaflet.formulas.operands import PLAYERS
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import Run
@@ -15,6 +16,7 @@ from colt_leaflet.model.schema import Example
 from colt_leaflet.play.expectations import Results, check_expectations
 from colt_leaflet.play.procedures import ProcedureEngine
 from colt_leaflet.play.protocol import Diagram, GameEngine, Move, State, View
+from colt_leaflet.play.seats import check_seats
 from colt_leaflet.play.worksheet import results
 
 
@@ -70,6 +72,10 @@ def _work_out(
         hint = "take out either the moves or `procedure`"
         raise Problem(moves[0].place, "unknown-key", "a procedure has no moves to play", hint)
     if name not in procedures:
+        # It has a mistake of its own, but the count of players can be judged without it.
+        stated = values.as_pairs(example.given).find(PLAYERS)
+        if stated is not None and PLAYERS not in game.book.procedures[name].inputs:
+            check_seats(values.as_number(stated), stated, game)
         raise AlreadyReported
     engine = procedures[name]
     sheet = engine.start(example.given)

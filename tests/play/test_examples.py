@@ -147,6 +147,11 @@ def test_a_result_is_in_the_currency_that_its_inputs_were_given_in(tmp_path):
     assert found == [("wrong-result", "staked: $10")]
 
 
+def test_too_many_players_are_reported_beside_a_mistake_in_the_procedure(tmp_path):
+    found = found_after(tmp_path, ("fare + tip", "fare + top"), ("players: 3", "players: 9"))
+    assert [code for code, _ in found] == ["unknown-name", "player-counts"]
+
+
 def test_a_variant_for_fewer_players_keeps_the_games_examples_but_not_a_wrong_one(tmp_path):
     write(tmp_path / "game.yaml", GAME)
     variant = "name: Duet\nchange:\n  players: 2\n"
