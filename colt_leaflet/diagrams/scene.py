@@ -4,7 +4,6 @@ Lengths are in units, `EM` of them to the body text's size, from the top left co
 An outline is SVG's path data.
 """
 
-from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 EM = 12
@@ -31,8 +30,7 @@ class Colour(NamedTuple):
 Fill: TypeAlias = Literal["ink", "wash", "blank", "none"] | Colour
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     """`at` is where its baseline starts."""
 
     text: str
@@ -41,16 +39,14 @@ class Label:
     is_bold: bool = False
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(NamedTuple):
     """Somewhere that pieces can stand."""
 
     outline: str
     fill: Fill = "wash"
 
 
-@dataclass(frozen=True)
-class Scenery:
+class Scenery(NamedTuple):
     """Drawn over the spaces, and no part of play."""
 
     outline: str
@@ -58,8 +54,7 @@ class Scenery:
     line_width: float | None = None  # that of the spaces, by default
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """One shape of a piece, `offset` to the right of it."""
 
     outline: str
@@ -67,8 +62,7 @@ class Token:
     offset: float = 0
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """Its tokens and labels are placed from `at`. One that `has_left` is drawn hollow."""
 
     at: Point
@@ -78,8 +72,7 @@ class Piece:
     has_left: bool = False
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """Its labels are placed from `at`, its top left corner."""
 
     at: Point
@@ -93,8 +86,7 @@ class Card:
 ArrowKind: TypeAlias = Literal["move", "attack", "transfer"]
 
 
-@dataclass(frozen=True)
-class Arrow:
+class Arrow(NamedTuple):
     """Straight, or else a curve that is drawn towards each of the two points of its `bend`."""
 
     kind: ArrowKind
@@ -104,16 +96,14 @@ class Arrow:
     bend: tuple[Point, Point] | tuple[()] = ()
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A dot that picks something out."""
 
     at: Point
     frames: Frames
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """Painted in this order. Spaces, scenery and labels are in every frame."""
 
     width: float

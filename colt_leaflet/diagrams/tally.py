@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -12,15 +12,13 @@ from colt_leaflet.model.values import EntryId
 from colt_leaflet.templating import render
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     label: str
     cells: tuple[str, ...]
     since: int
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """One table. With `label_share`, a percentage of its width, its columns are held to size."""
 
     players: tuple[str, ...]
@@ -28,15 +26,13 @@ class Grid:
     label_share: int | None = None
 
 
-@dataclass(frozen=True)
-class TableTally:
+class TableTally(NamedTuple):
     """A row for each input and step. Players who do not fit across a page go in further grids."""
 
     grids: tuple[Grid, ...]
 
 
-@dataclass(frozen=True)
-class Contribution:
+class Contribution(NamedTuple):
     """What one chosen entry adds to a side."""
 
     entry: EntryId
@@ -44,8 +40,7 @@ class Contribution:
     value: str
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """The contributions of one that `runs_on` are too many for a line each."""
 
     label: str
@@ -55,14 +50,12 @@ class Side:
     runs_on: bool = False
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(NamedTuple):
     text: str
     since: int
 
 
-@dataclass(frozen=True)
-class Rank:
+class Rank(NamedTuple):
     """Sides that stand abreast. If it `is_tight`, a word in one is wider than its share."""
 
     sides: tuple[Side, ...]
@@ -70,8 +63,7 @@ class Rank:
     is_tight: bool = False
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """A value, with the words on either side of it."""
 
     before: str
@@ -81,8 +73,7 @@ class Result:
     may_wrap: bool = False
 
 
-@dataclass(frozen=True)
-class SidesTally:
+class SidesTally(NamedTuple):
     ranks: tuple[Rank, ...]
     results: tuple[Result, ...]
 

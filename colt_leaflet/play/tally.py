@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 from typing import TypeVar
 
@@ -83,7 +82,7 @@ def _side(row: Row, reads: Sequence[Read], lettering: Lettering) -> Side:
     ]
     if len(lines) > _MOST_LINES:
         lines = [
-            replace(line, value=f"{lettering.text(count)}\xa0×\xa0{line.value}")
+            line._replace(value=f"{lettering.text(count)}\xa0×\xa0{line.value}")
             if count > 1
             else line
             for line, count in Counter(lines).items()
@@ -122,7 +121,7 @@ def _grids(players: Sequence[str], rows: Sequence[Row], lettering: Lettering) ->
     return tuple(
         Grid(
             tuple(players[some[0] : some[-1] + 1]),
-            tuple(replace(row, cells=row.cells[some[0] : some[-1] + 1]) for row in rows),
+            tuple(row._replace(cells=row.cells[some[0] : some[-1] + 1]) for row in rows),
             label_share=ceil(100 * label / _ROOM),
         )
         for some in _shared_out(seats, max(int((_ROOM - label) / column), 1))

@@ -29,7 +29,8 @@ def begin(table: Tabletop) -> None:
             seat = (state.first + (step if turn.clockwise else -step)) % count
             goes += [Go(seat, turn.face_down)] * turn.goes
     for seat, bandit in enumerate(table.bandits):
-        table.change(seat, may_hide=table.rules.has(bandit.id, "hide-a-card"))
+        if table.rules.has(bandit.id, "hide-a-card"):
+            table.change(seat, may_hide=True)
     table.set(goes=tuple(goes))
     table.enter("schemin")
 
