@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+import verapdf
 
 import colt_leaflet
 
@@ -101,6 +102,10 @@ def test_long_labels_and_many_sides_are_whole(paper):
     assert LONG_LABEL in paper
     assert LONG_WORD in paper.replace(" ", "")
     assert paper.replace(" ", "").count(LONG_WORD[:40]) >= len(FIVE) + 2
+
+
+def test_every_cell_has_its_headers_in_the_pdf(out):
+    assert verapdf.failures([out / "leaflet-pocket.pdf"]) == {}
 
 
 def test_no_tally_widens_a_phones_page_or_hides_a_side(out, visit):
