@@ -11,7 +11,8 @@ from importlib.resources import files
 import pikepdf
 import pypdfium2
 import pytest
-from fontTools import varLib
+import verapdf
+from fontTools import cffLib, varLib
 from fontTools.designspaceLib import DesignSpaceDocument
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -30,17 +31,17 @@ LICENCE = "Licensed under the Open Font License."
 def picket(stem=100, weight=400, letters="I山", cff=False):
     """A font in which each letter is an upright bar, `stem` thousandths of an em thick."""
     builder, outlines = FontBuilder(1000, isTTF=not cff), {}
-    named = {ord(letter): f"bar{ord(letter)}" for letter in letters}
-    for name in (".notdef", "space", *named.values()):
+    named = {ord(letter): f"cid{number:05}" for number, letter in enumerate(letters, 2)}
+    for name in (".notdef", "cid00001", *named.values()):
         pen = T2CharStringPen(900, None) if cff else TTGlyphPen(None)
-        if name.startswith("bar"):
+        if name in named.values():
             pen.moveTo((300, 0))
             for point in ((300, 700), (300 + stem, 700), (300 + stem, 0)):
                 pen.lineTo(point)
             pen.closePath()
         outlines[name] = pen.getCharString() if cff else pen.glyph()
     builder.setupGlyphOrder(list(outlines))
-    builder.setupCharacterMap({32: "space"} | named)
+    builder.setupCharacterMap({32: "cid00001"} | named)
     if cff:
         builder.setupCFF("Picket", {"FullName": "Picket"}, outlines, {})
     else:
@@ -66,6 +67,18 @@ def collection():
     fonts = TTCollection()
     fonts.fonts = [picket(250, 700), picket()]
     return fonts
+
+
+def keyed_by_number():
+    """As East Asian fonts are. The number of `I` is not its place in a subset."""
+    font = picket(letters="山川I", cff=True)
+    top, part = font["CFF "].cff[0], cffLib.FontDict()
+    part.Private, top.FDArray = top.Private, cffLib.FDArrayIndex()
+    top.FDArray.append(part)
+    del top.Private
+    top.ROS, top.FDSelect = ("Adobe", "Identity", 0), cffLib.FDSelect()
+    top.FDSelect.format, top.FDSelect.gidArray = 3, [0] * len(top.charset)
+    return font
 
 
 def packed(flavour):
@@ -151,10 +164,19 @@ def test_a_style_sheet_can_slant_a_heading_font(tmp_path):
     assert bars(next(tmp_path.glob("out/*/leaflet.pdf")), "P")[0][1] > 0.15
 
 
+def test_every_glyph_of_an_east_asian_font_is_in_the_pdf(tmp_path):
+    keyed_by_number().save(tmp_path / "cjk.otf")
+    game = game_with(tmp_path, "text_font: cjk.otf", "I and **I** and *I* and ***I***")
+    colt_leaflet.build(game, tmp_path / "out", strict=True)
+    (pdf,) = tmp_path.glob("out/*/leaflet.pdf")
+    assert_four_styles(bars(pdf, "I"))
+    assert verapdf.failures([pdf]) == {}
+
+
 def test_a_colour_font_cannot_be_thickened_and_says_so(tmp_path):
     builder = FontBuilder(font=picket(letters="I🎲"))
     builder.setupCPAL([[(1, 0, 0, 1)]])
-    builder.setupCOLR({"bar73": [("bar73", 0)]})
+    builder.setupCOLR({"cid00002": [("cid00002", 0)]})
     builder.save(tmp_path / "red.ttf")
     (found,) = colt_leaflet.check(game_with(tmp_path, "text_font: red.ttf", "**I**"), quick=True)
     assert (found.severity, found.code) == ("warning", "emphasis-lost")

@@ -10,8 +10,11 @@ LOOKALIKES = str.maketrans(
     | dict.fromkeys("\ufe0e\ufe0f\u20e3", "")
 )
 
-# These say where lines break, letters join and text changes direction. They need no glyph.
-_STEERING = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+# Spaces, and marks that say where lines break, letters join and text changes direction. HarfBuzz
+# gives each its width and its effect in any font.
+_SELF_SUFFICIENT = re.compile(
+    "[\xa0\xad\u061c\u2000-\u200f\u202a-\u202e\u205f\u2060\u2066-\u2069\u3000]"
+)
 # Selectors and fillers that Unicode files as marks or letters, and a pasted picture's place.
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\ufffc"
@@ -19,15 +22,11 @@ _BLANK = re.compile(
 )
 
 
+def would_be_a_box(character: str) -> bool:
+    """Is it meant to be invisible, and yet drawn as something by a font that lacks it?"""
+    is_invisible = unicodedata.category(character) == "Cf" or _BLANK.match(character)
+    return bool(is_invisible) and not _SELF_SUFFICIENT.match(character)
+
+
 def needs_no_glyph(character: str) -> bool:
-    """Does the text read the same without one?"""
-    return unicodedata.category(character) in ("Cf", "Zs") or bool(_BLANK.match(character))
-
-
-def stand_in(character: str, in_any_font: bool, in_every_font: bool) -> str:
-    """What to set for a character: itself, unless it would be a box and can be done without."""
-    if unicodedata.category(character) == "Zs":
-        # A space is always taken from the font of the word before it, never from a fallback.
-        return character if in_every_font or character == "\xa0" else " "
-    is_kept = in_any_font or _STEERING.match(character) or not needs_no_glyph(character)
-    return character if is_kept else ""
+    return bool(_SELF_SUFFICIENT.match(character)) or would_be_a_box(character)

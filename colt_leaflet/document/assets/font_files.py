@@ -34,7 +34,9 @@ def cut_down(face: Any, axes: Mapping[str, float], text: str, every_feature: boo
         wanted.layout_feature_tag_set.clear()
         wanted.layout_feature_tag_set.invert()
     wanted.drop_table_tag_set.add(int.from_bytes(b"STAT"))
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
+    flags = uharfbuzz.SubsetFlags
+    # A PDF finds the glyphs of a Chinese, Japanese or Korean font by its charset, not their order.
+    wanted.flags = flags.NO_HINTING | flags.DOWNGRADE_CFF2 | flags.CFF_IDENTITY_CHARSET
     for tag, value in axes.items():
         wanted.pin_axis_location(face, tag, value)
     return bytes(uharfbuzz.subset(face, wanted).blob.data)
@@ -78,7 +80,6 @@ def as_our_subset(
     from fontTools.ttLib import newTable
 
     font, original = _opened(subset), uharfbuzz.Face(whole, index)
-    name = "".join(letter for letter in name if letter.isascii() and letter.isalnum()) or "Leaflet"
     records = {entry.name_id: entry.language for entry in reversed(original.list_names())}
     texts = {1: name, 2: "Regular", 3: name, 4: name, 5: "Version 1.0", 6: name}
     for number in filter(records.__contains__, _CREDITS):

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Problem, Report, suggest
-from colt_leaflet.document.assets.characters import LOOKALIKES, needs_no_glyph, stand_in
+from colt_leaflet.document.assets.characters import LOOKALIKES, needs_no_glyph, would_be_a_box
 from colt_leaflet.document.assets.faces import (
     BOLD,
     BOLD_ITALIC,
@@ -117,15 +117,14 @@ class Fonts:
         return float(sum(font.get_glyph_h_advance(g) / font.face.upem if g else 1 for g in glyphs))
 
     def printable(self, text: str) -> str:
-        """Without the spaces, selectors and invisible marks that these fonts would box."""
+        """With lookalikes, and without the invisible marks that these fonts would box."""
         for character in set(_UNUSUAL.findall(text)):
-            code = ord(character)
-            other = stand_in(character, code in self._in_any, code in self._in_every)
-            text = text.replace(character, LOOKALIKES.get(code, other))
+            is_dropped = ord(character) not in self._characters and would_be_a_box(character)
+            text = text.replace(character, "" if is_dropped else character.translate(LOOKALIKES))
         return text
 
     def check(self, texts: Iterable[Text], report: Report) -> None:
-        seen = set(map(chr, self._in_any | set(LOOKALIKES))) | {"\n", "\t"}
+        seen = set(map(chr, self._characters | set(LOOKALIKES))) | {"\n", "\t"}
         for text in texts:
             missing = [c for c in dict.fromkeys(text) if c not in seen and not needs_no_glyph(c)]
             seen.update(missing)
@@ -149,12 +148,8 @@ class Fonts:
         }
 
     @cached_property
-    def _in_any(self) -> frozenset[int]:
+    def _characters(self) -> frozenset[int]:
         return frozenset().union(*(face.characters for face in (self.text[0], *self.fallbacks)))
-
-    @cached_property
-    def _in_every(self) -> frozenset[int]:
-        return self._in_any.intersection(*(face.characters for face in self.faces))
 
 
 @lru_cache(maxsize=32)

@@ -14,7 +14,8 @@ def keep_licences(document: Any, pdf: Any) -> None:
     for stream in pdf.objects:
         parts = stream.stream if isinstance(stream, pydyf.Stream) else ()
         if parts and (font := fonts.get(id(parts[0]))):
-            whole, name = get_hb_object_data(font.hb_face), font.name.decode().partition("+")[2]
+            # Not by its family: text in a picture may be in any font that the computer has.
+            name, whole = f"Leaflet{font.hash}", get_hb_object_data(font.hb_face)
             parts[0] = as_our_subset(font.file_content, name, whole, font.index)
             if "Length1" in stream.extra:
                 stream.extra["Length1"] = len(parts[0])
