@@ -112,12 +112,10 @@ def _reference(node: Node) -> Text:
 def _prose(node: Node, info: ValidationInfo) -> Text:
     validation = _validation(info)
     try:
-        text = bounded(node.span.as_prose(node, info.field_name or "text", validation.report))
+        return bounded(node.span.as_prose(node, info.field_name or "text", validation.report))
     except Problem as problem:
         validation.reject(problem)
         return _blank(node)
-    # A copy, since one text may be put in two examples, where it reads differently.
-    return text.rewritten(text)
 
 
 def _colour(node: Node) -> str:

@@ -29,7 +29,8 @@ _MARKS = (
     "|(?P<ligature>[\ufb00-\ufb06])"
 )
 _ANY_MARK = re.compile(
-    f"[{_DIRECTION_MARKS}{_JOINERS}{_UNSEEN}\v\f\x1e\x85»\u2028\u2029\uf02d-\uf0fc\ufb00-\ufb06]"
+    f"[{_DIRECTION_MARKS}{_JOINERS}{_UNSEEN}\v\f\x1e\x85\u2028\u2029\uf02d-\uf0fc\ufb00-\ufb06]"
+    "|^ï»¿"
 )
 _TRAILING_SPACE = re.compile(r"(?<![ \t\xa0])[ \t\xa0]++$")
 _STAND_INS = {"unseen": "", "direction": "", "space": " ", "hyphen": "-", "bullet": "•"}

@@ -132,6 +132,9 @@ def _add_obsolete(file: "POFile", entries: list["POEntry"]) -> None:
         twin = present.setdefault((entry.msgctxt, entry.msgid), entry)
         if twin is entry:
             entry.obsolete = True
+            if entry.msgid_plural or entry.msgstr_plural:  # gettext refuses one without the other
+                entry.msgstr_plural = dict(enumerate(forms_of(entry)))
+                entry.msgid_plural = entry.msgid_plural or entry.msgid
             file.append(entry)
         else:
             others = [form for form in forms_of(entry) if form not in forms_of(twin)]

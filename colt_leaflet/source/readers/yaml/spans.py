@@ -8,7 +8,7 @@ from colt_leaflet.diagnostics import Place, Report
 from colt_leaflet.source.nodes import Items, Node, Span, Text
 from colt_leaflet.source.readers.yaml.mistakes import needs_block
 
-_LIST_MARKER = re.compile(r"\s*(?:[-*+•]|\d+[.)])[ \t]")
+_LIST_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)]) ")
 
 
 @dataclass(frozen=True, slots=True)

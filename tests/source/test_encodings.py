@@ -1,0 +1,63 @@
+"""Bytes become the text that was saved, however short or odd it is."""
+
+import codecs
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import colt_leaflet
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.source.files import read_source
+from colt_leaflet.source.workspace import Workspace
+
+from helpers import PIG
+
+WESTERN = ["é", "Café", "Œuf €", "ÉÈÀÇÜÖÄ", "£5", "“Pig”", "½ × 2…", "•••", "ß", "Niño’s"]
+OTHER = ["🎲♥♠", "将棋", "Шашки", "שש בש", "หมากรุก"]
+STARTS = ["title: ", "# ------\ntitle: ", "\n", "", "# coding: latin-2\n", "charset=koi8-r "]
+UNICODE = [
+    (b"", "utf-8"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+]
+
+
+def texts(words):
+    rest = st.lists(st.sampled_from(words), min_size=1, max_size=4).map(" ".join)
+    return st.tuples(st.sampled_from(STARTS), rest).map("".join)
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("saved") / "game.yaml"
+
+    def text_and_codes(data):
+        path.write_bytes(data)
+        report = Report()
+        lines = read_source(Workspace(), path, report).lines
+        return "\n".join(lines), [found.code for found in report]
+
+    return text_and_codes
+
+
+@settings(max_examples=300)
+@given(texts(WESTERN + OTHER), st.sampled_from(UNICODE))
+def test_unicode_is_never_taken_for_anything_else(read, text, how):
+    mark, encoding = how
+    assert read(mark + text.encode(encoding)) == (text, [])
+
+
+@settings(max_examples=200)
+@given(texts(WESTERN), st.sampled_from([b"", codecs.BOM_UTF8]))
+def test_windows_1252_is_read_from_a_single_accent(read, text, mark):
+    assert read(mark + text.encode("cp1252")) == (text, ["encoding"])
+
+
+@pytest.mark.parametrize("data", [PIG.encode("utf-16-le"), b"title: \x81\x8d\n"])
+def test_what_is_in_no_such_encoding_is_one_error_with_the_cure(data, tmp_path):
+    (tmp_path / "game.yaml").write_bytes(data)
+    [found] = colt_leaflet.check(tmp_path, quick=True)
+    assert (found.code, found.line) == ("bad-character", 1) and "UTF-8" in found.hint
