@@ -23,13 +23,13 @@ _MARKS = (
     f"|(?<![^{_NEEDS_NO_JOINER}])[{_JOINERS}]++(?![^{_NEEDS_NO_JOINER}]))"
     f"|(?P<direction>[{_DIRECTION_MARKS}])"
     "|(?P<space>[\v\f\x85\u2028\u2029])"
-    "|(?P<hyphen>\x1e)"
+    "|(?P<hyphen>\x1e|(?<=\\w)\u2010)"
     # Word's bullets. Icon fonts use the same codes, so the rarer ones need Word's tab after them.
     "|(?P<bullet>\uf0b7|\uf0a7(?=\\s)|[\uf02d\uf06e\uf071\uf076\uf0a8\uf0d8\uf0fc](?=\t))"
     "|(?P<ligature>[\ufb00-\ufb06])"
 )
 _ANY_MARK = re.compile(
-    f"[{_DIRECTION_MARKS}{_JOINERS}{_UNSEEN}\v\f\x1e\x85\u2028\u2029\uf02d-\uf0fc\ufb00-\ufb06]"
+    f"[{_DIRECTION_MARKS}{_JOINERS}{_UNSEEN}\v\f\x1e\x85\u2010\u2028\u2029\uf02d-\uf0fc\ufb00-\ufb06]"
     "|^ï»¿"
 )
 _TRAILING_SPACE = re.compile(r"(?<![ \t\xa0])[ \t\xa0]++$")

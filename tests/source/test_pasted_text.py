@@ -16,6 +16,7 @@ LOOKED = {
     "Roll\vthe\fdie.\v": "Roll the die.",
     "\u200eRoll \u202a2\u202c \u2066dice\u2069.\u200f": "Roll 2 dice.",
     "A re\x1eroll is op\x1ftion\x02al.": "A re-roll is optional.",
+    "A two\u2010player game.": "A two-player game.",
     "Roll \uf0b7 move": "Roll • move",
     "Брось\u200b кубик": "Брось кубик",
 }
