@@ -1,4 +1,4 @@
-// Starts the page. The other modules do nothing to it until they are asked.
+// Starts the page. The other modules change nothing in it until they are asked.
 
 import { addCalculator } from "./calculators/form.js";
 import { data } from "./data.js";

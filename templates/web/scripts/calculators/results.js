@@ -2,9 +2,24 @@
 
 /** @import { Procedure, Step } from "../data.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { Seat, Worksheet } from "../formulas.js" */
+/** @import { Read, Seat, Worksheet } from "../formulas.js" */
 import { make } from "../dom.js";
 import { inWords, say } from "../language.js";
+
+/**
+ * The facts that a step read, each once.
+ * @param {Read[]} reads
+ * @param {Record<string, string>} names
+ */
+function why(reads, names) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const [id, value] of reads) {
+    const fact = `${inWords(id, names)} ${inWords(value, names)}`;
+    counts.set(fact, (counts.get(fact) ?? 0) + 1);
+  }
+  return [...counts].map(([fact, count]) => (count > 1 ? `${count} × ${fact}` : fact)).join(" · ");
+}
 
 /**
  * @param {Procedure} procedure
@@ -22,9 +37,7 @@ function table({ steps, names, perPlayer }, { seats, reads }, players) {
     const rows = seats.map((seat, n) => row([players[n]], shown.map((step) => cell(step, seat))));
     return make("table", {}, make("thead", {}, head), make("tbody", {}, rows));
   }
-  const why = (/** @type {Step} */ step) =>
-    reads[step.name].map(([id, value]) => `${inWords(id, names)} ${inWords(value, names)}`).join(" · ");
-  const rows = shown.map((step) => row([step.label, make("small", {}, why(step))], [cell(step, seats[0])]));
+  const rows = shown.map((step) => row([step.label, make("small", {}, why(reads[step.name], names))], [cell(step, seats[0])]));
   return make("table", {}, make("tbody", {}, rows));
 }
 
