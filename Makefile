@@ -24,7 +24,7 @@ lint-python: $(READY)
 
 lint-scripts: $(NODE_READY)
 	$(NODE_BIN)/tsc --project .ci
-	$(NODE_BIN)/eslint --config .ci/eslint.config.js templates/web
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js templates
 
 lint-styles: $(READY) $(NODE_READY)
 	rm -rf .ci/pages
