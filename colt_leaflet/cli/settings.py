@@ -36,7 +36,8 @@ def job_with_saved(**flags: Any) -> tuple[PrintJob, dict[str, str]]:
     try:
         job = PrintJob(**saved, **given)
     except BadOption as error:
-        if str(error) == _objection(given):
+        printer = {name: value for name, value in given.items() if name in CHOICES}
+        if _objection(saved | printer) in ("", _objection(printer)):
             raise typer.BadParameter(str(error)) from None
         raise _bad(f"with the saved settings `{as_flags(saved)}`, {error}") from None
     check_manual_flags(job, given)

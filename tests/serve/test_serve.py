@@ -1,30 +1,46 @@
 import http.client
 import re
+import shutil
 import signal
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from helpers import COMMAND, PIG, write
+from helpers import COMMAND, PIG, run, write
 
 PATIENCE = 60_000
+
+
+@contextmanager
+def serving(game, port=0, cwd=None):
+    """Gives the port."""
+    command = [*COMMAND, "serve", game, "--port", str(port)]
+    with subprocess.Popen(
+        command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+        try:
+            yield int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
+            server.send_signal(signal.SIGINT)
+            output, _ = server.communicate(timeout=60)
+            assert server.returncode == 0 and "Traceback" not in output
+            assert output.endswith("Stopped.\n") and "error[internal]" not in output
+        finally:
+            server.kill()
 
 
 @pytest.fixture
 def served(tmp_path):
     game = write(tmp_path / "pig/game.yaml", PIG)
-    command = [*COMMAND, "serve", game.parent, "--port", "0"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ) as server:
-        try:
-            yield game, int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
-            server.send_signal(signal.SIGINT)
-            output, _ = server.communicate(timeout=60)
-            assert server.returncode == 0 and "Traceback" not in output
-        finally:
-            server.kill()
+    with serving(game.parent) as port:
+        yield game, port
+
+
+def web_page_says(page, words):
+    expect(page.frame_locator("iframe").locator("#winning")).to_contain_text(
+        words, timeout=PATIENCE
+    )
 
 
 def test_a_good_save_a_broken_one_and_a_repair(served, visit):
@@ -47,7 +63,7 @@ def test_a_good_save_a_broken_one_and_a_repair(served, visit):
     write(game, PIG.replace("{{ target", "{{ taget"))
     expect(problems).to_contain_text("game.yaml:12:27", timeout=PATIENCE)
     game.unlink()
-    expect(problems).not_to_contain_text("taget", timeout=PATIENCE)
+    expect(problems).to_contain_text("holds no .yaml file", timeout=PATIENCE)
     assert problems.is_visible() and second.get_attribute("src") == good
 
     write(game, PIG.replace("100", "75"))
@@ -73,3 +89,77 @@ def test_it_serves_only_its_own_output_and_only_to_this_machine(served):
 
     assert (status("/"), status("/", host="elsewhere.invalid")) == (200, 403)
     assert {status(path) for path in ("/game.yaml", "/../pig/game.yaml", "/%2e%2e/")} == {404}
+
+
+@pytest.mark.parametrize("is_inside", [False, True], ids=["named", "as the current folder"])
+def test_it_follows_a_folder_that_is_replaced(tmp_path, visit, is_inside):
+    folder = write(tmp_path / "pig/game.yaml", PIG).parent
+    with serving("." if is_inside else "pig", cwd=folder if is_inside else tmp_path) as port:
+        page = visit(f"http://127.0.0.1:{port}/#web")
+        web_page_says(page, "bank 100 points")
+
+        other = write(tmp_path / "other/game.yaml", PIG.replace("100", "90")).parent
+        folder.rename(tmp_path / "old")
+        other.rename(folder)
+        web_page_says(page, "bank 90 points")
+        write(folder / "game.yaml", PIG.replace("100", "80"))
+        web_page_says(page, "bank 80 points")
+
+        shutil.rmtree(folder)
+        expect(page.locator("#problems")).to_be_visible(timeout=PATIENCE)
+        write(folder / "game.yaml", PIG.replace("100", "70"))
+        web_page_says(page, "bank 70 points")
+        write(folder / "game.yaml", PIG.replace("100", "60"))
+        web_page_says(page, "bank 60 points")
+        expect(page.locator("#status")).to_have_text("Up to date", timeout=PATIENCE)
+
+
+def test_one_file_is_followed_into_a_folder_made_later(tmp_path, visit):
+    game = write(tmp_path / "pig.yaml", PIG + "theme:\n  cover: art/cup.svg\n")
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7z"/></svg>'
+    with serving(game) as port:
+        page = visit(f"http://127.0.0.1:{port}/")
+        expect(page.locator("#problems")).to_contain_text("art/cup.svg", timeout=PATIENCE)
+        write(tmp_path / "art/cup.svg", svg)
+        expect(page.locator("#status")).to_have_text("Up to date", timeout=PATIENCE)
+        cover = page.get_by_alt_text("Page 1").first
+        first = cover.get_attribute("src")
+        write(tmp_path / "art/cup.svg", svg.replace("h7v7", "v7h7"))
+        expect(cover).not_to_have_attribute("src", first, timeout=PATIENCE)
+
+
+def test_after_a_restart_the_web_page_is_the_new_one(tmp_path, visit):
+    game = write(tmp_path / "pig.yaml", PIG)
+    with serving(game) as port:
+        page = visit(f"http://127.0.0.1:{port}/#web")
+        web_page_says(page, "bank 100 points")
+        second = run("serve", game, "--port", port)
+        assert second.returncode == 1 and "error[cannot-serve]" in second.stderr
+    expect(page.locator("#status")).to_contain_text("Stopped", timeout=PATIENCE)
+    write(game, PIG.replace("100", "50"))
+    with serving(game, port):
+        web_page_says(page, "bank 50 points")
+
+
+def test_the_proof_follows_the_pages(served, visit):
+    game, port = served
+    page = visit(f"http://127.0.0.1:{port}/")
+    status, problems = page.locator("#status"), page.locator("#problems")
+    expect(status).to_have_text("Up to date", timeout=PATIENCE)
+    page.evaluate(
+        """() => {
+            window.said = [];
+            const status = document.querySelector("#status");
+            new MutationObserver(() => said.push(status.textContent))
+                .observe(status, { childList: true });
+        }"""
+    )
+    style = write(game.parent / "style.css", "p { visibility: hidden }")
+    expect(problems).to_contain_text("error[fold-proof]", timeout=PATIENCE)
+    assert page.evaluate("said.slice(-2)") == [
+        "Up to date; proving the fold…",
+        "These pages cannot be printed yet",
+    ]
+    style.unlink()
+    expect(status).to_have_text("Up to date", timeout=PATIENCE)
+    assert problems.is_hidden()

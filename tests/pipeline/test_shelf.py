@@ -1,0 +1,166 @@
+"""The shelf and the links between editions offer only what is there, and say what is old."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import colt_leaflet
+
+from helpers import PIG, edit, files_in, run, write
+
+FAST = "name: Fast\nchange:\n  winning.text: Bank 20.\n"
+# What is said beside each button that leads to a game's web page or print file.
+OFFERS = """runs => Object.fromEntries(runs.map(run => [
+    run.querySelector("a").getAttribute("href").replace("./pig/", ""),
+    run.querySelector(".caution b")?.textContent ?? "",
+]))"""
+PLAIN = ["index.html", "booklet-a4-short-edge.pdf"]
+POCKET = ["pocket-a4-short-edge.pdf"]
+VARIANT = ["index-fast.html", "booklet-a4-short-edge-fast.pdf"]
+FRENCH = ["index-fr.html", "booklet-a4-short-edge-fr.pdf"]
+
+
+@pytest.fixture(scope="module")
+def earlier(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("earlier")
+    game = write(folder / "pig/game.yaml", PIG).parent
+    write(game / "variants/fast.yaml", FAST)
+    run("translate", game, "fr")
+    for options in ({}, {"layout": "pocket"}, {"variants": "fast"}, {"lang": "fr"}):
+        colt_leaflet.build(game, folder / "out", **options)
+    return folder
+
+
+@pytest.fixture
+def game(earlier, tmp_path):
+    shutil.copytree(earlier, tmp_path, dirs_exist_ok=True)
+    return tmp_path / "pig"
+
+
+@pytest.fixture
+def rebuilt(game, visit):
+    """Builds again, and gives the shelf's offers and the plain page's links."""
+
+    def build(**options):
+        out = game.parent / "out"
+        colt_leaflet.build(game, out, **options)
+        shelf, page = visit(out / "index.html"), visit(out / "pig/index.html")
+        targets = shelf.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))")
+        assert all((out / target).is_file() for target in targets)
+        links = page.locator("#_editions a").all_text_contents()
+        return shelf.eval_on_selector_all(".run", OFFERS), links
+
+    return build
+
+
+def offers(fresh, older=(), words="Older rules."):
+    return dict.fromkeys(fresh, "") | dict.fromkeys(older, words)
+
+
+def test_a_changed_rule_marks_whatever_was_not_built_again(game, rebuilt):
+    edit(game / "game.yaml", "100", "50")
+    assert rebuilt() == (
+        offers(PLAIN, POCKET + VARIANT + FRENCH),
+        ["English", "English · Fast (older rules)", "Français (older rules)"],
+    )
+    assert rebuilt(variants="fast") == (
+        offers(PLAIN + VARIANT, POCKET + FRENCH),
+        ["English", "English · Fast", "Français (older rules)"],
+    )
+    edit(game / "game.yaml", "50", "100")  # and back, so now it is those two that are behind
+    assert rebuilt(lang="fr")[0] == offers(POCKET + FRENCH, PLAIN + VARIANT)
+
+
+def test_a_changed_variant_marks_only_itself_and_line_endings_nothing(game, rebuilt):
+    edit(game / "variants/fast.yaml", "20", "30")
+    (game / "game.yaml").write_bytes(PIG.replace("\n", "\r\n").encode("utf-16"))
+    assert rebuilt()[0] == offers(PLAIN + POCKET + FRENCH, VARIANT)
+
+
+def test_a_new_file_of_rules_is_a_change(game, rebuilt):
+    write(game / "more.yaml", "rules:\n  ties:\n    name: Ties\n    text: Roll again.\n")
+    assert rebuilt()[0] == offers(PLAIN, POCKET + VARIANT + FRENCH)
+
+
+def test_a_changed_picture_is_a_change(game, rebuilt):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7z"/></svg>'
+    write(game / "icons/cup.svg", svg)
+    edit(game / "game.yaml", "    name: Winning\n", "    name: Winning\n    icon: cup.svg\n")
+    colt_leaflet.build(game, game.parent / "out", layout="pocket")
+    edit(game / "icons/cup.svg", "h7v7", "v7h7")
+    assert rebuilt()[0][POCKET[0]] == "Older rules."
+
+
+def test_a_deleted_variant_or_translation_is_no_longer_offered(game, rebuilt):
+    (game / "variants/fast.yaml").unlink()
+    (game / "translations/fr.po").unlink()
+    assert rebuilt() == (offers(PLAIN + POCKET), [])
+    write(game / "variants/fast.yaml", FAST)
+    assert rebuilt() == (offers(PLAIN + POCKET + VARIANT), ["English", "English · Fast"])
+
+
+def test_nor_is_an_output_that_was_deleted(game, rebuilt):
+    for name in (*POCKET, "index-fr.html", "leaflet-fast.pdf"):
+        (game.parent / "out/pig" / name).unlink()
+    assert rebuilt() == (offers(PLAIN + VARIANT), ["English", "English · Fast"])
+
+
+def test_what_the_first_release_built_is_in_doubt(game, rebuilt):
+    record = game.parent / "out/pig/.shelf.json"
+    record.write_text(json.dumps({"editions": json.loads(record.read_bytes())["editions"]}))
+    (game / "translations/fr.po").unlink()
+    assert rebuilt() == (
+        offers(PLAIN, POCKET + VARIANT, "Perhaps older rules."),
+        ["English", "English · Fast (perhaps older rules)"],
+    )
+
+
+def test_another_games_build_keeps_the_cautions(game, visit):
+    edit(game / "game.yaml", "100", "50")
+    for built in (game, write(game.parent / "hog.yaml", PIG)):
+        colt_leaflet.build(built, game.parent / "out")
+    found = visit(game.parent / "out/index.html").eval_on_selector_all(".run", OFFERS)
+    assert found.items() > offers(PLAIN, POCKET + VARIANT + FRENCH).items()
+
+
+def test_builds_at_once_leave_what_they_would_one_after_another(earlier, tmp_path):
+    script = """
+import json, sys
+from pathlib import Path
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.pipeline.builder import Builder
+from colt_leaflet.pipeline.publishing import publish
+from colt_leaflet.pipeline.stages import EditionChoice
+from colt_leaflet.source.folder import locate
+layout, variants, lang = json.loads(sys.argv[1])
+choice = EditionChoice(tuple(variants), lang)
+outputs = Builder(locate("pig")).build(choice, PrintJob(layout), Report())
+print(flush=True)
+sys.stdin.read()
+publish(outputs, Path(sys.argv[2]))
+"""
+    kinds = [("booklet", [], None), ("booklet", ["fast"], None), ("booklet", [], "fr")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": earlier}
+    builds = [
+        subprocess.Popen([sys.executable, "-c", script, json.dumps(kind), tmp_path], **pipes)
+        for kind in kinds
+    ]
+    for build in builds:
+        with build.stdout:
+            build.stdout.readline()
+    for build in builds:  # all are ready to write, and are let go together
+        build.stdin.close()
+    assert [build.wait() for build in builds] == [0, 0, 0]
+    colt_leaflet.build(earlier / "pig", tmp_path, layout="pocket")
+    assert files_in(tmp_path) == files_in(earlier / "out")
+
+
+def test_nothing_is_left_but_the_records_and_no_path_of_this_machine(earlier):
+    files = files_in(earlier / "out")
+    hidden = {path.as_posix() for path in files if path.name.startswith(".")}
+    assert hidden == {".shelf.json", "pig/.shelf.json"}
+    assert not any(earlier.name.encode() in files[path] for path in files if path.suffix == ".json")
