@@ -71,6 +71,8 @@ def save_to_screen(
             "document.images.length && [...document.images].every(i => i.complete)"
         )
         for number in range(rounds):
+            # The last save's proof would slow the baseline, and so flatter the ratio.
+            page.get_by_text("Up to date", exact=True).wait_for()
             base = baseline()
             page.evaluate(
                 "() => { window.seen = new Promise(done => document.images[3].onload = done) }"
@@ -119,7 +121,8 @@ def main(rounds: int) -> None:
     html = str(Path("source/colt-express/leaflet.html").resolve())
     weasyprint = [str(BIN / "weasyprint"), html, "plain.pdf"]
     chromium = [CHROMIUM, "--headless", "--disable-gpu", "--disable-background-networking"]
-    chromium += ["--no-sandbox"] * (os.geteuid() == 0)
+    if os.geteuid() == 0:
+        chromium.append("--no-sandbox")
     chromium += [
         "--disable-component-update",
         "--user-data-dir=profile",

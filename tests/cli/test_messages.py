@@ -52,7 +52,7 @@ def test_a_disk_with_no_room_is_not_blamed_on_the_game(arguments, tmp_path):
 
     result = printing_to(subprocess.PIPE, arguments, tmp_path, preexec_fn=no_room)
     (line,) = [line for line in result.stderr.splitlines() if not line.endswith("…")]
-    assert result.returncode == 1 and "error[cannot-write]" in line and "room" in line
+    assert result.returncode == 1 and "error[cannot-write]" in line and "disk" in line
     assert [path.name for path in files_in(tmp_path)] == ["pig.yaml"]
 
 
