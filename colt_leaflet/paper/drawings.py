@@ -4,6 +4,7 @@ Two drawings are the same if they set the same glyphs, lines and pictures at the
 the same fonts and images. Nothing is read as text, so every script is compared alike.
 """
 
+import io
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -27,10 +28,6 @@ class Drawing(NamedTuple):
     content: bytes
     resources: pikepdf.Object
     box: Rectangle
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return self.box.width * _MM, self.box.height * _MM
 
     @property
     def is_blank(self) -> bool:
@@ -61,6 +58,12 @@ def pages_of(reading_copy: pikepdf.Pdf) -> list[Drawing]:
         content = page.Contents.read_bytes().strip()
         pages.append(Drawing(content, page.Resources, Rectangle(page.trimbox)))
     return pages
+
+
+def page_sizes(reading_copy: bytes) -> list[tuple[float, float]]:
+    with pikepdf.open(io.BytesIO(reading_copy)) as pdf:
+        boxes = [Rectangle(page.trimbox) for page in pdf.pages]
+    return [(box.width * _MM, box.height * _MM) for box in boxes]
 
 
 def sides_of(print_file: pikepdf.Pdf, paper: tuple[float, float]) -> list[list[Impression]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Place, Problem, Report
+from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.forms.sheets import plan_sheets
 from colt_leaflet.paper.job import PrintJob
@@ -27,30 +27,42 @@ def imposed(
     manuscript: Manuscript, job: PrintJob, leaflets: Sequence[Typeset], report: Report
 ) -> dict[str, bytes]:
     """The print files, by what their names gain. Nothing unproved is returned."""
-    from colt_leaflet.paper import proof, wording
-    from colt_leaflet.paper.drawings import ProofFailed
+    from colt_leaflet.paper.drawings import ProofFailed, page_sizes
     from colt_leaflet.paper.impose import impose
+    from colt_leaflet.paper.proof import prove
 
-    game, pdfs = manuscript.edition.game, [leaflet.pdf for leaflet in leaflets]
+    distinct = {leaflet.character: leaflet for leaflet in leaflets}.values()
+    if manuscript.style:
+        from colt_leaflet.paper.resizing import refuse_resizing
+
+        for leaflet in distinct:
+            refuse_resizing(manuscript.style, job.page_size, page_sizes(leaflet.pdf))
+    pdfs = [leaflet.pdf for leaflet in leaflets]
     sheets = plan_sheets(job.form, [leaflet.page_count for leaflet in leaflets])
     files = {name: impose(job, pdfs, sides) for name, sides in sides_by_file(job, sheets).items()}
     try:
-        proof.prove(job, list(files.values()), pdfs)
+        prove(job, list(files.values()), pdfs)
     except ProofFailed as failure:
-        hint = "if the game has no style.css that hides its pages, this is a fault in colt-leaflet"
-        raise Problem(
-            Place(game.files.place.file), "fold-proof", f"folded, {failure}", hint
-        ) from None
-    own = Report()
-    for leaflet in {one.character: one for one in leaflets}.values():
-        squeezed = [wording.squeezed(page) for page in wording.page_texts(leaflet.pdf)]
-        for name, numbers, words in leaflet.wording:
-            paper = "".join(squeezed[numbers[0] - 1 : numbers[-1]])
-            if (word := wording.first_missing(words, paper)) is not None:
-                place = (game.entries.get(name) or game.examples[name]).id.place
-                message = f"`{name}` did not reach the paper whole: `{word}` is missing"
-                own.error(place, "fold-proof", message, "check that style.css does not hide it")
-    report.extend(own)
-    if own.failed():
-        raise AlreadyReported
+        place = Place(manuscript.edition.game.files.place.file)
+        hint = _hint(manuscript, "whole pages")
+        raise Problem(place, "fold-proof", f"folded, {failure}", hint) from None
+    with report.stage() as stage:
+        for leaflet in distinct:
+            _report_losses(manuscript, leaflet, stage)
     return files
+
+
+def _report_losses(manuscript: Manuscript, leaflet: Typeset, report: Report) -> None:
+    from colt_leaflet.paper.wording import losses
+
+    game, language = manuscript.edition.game, manuscript.edition.language
+    for name, word in losses(leaflet.pdf, leaflet.wording, language.direction == "rtl"):
+        place = (game.entries.get(name) or game.examples[name]).id.place
+        message = f"`{name}` did not reach the paper whole: `{word}` is missing"
+        report.error(place, "fold-proof", message, _hint(manuscript, "it"))
+
+
+def _hint(manuscript: Manuscript, hidden: str) -> str:
+    if manuscript.style:
+        return f"check that style.css does not hide {hidden}"
+    return "this is a fault in colt-leaflet, not in the game"

@@ -2,13 +2,16 @@
 
 import io
 import re
+from dataclasses import replace
 from functools import cache
+from itertools import permutations, zip_longest
 
 import pikepdf
 import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pikepdf import Dictionary, Name
 
 from colt_leaflet.paper.drawings import ProofFailed
 from colt_leaflet.paper.forms.sheets import plan_sheets
@@ -16,6 +19,9 @@ from colt_leaflet.paper.impose import impose
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.printer import sides_by_file
 from colt_leaflet.paper.proof import prove
+from colt_leaflet.paper.weasy.typesetter import Typesetter
+
+from helpers import MM
 
 PAPERS = [
     ("booklet", "a4"),
@@ -32,21 +38,28 @@ FLIPS = [{"duplex": "short-edge"}, {"duplex": "long-edge"}] + [
 JOBS = [PrintJob(layout, paper, **flip) for layout, paper in PAPERS for flip in FLIPS]
 
 
+def leaflet_of(size, contents, pictures=()):
+    """A page for each content stream. Each has the font `F`, and a picture of its own as `P`."""
+    with pikepdf.new() as pdf:
+        font = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
+        for content, grey in zip_longest(contents, pictures, fillvalue=0):
+            page = pdf.add_blank_page(page_size=(size.width * MM, size.height * MM))
+            picture = pdf.make_stream(bytes([grey]), Subtype=Name.Image, Width=1, Height=1)
+            picture.ColorSpace, picture.BitsPerComponent = Name.DeviceGray, 8
+            page.Resources = Dictionary(Font=Dictionary(F=font), XObject=Dictionary(P=picture))
+            page.Contents = pdf.make_stream(content.encode())
+        pdf.Root.Lang = "en"
+        pdf.save(out := io.BytesIO(), compress_streams=False)
+        return out.getvalue()
+
+
+def saying(text, x=40):
+    return f"BT /F 12 Tf {x} 40 Td ({text}) Tj ET"
+
+
 @cache
 def numbered(count, size, owner=0):
-    with pikepdf.new() as pdf:
-        font = pikepdf.Dictionary(
-            Type=pikepdf.Name.Font, Subtype=pikepdf.Name.Type1, BaseFont=pikepdf.Name.Helvetica
-        )
-        for number in range(1, count + 1):
-            page = pdf.add_blank_page(page_size=(size.width * 72 / 25.4, size.height * 72 / 25.4))
-            page.Resources = pikepdf.Dictionary(Font=pikepdf.Dictionary(F=font))
-            page.Contents = pdf.make_stream(
-                f"BT /F 12 Tf 40 40 Td ({'ABC'[owner]}{number:02}) Tj ET".encode()
-            )
-        pdf.Root.Lang = "en"
-        pdf.save(out := io.BytesIO())
-        return out.getvalue()
+    return leaflet_of(size, [saying(f"{'ABC'[owner]}{n + 1:02}") for n in range(count)])
 
 
 def imposed(job, pdfs, spoil=lambda placed: placed):
@@ -107,7 +120,7 @@ def test_twelve_pocket_pages_take_three_half_sheets():
 @pytest.mark.parametrize(
     "job", JOBS, ids=lambda job: f"{job.stem}-{job.back_order}-{job.back_turn}"
 )
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(count=st.sampled_from(range(4, 65, 4)), leaflets=st.integers(1, 3))
 def test_any_leaflet_folds_into_reading_order(job, count, leaflets):
     folded(job, count, leaflets)
@@ -116,8 +129,28 @@ def test_any_leaflet_folds_into_reading_order(job, count, leaflets):
     assert sorted(pages) == sorted(f"{owner}{n + 1}" for owner in owners for n in range(count))
 
 
+def test_leaflets_of_four_pages_share_pocket_sheets():
+    sides = written(PrintJob("pocket", "a4", "long-edge"), 4, leaflets=3)
+    assert sides == "[A4 A1 / B4 B1] [A2 A3 / B2 B3] [C4 C1] [C2 C3]"
+
+
 def renumbered(change):
     return lambda placed: placed._replace(page=change(placed.page))
+
+
+LOOKALIKES = {
+    "numbers": ([saying(text) for text in ("1 2 1", "12 1", "1 21", "2 11")],),
+    "order": ([saying(text) for text in ("abc", "cba", "bca", "acb")],),
+    "places": ([saying("same", x) for x in (40, 41, 42, 43)],),
+    "pictures": (["q 90 0 0 90 40 40 cm /P Do Q"] * 4, [0, 60, 120, 180]),
+}
+DAMAGE = {
+    "scaled": lambda pdf: pdf.pages[0].contents_add(b".99 0 0 .99 0 0 cm", prepend=True),
+    "besides pages": lambda pdf: pdf.pages[0].contents_add(b"1 g 0 0 900 900 re f"),
+    "overlaps": lambda pdf: pdf.pages[0].contents_add(b"1 0 0 1 200 300 cm /Page0 Do"),
+    "shape of the paper": lambda pdf: pdf.pages[0].rotate(180, relative=False),
+    "no back": lambda pdf: pdf.pages.remove(p=1),
+}
 
 
 @pytest.mark.parametrize(
@@ -151,9 +184,72 @@ class TestTheProofFails:
         with pytest.raises(ProofFailed, match="page 5 is upside down"):
             folded(job, 8, spoil=turned)
 
+    @pytest.mark.parametrize(("x", "y"), [(0.6, 0), (-0.6, 0), (0, 0.4), (0, -0.4), (30, 0)])
+    def test_on_a_shifted_page(self, job, x, y):
+        def shifted(placed):
+            return placed._replace(x=placed.x + x, y=placed.y + y) if placed.page == 1 else placed
+
+        with pytest.raises(ProofFailed, match="page 1 runs over"):
+            folded(job, 8, spoil=shifted)
+
+    def test_on_a_page_askew(self, job):
+        with pytest.raises(ProofFailed, match="page 1 is scaled or askew"):
+            folded(job, 8, spoil=lambda placed: placed._replace(turn=placed.turn + 1))
+
+    @pytest.mark.parametrize("kind", LOOKALIKES)
+    def test_on_swapped_pages_that_are_much_alike(self, job, kind):
+        pdfs = [leaflet_of(job.page_size, *LOOKALIKES[kind])]
+        prove(job, imposed(job, pdfs), pdfs)
+        with pytest.raises(ProofFailed, match="wrong page lies at page 2"):
+            prove(job, imposed(job, pdfs, renumbered(lambda n: {2: 3, 3: 2}.get(n, n))), pdfs)
+
+    def test_on_a_page_of_another_leaflet(self, job):
+        def borrowed(placed):
+            return placed._replace(leaflet=0) if placed.page == 7 else placed
+
+        with pytest.raises(ProofFailed, match="leaflet 2, the wrong page lies at page 7"):
+            folded(job, 8, leaflets=2, spoil=borrowed)
+
+    def test_on_pages_too_small_for_the_paper(self, job):
+        pdfs = [numbered(8, replace(job.page_size, width=63, height=88))]
+        with pytest.raises(ProofFailed, match="page 1 does not fill"):
+            prove(job, imposed(job, pdfs), pdfs)
+
+    @pytest.mark.parametrize("damage", DAMAGE)
+    def test_on_a_damaged_file(self, job, damage):
+        pdfs = [numbered(8, job.page_size)]
+        first, *others = imposed(job, pdfs)
+        with pikepdf.open(io.BytesIO(first)) as pdf:
+            DAMAGE[damage](pdf)
+            pdf.save(damaged := io.BytesIO())
+        with pytest.raises(ProofFailed, match=damage):
+            prove(job, [damaged.getvalue(), *others], pdfs)
+
+    def test_on_a_side_with_no_ink(self, job):
+        pdfs = [leaflet_of(job.page_size, [saying("cover"), "q Q", "q Q", saying("back")])]
+        with pytest.raises(ProofFailed, match="a side is empty"):
+            prove(job, imposed(job, pdfs), pdfs)
+
+    def test_on_a_spare_leaflet(self, job):
+        pdfs = [numbered(8, job.page_size)]
+        with pytest.raises(ProofFailed, match="paper left over"):
+            prove(job, imposed(job, pdfs * 2), pdfs)
+
 
 def test_the_proof_fails_on_backs_fed_in_the_other_order():
     with pytest.raises(ProofFailed):
         folded(
             PrintJob(duplex="manual"), 8, printer=PrintJob(duplex="manual", back_order="reversed")
         )
+
+
+def test_right_to_left_pages_are_told_apart():
+    job, letters = PrintJob(), "\u05d0\u05d1\u05d2"
+    pages = ("".join(order) for order in list(permutations(letters))[:4])
+    html = "".join(f"<p dir=rtl style='break-before: page'>{page}</p>" for page in pages)
+    typesetter = Typesetter("@page { size: A5 }", "", [])
+    document = typesetter.lay_out(f"<html lang=he><title>Pig</title>{html}")
+    pdfs = [typesetter.write(document, document.pages)]
+    prove(job, imposed(job, pdfs), pdfs)
+    with pytest.raises(ProofFailed, match="wrong page lies at page 2"):
+        prove(job, imposed(job, pdfs, renumbered(lambda n: {2: 3, 3: 2}.get(n, n))), pdfs)

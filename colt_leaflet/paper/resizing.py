@@ -1,0 +1,39 @@
+"""A form decides how large a page is, so a style sheet that resizes one is at fault."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import tinycss2
+
+from colt_leaflet.diagnostics import Problem
+from colt_leaflet.document.assets.styles import OwnStyle
+from colt_leaflet.paper.job import PageSize
+
+_ROUNDING = 0.01  # mm
+
+
+def refuse_resizing(style: OwnStyle, size: PageSize, made: Iterable[tuple[float, float]]) -> None:
+    """`made` is the width and height that each page came out, in millimetres."""
+    for number, (width, height) in enumerate(made, 1):
+        if max(abs(width - size.width), abs(height - size.height)) > _ROUNDING:
+            written = "\n".join(style.source.lines)
+            places = list(_page_sizes(tinycss2.parse_stylesheet(written)))
+            message = (
+                f"this makes page {number} {width:.4g} \xd7 {height:.4g} mm, "
+                f"but it must be {size.name}: {size.width:g} \xd7 {size.height:g} mm"
+            )
+            hint = "take `size` out, and choose the size with `--layout` and `--paper`"
+            raise Problem(style.source.place(*[(0, 0), *places][-1]), "bad-style", message, hint)
+
+
+def _page_sizes(rules: list[Any]) -> Iterator[tuple[int, int]]:
+    """The line and column of each `size` that reaches paper."""
+    for rule in rules:
+        if rule.type != "at-rule" or rule.content is None:
+            continue
+        parts = tinycss2.parse_blocks_contents(rule.content)
+        if rule.lower_at_keyword == "page":
+            sizes = (p for p in parts if p.type == "declaration" and p.lower_name == "size")
+            yield from ((found.source_line - 1, found.source_column - 1) for found in sizes)
+        elif tinycss2.serialize(rule.prelude).strip().lower() != "screen":
+            yield from _page_sizes(parts)
