@@ -40,12 +40,6 @@ def check_comment(key: Text, value: Text, end_column: int, report: Report) -> bo
     return match is not None
 
 
-def is_lost_to_comment(key: Text) -> bool:
-    """Is the key's value blank for a reason that `check_comment` has given?"""
-    line = key.span.source.lines[key.span.line]
-    return bool(_swallowed(key, "", line, line.find(":", key.span.column) + 1))
-
-
 def _swallowed(key: str, value: str, line: str, column: int) -> re.Match[str] | None:
     match = _NO_COMMENT.match(line, column)
     if match is None:
