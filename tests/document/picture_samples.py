@@ -180,7 +180,8 @@ VECTORS = {
     ),
     "inkscape.svg": svg(
         '<s:namedview xmlns:s="urn:sodipodi" s:file="C:\\a.png"/><defs><i:path-effect '
-        'xmlns:i="urn:inkscape" only_selected="false"/></defs><metadata><a/></metadata>'
+        'xmlns:i="urn:inkscape" only_selected="false"/>'
+        '<color-profile xlink:href="file:///profiles/a.icc"/></defs><metadata><a/></metadata>'
         + DISC.format(
             'style="color:#000;opacity:1;fill:#c60;fill-opacity:1;stroke:#000;stroke-width:4;'
             'stroke-opacity:1;stroke-dasharray:none;paint-order:normal;-inkscape-stroke:none"'

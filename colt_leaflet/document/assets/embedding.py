@@ -9,7 +9,7 @@ from colt_leaflet.document.assets.svg.reading import NAMESPACE, reread, written
 from colt_leaflet.templating import data_url
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def paper_url(picture: Picture, colour: str, low_ink: bool) -> str:
     data, size = picture.paper_data or picture.data, SIZES[picture.use]
     if picture.paper_type != SVG:
@@ -36,10 +36,12 @@ def at_own_size(picture: Picture, url: str) -> str:
         return url
     if picture.pixels_wide:
         width, height = picture.pixels_wide, round(picture.pixels_wide / picture.aspect)
-        size = {"width": str(width), "height": str(height)}
+        if max(width, height) <= SIZES[picture.use].web_pixels:
+            return url
+        size = {"width": str(width), "height": str(height), "preserveAspectRatio": "none"}
     else:
         root = reread(picture.data)
-        size = {side: root.attrib[side] for side in ("width", "height") if side in root.attrib}
+        size = {k: v for k, v in root.items() if k in ("width", "height", "preserveAspectRatio")}
     frame = Element("svg", size, xmlns=NAMESPACE, viewBox=f"0 0 {picture.aspect:.8g} 1")
     inside = {"width": f"{picture.aspect:.8g}", "height": "1", "preserveAspectRatio": "none"}
     SubElement(frame, "image", inside, href=url)

@@ -5,6 +5,7 @@ Both are safe to embed: no script, and nothing fetched. Each is scaled to the pi
 
 import base64
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 from urllib.parse import unquote_to_bytes
@@ -39,6 +40,8 @@ SIZES: dict[Use, Size] = {
     "background": Size(210, 2000, 1500),
 }
 _DEEPEST = 3  # drawings embedded in drawings
+_MOST_EMBEDDED_PIXELS = 10 * limits.IMAGE_PIXELS
+_LARGEST_VECTOR_ICON = 30_000  # bytes: WeasyPrint draws a vector afresh at each use
 
 
 @dataclass(frozen=True)
@@ -61,77 +64,105 @@ def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Re
         hint = "save the picture in the game's folder, and name that file"
         raise Problem(place, "outside-folder", f"`{name[:60]}` is not in the game's folder", hint)
     path, data, _ = files.asset(name, place)
-    differences: set[str] = set()
+    loader = _Loader(use)
     if path.suffix.lower() == ".svg":
-        picture = _drawing(data, shown(path), use, differences)
+        picture = loader.drawing(data, shown(path))
     else:
-        picture = _raster(data, name, place, use, differences)
-    if differences:
-        message = f"paper cannot draw all of `{name}`: {'; '.join(sorted(differences)[:5])}"
+        picture = loader.raster(data, name, place)
+    if loader.differences:
+        message = f"paper cannot draw all of `{name}`: {'; '.join(sorted(loader.differences)[:5])}"
         hint = "look at it in the leaflet; then change it, or save it as a still PNG"
         report.warning(place, "picture-differs", message, hint)
     return picture
 
 
-def _raster(data: bytes, name: str, place: Place, use: Use, differences: set[str]) -> Picture:
-    from colt_leaflet.document.assets.rasters import read_raster
+class _Loader:
+    """For one file, with any pictures that are embedded in it."""
 
-    size = SIZES[use]
-    raster = read_raster(data, name, place, size.paper_pixels, size.web_pixels)
-    if raster.is_animated:
-        differences.add("animation")
-    return Picture(*raster.web, raster.width / raster.height, raster.width, use, *raster.paper)
+    def __init__(self, use: Use) -> None:
+        self.use, self.size = use, SIZES[use]
+        self.differences: set[str] = set()  # what paper cannot draw as a browser does
+        self._embedded_pixels = 0
 
+    def raster(self, data: bytes, name: str, place: Place) -> Picture:
+        from colt_leaflet.document.assets.rasters import read_raster
 
-def _drawing(data: bytes, file: str, use: Use, differences: set[str], depth: int = 0) -> Picture:
-    root, top = read_svg(data, file), place_in(data, file)
-    aspect = settle_size(root)
-    if aspect is None:
-        hint = 'give the `<svg>` a `viewBox`, such as viewBox="0 0 24 24"'
-        raise Problem(top, "bad-picture", "this picture has no size", hint)
-    for element in root.iter():
-        for key in ("href", "src"):
-            if element.get(key, "").startswith("data:"):
-                _embed_afresh(element, key, top, use, differences, depth)
-    web = written(root)
-    differences |= flatten(root, top)
-    vectors = as_vectors(root, SIZES[use].millimetres)
-    if vectors is None:
-        _try_rendering(root, aspect, top, differences)
-    elif use == "icon" and aspect != 1:
-        vectors = clipped(vectors, aspect)
-    paper = written(root if vectors is None else vectors)
-    return Picture(
-        web, SVG, aspect, None, use, paper, SVG, vectors is not None, is_one_colour(root)
-    )
+        raster = read_raster(data, name, place, self.size.paper_pixels, self.size.web_pixels)
+        if raster.is_animated:
+            self.differences.add("animation")
+        aspect = raster.width / raster.height
+        return Picture(*raster.web, aspect, raster.width, self.use, *raster.paper)
 
+    def drawing(self, data: bytes, file: str, depth: int = 0) -> Picture:
+        root, top = read_svg(data, file), place_in(data, file)
+        aspect = settle_size(root)
+        if aspect is None:
+            hint = 'give the `<svg>` a `viewBox`, such as viewBox="0 0 24 24"'
+            raise Problem(top, "bad-picture", "this picture has no size", hint)
+        for element in root.iter():
+            for key in ("href", "src"):
+                if element.get(key, "").startswith("data:"):
+                    element.set(key, self._embedded(element, element.attrib[key], top, depth))
+        web = written(root)
+        try:
+            self.differences |= flatten(root, top)
+        except RecursionError:
+            raise Problem(
+                top, "limit", "its styles are nested too deeply", "flatten them"
+            ) from None
+        is_icon = self.use == "icon"
+        is_intricate = is_icon and len(web) > _LARGEST_VECTOR_ICON
+        vectors = None if is_intricate else as_vectors(root, self.size.millimetres)
+        if vectors is None:
+            self._try_rendering(root, aspect, top)
+        elif is_icon and aspect != 1:
+            vectors = clipped(vectors, aspect)
+        return Picture(
+            web,
+            SVG,
+            aspect,
+            use=self.use,
+            paper_data=written(root if vectors is None else vectors),
+            is_vector=vectors is not None,
+            takes_tint=is_one_colour(root),
+        )
 
-def _embed_afresh(
-    element: Element, key: str, top: Place, use: Use, differences: set[str], depth: int
-) -> None:
-    """A picture within a drawing is checked and scaled like any other."""
-    from colt_leaflet.document.assets.rasters import read_raster
+    def _embedded(self, element: Element, address: str, top: Place, depth: int) -> str:
+        """A picture within a drawing is checked and scaled like any other."""
+        from colt_leaflet.document.assets.rasters import read_raster
 
-    kind, _, payload = element.attrib.pop(key).partition(",")
-    if element.tag == "color-profile":
-        return
-    try:
+        kind, _, payload = address.partition(",")
         data = unquote_to_bytes(payload)
-        data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
-    except ValueError:
-        data = b""
-    if "svg" in kind:
-        if depth >= _DEEPEST:
-            raise limits.exceeded(top, "drawings within each other", _DEEPEST, "simplify it")
-        inner = _drawing(data, f"{top.file} (a drawing inside it)", use, differences, depth + 1)
-        element.set(key, data_url(inner.paper_data or inner.data, SVG))
-        return
-    # Some to spare, since the drawing may show only part of it.
-    pixels = max(SIZES[use].paper_pixels, 400)
-    raster = read_raster(data, "<image>", top, pixels, pixels)
-    element.set(key, data_url(*raster.paper))
-    if element.tag == "image":
-        _keep_size(element, raster.width, raster.height)
+        with suppress(ValueError):  # and then it is found to be no picture
+            data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+        if "svg" in kind:
+            if depth >= _DEEPEST:
+                raise limits.exceeded(top, "drawings within each other", _DEEPEST, "simplify it")
+            inner = self.drawing(data, f"{top.file} (a drawing inside it)", depth + 1)
+            return data_url(inner.paper_data or inner.data, SVG)
+        pixels = max(self.size.paper_pixels, 400)  # some to spare: only part of it may show
+        raster = read_raster(data, f"<{element.tag}>", top, pixels, pixels)
+        self._embedded_pixels += raster.width * raster.height
+        if self._embedded_pixels > _MOST_EMBEDDED_PIXELS:
+            what, hint = "pixels in this drawing's images", "scale them down"
+            raise limits.exceeded(top, what, _MOST_EMBEDDED_PIXELS, hint)
+        if raster.is_animated:
+            self.differences.add("animation")
+        if element.tag == "image":
+            _keep_size(element, raster.width, raster.height)
+        return data_url(*raster.paper)
+
+    def _try_rendering(self, root: Element, aspect: float, top: Place) -> None:
+        """In miniature, so that a fault is found now, and at its file."""
+        from colt_leaflet.document.assets.svg import rendering
+
+        try:
+            rendering.render(written(root), aspect, 32)
+        except rendering.CannotRender as error:
+            hint = "save it again from the drawing program, as plain SVG or as PNG"
+            raise Problem(top, "bad-picture", f"this SVG cannot be drawn: {error}", hint) from None
+        if letters := rendering.missing_letters(root):
+            self.differences.add(f"`{letters[:10]}`, which no font on this computer has")
 
 
 def _keep_size(image: Element, pixels_wide: int, pixels_high: int) -> None:
@@ -140,16 +171,3 @@ def _keep_size(image: Element, pixels_wide: int, pixels_high: int) -> None:
     scale = width / pixels_wide if width else height / pixels_high if height else 1
     image.attrib.setdefault("width", f"{pixels_wide * scale:g}")
     image.attrib.setdefault("height", f"{pixels_high * scale:g}")
-
-
-def _try_rendering(root: Element, aspect: float, top: Place, differences: set[str]) -> None:
-    """In miniature, so that a fault is found now, and at its file."""
-    from colt_leaflet.document.assets.svg.rendering import CannotRender, missing_letters, render
-
-    try:
-        render(written(root), aspect, 32)
-    except CannotRender as error:
-        hint = "save it again from the drawing program, as plain SVG or as PNG"
-        raise Problem(top, "bad-picture", f"this SVG cannot be drawn: {error}", hint) from None
-    if letters := missing_letters(root):
-        differences.add(f"`{letters[:10]}`, which no font on this computer has")

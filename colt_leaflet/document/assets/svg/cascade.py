@@ -12,6 +12,7 @@ import cssselect2  # type: ignore[import-untyped]
 import tinycss2
 
 from colt_leaflet.document.assets.svg.geometry import SHAPES
+from colt_leaflet.document.assets.svg.values import NOT_XML
 
 _PROPERTIES = re.compile(
     r"--[\w-]+|(fill|stroke|font|text|marker|stop|flood|clip|mask|color|transform|animation)[a-z-]*"
@@ -80,7 +81,9 @@ def _declarations(css: Any, differences: set[str]) -> list[_Declaration]:
 
 
 def _set(element: Element, name: str, value: str) -> None:
-    if not value or (name in element.attrib and _WIDE_COLOUR.match(value)):
+    if not value or NOT_XML.search(value):
+        return
+    if name in element.attrib and _WIDE_COLOUR.match(value):
         return  # Figma writes each wide-gamut colour after its nearest plain one
     if name == "font":
         if match := _FONT.fullmatch(value):
@@ -100,6 +103,6 @@ def _set(element: Element, name: str, value: str) -> None:
 
 
 def _keep_font(root: Element, face: dict[str, str]) -> None:
-    if data := re.search(r";base64,([\w+/=\s]+)", face.get("src", "")):
-        family = face.get("font-family", "").strip("'\"")
+    if data := re.search(r";base64,([\w+/= \n]+)", face.get("src", "")):
+        family = NOT_XML.sub("", face.get("font-family", "")).strip("'\"")
         SubElement(root, "embedded-font", {"family": family}).text = data[1]

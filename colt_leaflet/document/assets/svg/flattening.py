@@ -8,6 +8,7 @@ from colt_leaflet.document.assets.svg.geometry import numbers
 from colt_leaflet.document.assets.svg.references import copy_out_uses, count_drawn
 from colt_leaflet.document.assets.svg.values import COLOURS, resolve_values
 
+BACKGROUND = "_background"  # the id of the shape that stands for a CSS background
 _LOST_TAGS = {
     "animateTransform": "animation",
     "animateMotion": "animation",
@@ -80,7 +81,7 @@ def _paint_background(root: Element, differences: set[str]) -> None:
         x, y, width, height = numbers(root.attrib["viewBox"])
         box = {"x": x - 9 * width, "y": y - 9 * height, "width": 19 * width, "height": 19 * height}
         sheet = Element("rect", {name: f"{value:g}" for name, value in box.items()})
-        sheet.attrib.update(fill=colour, stroke="none", id="_background")
+        sheet.attrib.update(fill=colour, stroke="none", id=BACKGROUND)
         resolve_values(sheet, {}, differences)
         if not re.fullmatch("none|#.{6}00", sheet.get("fill", "none")):
             root.insert(0, sheet)

@@ -19,6 +19,7 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 _HTML = "http://www.w3.org/1999/xhtml"
 _SPACE = "http://www.w3.org/XML/1998/namespace}space"
 _ACTIVE = {"script", "iframe", "embed", "object", "handler", "set", "animate"}
+_NEVER_SHOWN = {"metadata", "color-profile"}
 _HTML_TAGS = re.compile(
     r"div|span|p|br|hr|font|[biusa]|em|strong|strike|su[bp]|code|pre|h[1-6]|[uo]l|li|img|style"
     r"|table|tbody|thead|t[rhd]"
@@ -28,7 +29,7 @@ _HTML_ATTRIBUTES = re.compile(
 )
 _NOT_CSS = re.compile(r"id|class|(data|aria)-.*")
 _MAY_FETCH = re.compile(r"url\((?!\s*['\"]?\s*#)|@import|image-set|\\", re.IGNORECASE)
-_INSIDE_CSS = re.compile(r"\s*(#|data:(font/|application/(x-font|font|octet)))", re.IGNORECASE)
+_INSIDE_CSS = re.compile(r"\s*(#|data:(font/|application/|;))", re.IGNORECASE)
 
 
 def read_svg(data: bytes, file: str) -> Element:
@@ -107,7 +108,7 @@ class _Reader:
         if self.elements > limits.SVG_ELEMENTS:
             raise too_many_shapes(self._here())
         parent = self.open[-1] if self.open else ("", "")
-        if parent is None or namespace not in (NAMESPACE, _HTML) or tag == "metadata":
+        if parent is None or namespace not in (NAMESPACE, _HTML) or tag in _NEVER_SHOWN:
             self.open.append(None)
             return
         kept = dict(self._safe(tag, attributes))
@@ -160,7 +161,7 @@ def too_many_shapes(place: Place) -> Problem:
 
 
 def _addresses_in(tag: str) -> tuple[str, ...]:
-    return ("#", "data:") if tag in ("image", "feImage", "img", "color-profile") else ("#",)
+    return ("#", "data:") if tag in ("image", "feImage", "img") else ("#",)
 
 
 def _holds_words(opened: tuple[str, str] | None) -> bool:

@@ -6,17 +6,19 @@ from xml.etree.ElementTree import Element
 
 from colt_leaflet.diagnostics import Place
 from colt_leaflet.document.assets.svg.geometry import length
-from colt_leaflet.document.assets.svg.reading import too_many_shapes
+from colt_leaflet.document.assets.svg.reading import SVG, too_many_shapes
 from colt_leaflet.source import limits
 
 _DEEPEST = 3 * limits.NESTING
 _MOST_COPIED = 2_000_000  # characters
+_BYTES_A_SHAPE = 200  # in a drawing that is embedded in another
 _PAINTED_AGAIN = {"pattern", "mask", "marker", "clipPath", "filter"}
 
 
 def count_drawn(root: Element, place: Place) -> None:
     """Refuses a picture that `<use>`, or patterns and masks within each other, multiply."""
-    by_id = _by_id(root)
+    if not (by_id := _by_id(root)):
+        return
     counted: dict[Element, tuple[int, int]] = {}
 
     def count(element: Element, depth: int) -> tuple[int, int]:
@@ -27,6 +29,8 @@ def count_drawn(root: Element, place: Place) -> None:
             used = by_id.get(element.get("href", ""))
             parts = [count(part, depth + 1) for part in (*element, used) if part is not None]
             shapes, work = 1 + sum(part[0] for part in parts), 1 + sum(part[1] for part in parts)
+            if element.get("href", "").startswith(f"data:{SVG}"):
+                work += len(element.attrib["href"]) // _BYTES_A_SHAPE
             counted[element] = shapes, work  # a mask may name itself, and is then ignored
             for name in re.findall(r"url\((#[^)]+)\)", " ".join(element.attrib.values())):
                 if name in by_id and by_id[name].tag in _PAINTED_AGAIN and name not in painting:

@@ -4,6 +4,7 @@ import base64
 import io
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -65,7 +66,7 @@ def missing_letters(root: Element) -> str:
 
     known = standard_fonts().text[0].characters
     words = "".join(part for text in root.iter("text") for part in text.itertext())
-    letters = [c for c in dict.fromkeys(words) if ord(c) not in known and c.isprintable()][:200]
+    letters = [c for c in dict.fromkeys(words) if ord(c) not in known and _is_ink(c)][:200]
     if not letters:
         return ""
     count = len(letters) + 1
@@ -76,6 +77,10 @@ def missing_letters(root: Element) -> str:
     image = Image.open(io.BytesIO(render(written(strip), count, count * _CELL)))
     none, *cells = (image.crop((n * _CELL, 0, (n + 1) * _CELL, _CELL)) for n in range(count))
     return "".join(c for c, cell in zip(letters, cells, strict=True) if cell == none)
+
+
+def _is_ink(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LNPS" or unicodedata.category(letter) == "Co"
 
 
 def _families(families: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from colt_leaflet.document.assets.svg.geometry import NUMBER, length
 
 COLOURS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
 _PLAIN_COLOUR = re.compile(r"none|currentColor|#([\da-fA-F]{3}){1,2}|url\(.*|context-.*|inherit")
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # CSS can escape them
 _LONGEST = 10_000  # characters: variables may name each other many times over
 _DEGREES = {"deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
 _AXES = {
@@ -32,6 +33,7 @@ def resolve_values(element: Element, variables: Mapping[str, str], differences: 
             value = _computed(value, variables)
         if name in COLOURS or name == "background-color":
             value = _colour(value.strip(), differences)
+            value = "" if (name, value) == ("color", "currentColor") else value  # it inherits
         elif name == "transform":
             value = re.sub(r"(\w+)\s*\(([^)]*)\)", _transform, value)
         if "url(" in value:
@@ -62,7 +64,7 @@ def _computed(css: str, variables: Mapping[str, str]) -> str:
         return f"{token.name}({text(inside)})"
 
     value = text(tinycss2.parse_component_value_list(css)) if len(css) <= _LONGEST else ""
-    return value if len(value) <= _LONGEST else ""
+    return value if len(value) <= _LONGEST and not NOT_XML.search(value) else ""
 
 
 def _colour(value: str, differences: set[str]) -> str:
