@@ -28,9 +28,12 @@ from colt_leaflet.diagnostics import Place, Report
 from colt_leaflet.document.assets.embedding import paper_url, web_url
 from colt_leaflet.document.assets.pictures import load_picture
 from colt_leaflet.document.assets.styles import read_style
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.pipeline.stages import EditionChoice
+from colt_leaflet.serve.preview import Preview
 from colt_leaflet.source.folder import locate
 
-from helpers import PIG, line_of, write
+from helpers import PIG, edit, line_of, write
 
 RED, WHITE, BLACK = (200, 0, 0), (255, 255, 255), (0, 0, 0)
 FADING = '<mask id="m"><rect width="99" height="99" fill="#fff"/></mask><g mask="url(#m)">{}</g>'
@@ -222,6 +225,24 @@ def test_a_label_saved_as_a_picture_prints_as_that_picture(tmp_path):
     chart = re.sub(rb'<text x="50".*?</text>', image.encode(), flow_chart("<table/>"))
     assert printed(loaded(tmp_path, "a.svg", chart)).getpixel((50, 50)) == RED
     assert colt_leaflet.check(tmp_path / "game.yaml", quick=True) == []
+
+
+def test_white_on_nothing_has_no_dark_edge_to_smear(tmp_path):
+    picture = loaded(tmp_path, "a.svg", svg(FADING.format(DISC.format('fill="#fff"'))))
+    (data,) = embedded(paper_url(picture, "#000", False))
+    assert Image.open(io.BytesIO(data)).convert("L").getextrema()[0] > 250
+
+
+def test_the_preview_draws_a_picture_again_after_a_save(tmp_path):
+    game = game_with(tmp_path, "a.svg", RENDERED["gradient-href.svg"])
+    preview = Preview(locate(game), EditionChoice(), PrintJob())
+    for target in ("100", "50", "25"):
+        edit(game, re.search(r"target: \d+", game.read_text())[0], f"target: {target}")
+        preview.rebuild()
+        page = preview.file(preview.state["leaflet"]["pages"][1]["picture"])
+        red, _, blue = Image.open(io.BytesIO(page)).split()
+        assert ImageChops.subtract(red, blue).getextrema()[1] > 120
+        assert ImageChops.subtract(blue, red).getextrema()[1] > 180
 
 
 def within_each_other(level):

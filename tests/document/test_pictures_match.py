@@ -8,7 +8,7 @@ from itertools import combinations
 
 import pypdfium2
 import pytest
-from document.picture_samples import RASTERS, RENDERED, SAMPLES, VECTORS, address
+from document.picture_samples import DISC, RASTERS, RENDERED, SAMPLES, VECTORS, address, svg
 from PIL import Image, ImageChops, ImageFilter
 
 import colt_leaflet
@@ -61,6 +61,8 @@ def game(tmp_path_factory):
     lines = ["title: Gallery", "characters:", "  ann: {name: Ann}", "  bob: {name: Bob}", "rules:"]
     for number, file in enumerate(ICONS):
         lines.append(f"  icon-{number}: {{name: icon {file}, icon: {file}, only: web}}")
+    (folder / "icons/tint.svg").write_bytes(svg(DISC.format('style="fill: currentcolor"')))
+    lines.append("  tint: {name: tinted, icon: tint.svg, text: 'See {{ tint.icon }}.'}")
     for room, times in (("first", 2), ("second", 1)):
         lines += [f"  {room}:", f"    name: {room}", "    text: |"]
         for start in range(0, len(uses), 4):
@@ -149,6 +151,14 @@ def test_the_web_pages_copies_look_as_the_files_do(out, originals, visit, browse
     )
     copies = as_shown(browser, {name: urls[name] for name in FILES})
     assert unlike(copies.items(), originals) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_icon_in_current_colour_is_a_mask_over_the_texts_colour(out, visit, scheme):
+    icon = visit(out / "index.html", color_scheme=scheme).locator("[aria-label=tinted]").first
+    style = icon.evaluate("icon => ({ ...getComputedStyle(icon) })")
+    assert style["maskImage"].startswith('url("data:image/svg+xml')
+    assert (style["backgroundImage"], style["backgroundColor"]) == ("none", style["color"])
 
 
 def test_plain_drawings_stay_vectors(game):

@@ -19,9 +19,10 @@ def paper_url(picture: Picture, colour: str, low_ink: bool) -> str:
     data = ink.line_work(data, picture.use == "icon") if low_ink else ink.tinted(data, colour)
     if picture.is_vector:
         return data_url(data, SVG)
+    from colt_leaflet.document.assets.rasters import without_fringe
     from colt_leaflet.document.assets.svg.rendering import render
 
-    return data_url(render(data, picture.aspect, size.paper_pixels), "image/png")
+    return data_url(without_fringe(render(data, picture.aspect, size.paper_pixels)), "image/png")
 
 
 def web_url(picture: Picture, colour: str) -> str:

@@ -68,6 +68,22 @@ def pale(data: bytes) -> Encoded:
     return _encoded(flat.point(lambda level: 96 + level * 159 // 255), original.format == "JPEG")
 
 
+def without_fringe(png: bytes) -> bytes:
+    """The renderer leaves what is clear black, and PDF viewers smear that into the edges."""
+    image, out = Image.open(io.BytesIO(png)), io.BytesIO()
+    _clear_as_white(image).save(out, "PNG", compress_level=1)  # WeasyPrint compresses it again
+    return out.getvalue()
+
+
+def _clear_as_white(image: Image.Image) -> Image.Image:
+    alpha = image.getchannel("A")
+    colours = image.convert(image.mode.removesuffix("A"))
+    if alpha.getextrema() != (255, 255):
+        colours.paste("white", mask=alpha.point(lambda level: 0 if level else 255))
+        colours.putalpha(alpha)
+    return colours
+
+
 @contextmanager
 def _opened(data: bytes, name: str, place: Place) -> Iterator[Image.Image]:
     too_big = limits.exceeded(place, f"pixels in `{name}`", limits.IMAGE_PIXELS, "scale it down")
@@ -104,8 +120,9 @@ def _plain(image: Image.Image, turn: int, longest: int) -> Image.Image:
     wanted = mode + "A" if image.has_transparency_data else mode
     small = _scaled(image if image.mode == wanted else image.convert(wanted), longest)
     plain = _in_srgb(small.convert(mode), info)
-    if wanted != mode and (alpha := small.getchannel("A")).getextrema() != (255, 255):
-        plain.putalpha(alpha)
+    if wanted != mode:
+        plain.putalpha(small.getchannel("A"))
+        plain = _clear_as_white(plain)
     plain.info = {}
     return plain.transpose(_TURNS[turn]) if turn in _TURNS else plain
 
