@@ -1,12 +1,11 @@
 """Bytes on disk in, clean text out, however the file was saved; and nothing outside the folder."""
 
-import math
 import os
 import re
 import unicodedata
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
@@ -15,7 +14,7 @@ from colt_leaflet.source.pasted import as_it_looked, bare
 from colt_leaflet.source.workspace import Workspace
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
-_UNICODE = ["utf_8", "utf_16", "utf_32"]
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def shown(path: Path) -> str:
@@ -54,22 +53,16 @@ def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Pa
 def read_source(workspace: Workspace, path: Path, report: Report, variant: str = "") -> Source:
     name = shown(path)
     data = workspace.read(path, limits.FILE_BYTES, Place(name)).data
-    # Judged on one byte, every encoding that fits ties, and Unicode wins the tie. Judged on more,
-    # sound UTF-8 such as `Œuf €` loses to Windows-1252. Latin-1 fits whatever is left.
-    decoded = charset_normalizer.from_bytes(
-        data,
-        cp_isolation=[*_UNICODE, "cp1252", "latin_1"],
-        steps=1,
-        chunk_size=1,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    )[0]
-    text = unicodedata.normalize("NFC", str(decoded).removeprefix("\ufeff").rstrip("\x1a"))
+    encoding = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
+    decoded = data.decode(encoding or "utf-8", "replace")
+    text = unicodedata.normalize("NFC", decoded.removeprefix("\ufeff").rstrip("\x1a"))
     lines = tuple(line.rstrip(" \t\xa0") for line in re.split(r"\r*\n|\r", text))
     source = as_it_looked(Source(name, lines, variant))
     if found := _first(UNPRINTABLE, source):
         raise unprintable(*found)
-    if decoded.encoding not in _UNICODE and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
+    if encoding == "Windows-1252" and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
         message = "this file is not UTF-8, so it was read as Windows-1252"
         report.warning(found[0], "encoding", message, "check this character, and save as UTF-8")
     return source

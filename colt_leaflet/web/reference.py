@@ -179,6 +179,6 @@ def reference_page(manuscript: Manuscript) -> str:
     writer = ReferenceWriter(manuscript)
     body = render("web/body.html", w=writer)
     # Whatever is typed into the search box or worked out by a calculator needs glyphs too.
-    text = html.unescape(body) + str(writer.script_data) + string.printable + "−…"
+    text = html.unescape(body) + str(writer.script_data) + string.printable + "−…×±"
     faces = manuscript.fonts.embedded(text + text.upper())
     return render("web/page.html", w=writer, body=body, faces=faces, colours=colours)
