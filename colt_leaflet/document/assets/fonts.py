@@ -35,7 +35,7 @@ _BUILT_IN = {
 }
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _KINDS = "a .ttf, .otf, .ttc, .woff or .woff2 file"
-_WHOLE = "Whole"
+_WHOLE = "Whole"  # ends the name of the uncut font that stands behind a family made for paper
 _UNUSUAL = re.compile("[^\0-\xff]")
 _EMPHASIS_IN_A_HEADING = re.compile(r"^[ >]*#+ .*[*_`]|[*_`].{0,200}\n[ >]*[=-]+$", re.MULTILINE)
 _EMPHASIS_IN_CSS = re.compile(r"bold|italic|oblique|\b[6-9]00\b", re.IGNORECASE)
