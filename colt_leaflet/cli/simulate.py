@@ -13,7 +13,7 @@ from colt_leaflet.diagnostics import Problem, counted
 if TYPE_CHECKING:
     from colt_leaflet.editions.language import Language
     from colt_leaflet.play.protocol import GameEngine, View
-    from colt_leaflet.play.simulation import Tally
+    from colt_leaflet.play.simulation import WinCounts
 
 
 def simulate(
@@ -57,11 +57,11 @@ def _narrate(language: "Language", view: "View") -> None:
     print(" ".join(map(language.text, view.narration)))
 
 
-def _play_many(engine: "GameEngine[Any, Any]", counts: range, seed: int, games: int) -> "Tally":
+def _play_many(engine: "GameEngine[Any, Any]", counts: range, seed: int, games: int) -> "WinCounts":
     from colt_leaflet.pipeline.workers import in_background, usable
     from colt_leaflet.play import simulation
 
-    total, progress, workers = simulation.Tally(), Progress(), usable(o.workers())
+    total, progress, workers = simulation.WinCounts(), Progress(), usable(o.workers())
 
     def share(first: int) -> Iterator[int]:
         for number in range(first, games, workers):
@@ -77,7 +77,7 @@ def _play_many(engine: "GameEngine[Any, Any]", counts: range, seed: int, games: 
     return total
 
 
-def _show_rates(total: "Tally", counts: range, seed: int, language: "Language") -> None:
+def _show_rates(total: "WinCounts", counts: range, seed: int, language: "Language") -> None:
     played = (
         f"{counted(total.games, 'game')} of random play ({language.players(counts)}, seed {seed})"
     )

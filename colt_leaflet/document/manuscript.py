@@ -19,12 +19,12 @@ from colt_leaflet.document.plan import Medium, Placement, PlannedPage, flowing, 
 from colt_leaflet.document.prose import read_prose
 from colt_leaflet.document.sections import Note, Section, SectionMaker
 from colt_leaflet.document.wording import plain
+from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.checks import scalars
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.references import Lookup, references
 from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.play.procedures import Calculation
 from colt_leaflet.source.nodes import Text
 
 _ACCENT = "#1d5c63"

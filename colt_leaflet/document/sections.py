@@ -8,11 +8,11 @@ from colt_leaflet.document.blocks import Blocks
 from colt_leaflet.document.inlines import Inlines
 from colt_leaflet.document.plan import Medium, Placement
 from colt_leaflet.document.shown import show_fact
+from colt_leaflet.formulas.calculation import humanised
 from colt_leaflet.model import values
 from colt_leaflet.model.checks import columns_of
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.play.procedures import humanised
 
 
 class Column(NamedTuple):

@@ -1,6 +1,6 @@
 """A compiled formula and its inputs in, its value out.
 
-templates/web/formulas.js does the same for calculators, from `Op.as_json`.
+templates/web/scripts/formulas.js does the same for calculators, from `Op.as_json`.
 """
 
 import operator

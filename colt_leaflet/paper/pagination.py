@@ -14,6 +14,7 @@ from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
 from colt_leaflet.paper.overflow import report_overflow
 from colt_leaflet.paper.page import Fit, Page
 from colt_leaflet.paper.pages import LeafletWriter
+from colt_leaflet.paper.resizing import refuse_resizing
 from colt_leaflet.paper.weasy.complaints import report_complaints
 from colt_leaflet.paper.weasy.measure import Measure
 
@@ -63,6 +64,8 @@ class Compositor:
             character
         ):
             setting = self.cache.final(self.writer, page, fit)
+            if style := self.writer.manuscript.style:
+                refuse_resizing(style, self.size, (one.size for one in setting.document.pages))
             report_overflow(self.game, page, setting.measures, self.size.name, report)
             leaflet.settings.append(setting)
             leaflet.dropped += sorted(fit.dropped)

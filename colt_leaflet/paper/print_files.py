@@ -27,16 +27,11 @@ def imposed(
     manuscript: Manuscript, job: PrintJob, leaflets: Sequence[Typeset], report: Report
 ) -> dict[str, bytes]:
     """The print files, by what their names gain. Nothing unproved is returned."""
-    from colt_leaflet.paper.drawings import ProofFailed, page_sizes
+    from colt_leaflet.paper.drawings import ProofFailed
     from colt_leaflet.paper.impose import impose
     from colt_leaflet.paper.proof import prove
 
     distinct = {leaflet.character: leaflet for leaflet in leaflets}.values()
-    if manuscript.style:
-        from colt_leaflet.paper.resizing import refuse_resizing
-
-        for leaflet in distinct:
-            refuse_resizing(manuscript.style, job.page_size, page_sizes(leaflet.pdf))
     pdfs = [leaflet.pdf for leaflet in leaflets]
     sheets = plan_sheets(job.form, [leaflet.page_count for leaflet in leaflets])
     files = {name: impose(job, pdfs, sides) for name, sides in sides_by_file(job, sheets).items()}

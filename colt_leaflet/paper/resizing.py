@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import tinycss2
-
 from colt_leaflet.diagnostics import Problem
 from colt_leaflet.document.assets.styles import OwnStyle
 from colt_leaflet.paper.job import PageSize
@@ -14,12 +12,14 @@ _ROUNDING = 0.01  # mm
 
 def refuse_resizing(style: OwnStyle, size: PageSize, made: Iterable[tuple[float, float]]) -> None:
     """`made` is the width and height that each page came out, in millimetres."""
-    for number, (width, height) in enumerate(made, 1):
+    for width, height in made:
         if max(abs(width - size.width), abs(height - size.height)) > _ROUNDING:
+            import tinycss2
+
             written = "\n".join(style.source.lines)
             places = list(_page_sizes(tinycss2.parse_stylesheet(written)))
             message = (
-                f"this makes page {number} {width:.4g} \xd7 {height:.4g} mm, "
+                f"this makes a page {width:.4g} \xd7 {height:.4g} mm, "
                 f"but it must be {size.name}: {size.width:g} \xd7 {size.height:g} mm"
             )
             hint = "take `size` out, and choose the size with `--layout` and `--paper`"
@@ -28,6 +28,8 @@ def refuse_resizing(style: OwnStyle, size: PageSize, made: Iterable[tuple[float,
 
 def _page_sizes(rules: list[Any]) -> Iterator[tuple[int, int]]:
     """The line and column of each `size` that reaches paper."""
+    import tinycss2
+
     for rule in rules:
         if rule.type != "at-rule" or rule.content is None:
             continue

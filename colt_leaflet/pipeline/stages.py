@@ -7,13 +7,13 @@ from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Problem, Repor
 from colt_leaflet.document.manuscript import Manuscript, prepare
 from colt_leaflet.editions.variants import apply_variants, read_variant
 from colt_leaflet.formulas.checks import run_checks
+from colt_leaflet.formulas.procedures import compile_procedure
 from colt_leaflet.games import ENGINES
 from colt_leaflet.model.checks import check_consistency
 from colt_leaflet.model.game import Game, check_format, make_game
 from colt_leaflet.pipeline.languages import in_language
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.play.examples import play_examples
-from colt_leaflet.play.procedures import compile_procedure
 from colt_leaflet.source.folder import GameFiles, read_tree
 from colt_leaflet.source.nodes import Pairs
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Problem
 from colt_leaflet.diagrams.lettering import Lettering
-from colt_leaflet.formulas.calculation import Calculation, humanised
+from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.formulas.conditions import complaint
 from colt_leaflet.formulas.evaluate import NeedsValue, Read, Scope, evaluate
 from colt_leaflet.formulas.operands import Kind
-from colt_leaflet.formulas.procedures import compile_procedure, kinds_in_currencies
+from colt_leaflet.formulas.procedures import kinds_in_currencies
 from colt_leaflet.formulas.tree import Op
 from colt_leaflet.model.values import Phrase
 from colt_leaflet.play.protocol import Diagram, View
@@ -18,14 +18,12 @@ from colt_leaflet.play.tally import tally_of
 from colt_leaflet.play.worksheet import Worksheet, read_worksheet, results
 from colt_leaflet.source.nodes import Node
 
-__all__ = ["Calculation", "ProcedureEngine", "compile_procedure", "humanised"]
-
 
 @dataclass(frozen=True)
 class WorksheetView(View):
     """With the raw values too, which a calculator on the web page must match."""
 
-    scene: Worksheet
+    sheet: Worksheet
 
 
 class ProcedureEngine:

@@ -14,7 +14,7 @@ _MOST_MOVES = 100_000
 
 
 @dataclass
-class Tally:
+class WinCounts:
     """Keys are characters' ids, and seats from 1. A shared win is split."""
 
     games: int = 0
@@ -23,7 +23,7 @@ class Tally:
     wins: dict[EntryId | int, Fraction] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "WinCounts") -> None:
         self.games += other.games
         self.moves += other.moves
         self.played += other.played
@@ -38,9 +38,9 @@ def simulate(
     seed: int,
     numbers: Iterable[int],
     watch: Callable[[View], None] | None = None,
-) -> Tally:
+) -> WinCounts:
     """A game depends only on the seed and its number, so games can be shared between workers."""
-    total = Tally()
+    total = WinCounts()
     for number in numbers:
         rng = Random(f"{seed}/{number}")
         total.add(_one_game(engine, counts[number % len(counts)], rng, number, watch))
@@ -53,8 +53,8 @@ def _one_game(
     rng: Random,
     number: int,
     watch: Callable[[View], None] | None,
-) -> Tally:
-    state, tally, move = engine.deal(players, rng), Tally(games=1), "the set-up"
+) -> WinCounts:
+    state, tally, move = engine.deal(players, rng), WinCounts(games=1), "the set-up"
     while True:
         if watch:
             watch(engine.view(state))

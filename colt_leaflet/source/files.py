@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from pathlib import Path
 
 import chardet
@@ -52,7 +53,7 @@ def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Pa
 
 def read_source(workspace: Workspace, path: Path, report: Report, variant: str = "") -> Source:
     name = shown(path)
-    data = workspace.read(path, limits.FILE_BYTES, Place(name)).data
+    data = workspace.read(path, limits.FILE_BYTES, Place(name)).data.removeprefix(BOM_UTF8)
     encoding = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)[
         "encoding"
     ]

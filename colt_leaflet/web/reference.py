@@ -16,8 +16,8 @@ from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Note, Section
 from colt_leaflet.editions.words import SCRIPT_WORDS
+from colt_leaflet.formulas.calculation import Calculation, humanised
 from colt_leaflet.model.schema import Entry, Example
-from colt_leaflet.play.procedures import Calculation, humanised
 from colt_leaflet.templating import render
 from colt_leaflet.web.prose import WebProse
 

@@ -56,8 +56,12 @@ def test_windows_1252_is_read_from_a_single_accent(read, text, mark):
     assert read(mark + text.encode("cp1252")) == (text, ["encoding"])
 
 
-@pytest.mark.parametrize("data", [PIG.encode("utf-16-le"), b"title: \x81\x8d\n"])
-def test_what_is_in_no_such_encoding_is_one_error_with_the_cure(data, tmp_path):
-    (tmp_path / "game.yaml").write_bytes(data)
-    [found] = colt_leaflet.check(tmp_path, quick=True)
-    assert (found.code, found.line) == ("bad-character", 1) and "UTF-8" in found.hint
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_needs_no_mark(read, encoding):
+    assert read(f"{PIG}# Café".encode(encoding)) == (f"{PIG}# Café", [])
+
+
+def test_a_byte_that_is_in_no_such_encoding_is_pointed_out(tmp_path):
+    (tmp_path / "game.yaml").write_bytes(PIG.encode().replace(b"Pig", b"P\x81g"))
+    found = colt_leaflet.check(tmp_path, quick=True)[0]
+    assert (found.code, found.line, found.column) == ("encoding", 1, 9) and "UTF-8" in found.hint

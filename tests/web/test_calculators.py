@@ -100,7 +100,7 @@ def test_calculators_agree_with_python_on_every_example(built, visit, game):
     assert examples
     for example in examples:
         views = edition.played[example.id].views
-        before, after = (list(map(dict, view.scene.seats)) for view in (views[0], views[-1]))
+        before, after = (list(map(dict, view.sheet.seats)) for view in (views[0], views[-1]))
         assert work_out(example.procedure, before) == after
 
 
