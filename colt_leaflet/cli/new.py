@@ -25,8 +25,8 @@ def new(folder: Annotated[Path, Argument(metavar="DIR", help="The folder to make
     files[folder / "game.schema.json"] = schema_text().encode()
     with reporting():
         taken = [path for path in files if os.path.lexists(path)]
-        if os.path.isdir(folder):  # noqa: PTH112 (never raises)
-            taken += GameFiles(folder, Workspace()).rule_files()
+        if (game := GameFiles(folder, Workspace())).is_folder:
+            taken += game.rule_files()
         if taken:
             message = "this is already here, and nothing was written"
             raise Problem(Place(shown(taken[0])), "cannot-write", message, "choose a new folder")

@@ -46,8 +46,9 @@ class Builder:
     def draft(self, choice: EditionChoice, job: PrintJob, report: Report) -> Draft:
         """The plain leaflet, laid out and no more. It is given even if its pages overflow."""
         manuscript, draft = self.open(choice, report), None
-        with report.catching(), report.stage(unless_allowed(manuscript.edition.game, choice)) as on:
-            draft = self._press(manuscript, job).draft(on)
+        game = manuscript.edition.game
+        with report.catching(), report.stage(unless_allowed(game, choice)) as on_paper:
+            draft = self._press(manuscript, job).draft(on_paper)
         self._sweep()
         if draft is None:
             raise AlreadyReported
@@ -74,14 +75,16 @@ class Builder:
         count = 1 if is_big else min(usable(self._workers), len(distinct))
         tasks = [partial(self._typeset, manuscript, job, distinct[n::count]) for n in range(count)]
         with in_background(tasks, self._workers) as results:
-            _load_what_comes_next()
-            page = "" if is_big else _web_page(manuscript)
+            if not is_big:
+                page = _web_page(manuscript)
+                _load_what_comes_next()
             done = {leaflet.character: leaflet for share in results() for leaflet in share}
         leaflets = [done[name] for name in wanted for _ in range(job.copies)]
         with report.stage(unless_allowed(game, choice)) as on_paper:
             self._progress("folding")
             sheets = _folded(manuscript, job, leaflets, on_paper)
-        page = page or _web_page(manuscript)
+        if is_big:
+            page = _web_page(manuscript)
         return gather_outputs(manuscript, job, page, leaflets, sheets, keep_html=keep_html)
 
     def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:

@@ -24,15 +24,15 @@ _FIRST_COVER_WIDTH = (480).to_bytes(4)
 
 
 def objections(
-    folder: Path, record: Record, files: Mapping[str, bytes], sources: Collection[Path]
+    folder: Path, record: Record, files: Mapping[str, bytes], paths_read: Collection[Path]
 ) -> Iterator[Problem]:
-    """One for each of these files whose name is taken. `sources` are what the build read."""
+    """One for each of these files whose name is taken."""
     for name, data in files.items():
         path = folder / name
         if not os.path.lexists(path):
             continue
         hint = "move it or delete it, or choose another folder with --out"
-        if any(_is_same_file(path, source) for source in sources):
+        if any(_is_same_file(path, read) for read in paths_read):
             what = "the game reads this file"
             hint = "choose another folder with --out, or give the game's file another name"
         elif path.is_symlink() or not path.is_file():

@@ -1,7 +1,6 @@
 """A build's files in; an output folder that holds them, with its shelf and links made true, out."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from colt_leaflet.pipeline.freshness import review
@@ -14,15 +13,13 @@ from colt_leaflet.pipeline.writing import locked, write_whole
 from colt_leaflet.web.shelf import ShelvedGame, shelf_page, with_edition_links
 
 
-@dataclass
 class _Update:
     """What is about to be written in one folder, and its record before and after."""
 
-    folder: Path
-    files: dict[str, bytes] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.before = read_record(self.folder)
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.files: dict[str, bytes] = {}
+        self.before = read_record(folder)
         self.after = self.before.model_copy(deep=True)
 
     def add(self, name: str, data: bytes, rules: str = UNKNOWN_RULES) -> None:
@@ -85,8 +82,8 @@ def _link_editions(game: _Update, shelved: ShelvedGame) -> None:
         game.add(name, linked.encode(), rules)
 
 
-def _carry_out(updates: list[_Update], sources: Collection[Path]) -> None:
-    taken = [found for u in updates for found in objections(u.folder, u.before, u.files, sources)]
+def _carry_out(updates: list[_Update], paths_read: Collection[Path]) -> None:
+    taken = [found for u in updates for found in objections(u.folder, u.before, u.files, paths_read)]
     if taken:
         taken[0].others = [other.diagnostic for other in taken[1:]]
         raise taken[0]

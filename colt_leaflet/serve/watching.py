@@ -15,7 +15,7 @@ _TICK = 0.1  # seconds
 
 def saves(files: GameFiles, stop: Event) -> Iterator[bool]:
     """True at the start and after each save; False, several times a second, in between."""
-    here, is_folder = Path.cwd(), files.path.is_dir()
+    here, is_folder = Path.cwd(), files.is_folder
     root = (here / files.folder).absolute()
 
     def folders() -> dict[Path, tuple[int, int]]:

@@ -120,7 +120,7 @@ def test_one_file_is_followed_into_a_folder_made_later(tmp_path, visit):
     with serving(game) as port:
         page = visit(f"http://127.0.0.1:{port}/")
         expect(page.locator("#problems")).to_contain_text("art/cup.svg", timeout=PATIENCE)
-        write(tmp_path / "art/cup.svg", svg)
+        write(tmp_path / "unpacked/cup.svg", svg).parent.rename(tmp_path / "art")
         expect(page.locator("#status")).to_have_text("Up to date", timeout=PATIENCE)
         cover = page.get_by_alt_text("Page 1").first
         first = cover.get_attribute("src")
