@@ -83,7 +83,9 @@ def _link_editions(game: _Update, shelved: ShelvedGame) -> None:
 
 
 def _carry_out(updates: list[_Update], paths_read: Collection[Path]) -> None:
-    taken = [found for u in updates for found in objections(u.folder, u.before, u.files, paths_read)]
+    taken = [
+        found for u in updates for found in objections(u.folder, u.before, u.files, paths_read)
+    ]
     if taken:
         taken[0].others = [other.diagnostic for other in taken[1:]]
         raise taken[0]
