@@ -17,8 +17,8 @@ from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.model.references import scan
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.page import Fit, Page
-from colt_leaflet.paper.pages import LeafletWriter
+from colt_leaflet.paper.pages.page import Fit, Page
+from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.pipeline.stages import EditionChoice, open_edition
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Source, Span, Text

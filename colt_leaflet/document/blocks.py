@@ -1,5 +1,6 @@
 """What a text is made of, from top to bottom."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -61,3 +62,12 @@ class Divider:
 
 Block: TypeAlias = Paragraph | Subheading | ItemList | Table | Quotation | FixedLines | Divider
 Blocks: TypeAlias = tuple[Block, ...]
+
+
+def walk(blocks: Blocks) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Quotation):
+            yield from walk(block.content)
+        elif isinstance(block, ItemList):
+            yield from (inner for item in block.items for inner in walk(item.content))

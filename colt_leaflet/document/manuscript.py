@@ -14,7 +14,7 @@ from colt_leaflet.document.assets.fonts import Fonts, choose_fonts
 from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
-from colt_leaflet.document.blocks import Blocks
+from colt_leaflet.document.blocks import Blocks, FixedLines, walk
 from colt_leaflet.document.plan import Medium, Placement, PlannedPage, flowing, planned_pages
 from colt_leaflet.document.prose import read_prose
 from colt_leaflet.document.sections import Note, Section, SectionMaker
@@ -107,7 +107,10 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
     with report.catching():
         style = read_style(game.files, report)
     headings = "".join(edition.language.name(entry) for entry in game.entries.values())
-    fonts = choose_fonts(game, headings + edition.language.say("notes"), report)
+    has_fixed_lines = any(
+        isinstance(block, FixedLines) for text in prose.values() for block in walk(text)
+    )
+    fonts = choose_fonts(game, headings + edition.language.say("notes"), has_fixed_lines, report)
     fonts.check(_printed(edition), report)
     accent = colours.readable((theme and theme.colour) or _ACCENT, colours.WHITE)
     return Manuscript(

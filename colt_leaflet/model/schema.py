@@ -173,7 +173,7 @@ class Theme(Record):
     cover: Line | None = None
     """A picture for the cover, in the game's folder."""
     title_font: Line | None = None
-    """alfa-slab, zilla-slab, fira-sans, or a .ttf or .otf file in the game's folder."""
+    """alfa-slab, zilla-slab, fira-sans, or a .ttf, .otf, .ttc or .woff file in its folder."""
     heading_font: Line | None = None
     """As title_font."""
     text_font: Many[Line] = ()

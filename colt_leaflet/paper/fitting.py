@@ -7,11 +7,11 @@ from math import floor, inf, sqrt
 from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.plan import COVER, NOTES
 from colt_leaflet.paper.job import PageSize
-from colt_leaflet.paper.look import MM_PER_POINT
-from colt_leaflet.paper.page import AIR, NOTE_LINE, Fit
+from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.pages.page import GAP, NOTE_LINE, Fit
 from colt_leaflet.paper.weasy.measure import Measure
 
-_LEAST_AIR, _SNUG_AIR, _MOST_AIR = 0.18, 0.35, 1.3
+_LEAST_GAP, _SNUG_GAP, _MOST_GAP = 0.18, 0.35, 1.3
 _TIGHT_LEADING, _SMALLEST_ART = 1.19, 0.45
 _TOO_EMPTY = 0.2  # of the page
 _NOTES_HEADING = 4.2  # in ems, with the gap above it
@@ -25,18 +25,18 @@ def fit_page(
     Every trial has the usual gaps: what other gaps would do can be worked out.
     """
     items = content.items
-    while _spare(fit, page := set_at(fit), _SNUG_AIR) < 0 or page.too_wide:
+    while _spare(fit, page := set_at(fit), _SNUG_GAP) < 0 or page.too_wide:
         tighter = _tighter(fit, page, size, content)
         if tighter is None:
-            return _filled(fit, page, AIR)
+            return _filled(fit, page, GAP)
         fit = tighter
     if COVER in items and NOTES not in items:
-        return _filled(fit, page, inf if items == [COVER] else 2 * _MOST_AIR)
-    if NOTES in items or _spare(fit, page, _MOST_AIR) > _TOO_EMPTY * page.room:
+        return _filled(fit, page, inf if items == [COVER] else 2 * _MOST_GAP)
+    if NOTES in items or _spare(fit, page, _MOST_GAP) > _TOO_EMPTY * page.room:
         ruled = replace(fit, note_lines=note_lines(page.spare, fit.type_size, NOTES not in items))
-        if _spare(ruled, ruled_page := set_at(ruled), _SNUG_AIR) >= 0:
+        if _spare(ruled, ruled_page := set_at(ruled), _SNUG_GAP) >= 0:
             fit, page = ruled, ruled_page
-    return _filled(fit, page, _MOST_AIR)
+    return _filled(fit, page, _MOST_GAP)
 
 
 def note_lines(spare: float, type_size: float, needs_heading: bool) -> int:
@@ -44,21 +44,21 @@ def note_lines(spare: float, type_size: float, needs_heading: bool) -> int:
     return max(floor(ems / NOTE_LINE), 0)
 
 
-def _spare(fit: Fit, page: Measure, air: float) -> float:
-    """The millimetres that would be left with gaps of `air` ems."""
-    return page.spare - (air - AIR) * page.gaps * fit.type_size * MM_PER_POINT
+def _spare(fit: Fit, page: Measure, gap: float) -> float:
+    """The millimetres that would be left with gaps of `gap` ems."""
+    return page.spare - (gap - GAP) * page.gaps * fit.type_size * MM_PER_POINT
 
 
 def _filled(fit: Fit, page: Measure, most: float) -> Fit:
     if not page.gaps:
         return fit
-    air = AIR + (page.spare - 0.1) / (page.gaps * fit.type_size * MM_PER_POINT)
-    return replace(fit, air=floor(min(max(air, _LEAST_AIR), most) * 1000) / 1000)
+    gap = GAP + (page.spare - 0.1) / (page.gaps * fit.type_size * MM_PER_POINT)
+    return replace(fit, gap=floor(min(max(gap, _LEAST_GAP), most) * 1000) / 1000)
 
 
 def _tighter(fit: Fit, page: Measure, size: PageSize, content: PageContent) -> Fit | None:
     """In order: later optional examples, the cover picture, the contents, leading, type."""
-    over, can_shrink = -_spare(fit, page, _SNUG_AIR), fit.type_size > size.smallest_type
+    over, can_shrink = -_spare(fit, page, _SNUG_GAP), fit.type_size > size.smallest_type
     if over <= 0:
         return replace(fit, type_size=size.smallest_type) if can_shrink else None
     examples = (worked.example for one in content.sections() for worked in one.examples)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from colt_leaflet.paper.page import AIR, Fit, Page
-from colt_leaflet.paper.pages import LeafletWriter
+from colt_leaflet.paper.pages.page import GAP, Fit, Page
+from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument
 from colt_leaflet.paper.weasy.measure import Measure, measure
 from colt_leaflet.paper.weasy.typesetter import Typesetter
@@ -28,8 +28,8 @@ class LayoutCache:
     def __init__(self) -> None:
         self.key: object = None
         self._typesetter: Typesetter | None = None
-        self._settings: dict[tuple[str, float | None], LaidOut] = {}
-        self._earlier = self._settings.copy()
+        self._layouts: dict[tuple[str, float | None], LaidOut] = {}
+        self._earlier = self._layouts.copy()
 
     def typesetter(self, writer: LeafletWriter) -> Typesetter:
         fonts = writer.fonts
@@ -38,11 +38,11 @@ class LayoutCache:
             urls = [url for _, url in fonts.as_files()]
             self._typesetter = Typesetter(writer.css, writer.own_css, urls, fonts.already_read())
             self.key = key
-            self._settings, self._earlier = {}, {}
+            self._layouts, self._earlier = {}, {}
         return self._typesetter
 
     def trial(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
-        section = _section(writer, page, fit)
+        section = writer.section(page, fit)
 
         def lay_out() -> LaidOut:
             document = self.typesetter(writer).lay_out(writer.document([section], page.number))
@@ -56,25 +56,21 @@ class LayoutCache:
         """A trial at the usual gaps, respaced."""
         if page.flows:
             return self.trial(writer, page, fit)
-        trial = self.trial(writer, page, replace(fit, air=AIR))
+        trial = self.trial(writer, page, replace(fit, gap=GAP))
 
         def respace() -> LaidOut:
-            extra = (fit.air - AIR) * fit.type_size * _PIXELS_PER_POINT
+            extra = (fit.gap - GAP) * fit.type_size * _PIXELS_PER_POINT
             document = self.typesetter(writer).respace(trial.document, extra)
             measures = [measure(laid) for laid in document.pages]
-            return LaidOut(_section(writer, page, fit), document, measures, trial.fullness)
+            return LaidOut(writer.section(page, fit), document, measures, trial.fullness)
 
-        return self._kept((trial.html, fit.air), respace)
+        return self._kept((trial.html, fit.gap), respace)
 
     def sweep(self) -> None:
         """Forget whatever has not been used since the last sweep."""
-        self._earlier, self._settings = self._settings, {}
+        self._earlier, self._layouts = self._layouts, {}
 
     def _kept(self, key: tuple[str, float | None], make: Callable[[], LaidOut]) -> LaidOut:
-        if key not in self._settings:
-            self._settings[key] = self._earlier.get(key) or make()
-        return self._settings[key]
-
-
-def _section(writer: LeafletWriter, page: Page, fit: Fit) -> Markup:
-    return Markup(writer.fonts.printable(str(writer.section(page, fit))))
+        if key not in self._layouts:
+            self._layouts[key] = self._earlier.get(key) or make()
+        return self._layouts[key]

@@ -4,7 +4,7 @@ from math import ceil
 
 from colt_leaflet.diagnostics import Place, Report
 from colt_leaflet.model.game import Game
-from colt_leaflet.paper.page import Page
+from colt_leaflet.paper.pages.page import Page
 from colt_leaflet.paper.weasy.measure import Measure
 
 

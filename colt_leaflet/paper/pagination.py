@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.manuscript import Manuscript, PageContent
@@ -12,9 +11,10 @@ from colt_leaflet.paper.fitting import fit_page, note_lines
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
 from colt_leaflet.paper.overflow import report_overflow
-from colt_leaflet.paper.page import Fit, Page
-from colt_leaflet.paper.pages import LeafletWriter
+from colt_leaflet.paper.pages.page import Fit, Page
+from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.resizing import refuse_resizing
+from colt_leaflet.paper.weasy.boxes import TypesetPage
 from colt_leaflet.paper.weasy.complaints import report_complaints
 from colt_leaflet.paper.weasy.measure import Measure
 
@@ -26,17 +26,17 @@ _SHORT = 16  # pages; a flow that short is worth laying out again to finish it n
 class ComposedLeaflet:
     """`wording` is what must be on the paper: whose it is, on which pages, and the words."""
 
-    settings: list[LaidOut] = field(default_factory=list)
+    parts: list[LaidOut] = field(default_factory=list)
     wording: list[tuple[Entry | Example, range, str]] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
 
     @property
-    def pages(self) -> list[Any]:
-        return [page for setting in self.settings for page in setting.document.pages]
+    def pages(self) -> list[TypesetPage]:
+        return [page for laid_out in self.parts for page in laid_out.document.pages]
 
     @property
     def measures(self) -> list[Measure]:
-        return [found for setting in self.settings for found in setting.measures]
+        return [found for laid_out in self.parts for found in laid_out.measures]
 
 
 class Compositor:
@@ -63,22 +63,22 @@ class Compositor:
         for page, fit in (self._planned if self.writer.manuscript.plan else self._flowing)(
             character
         ):
-            setting = self.cache.final(self.writer, page, fit)
+            laid_out = self.cache.final(self.writer, page, fit)
             if style := self.writer.manuscript.style:
-                refuse_resizing(style, self.size, (one.size for one in setting.document.pages))
-            report_overflow(self.game, page, setting.measures, self.size.name, report)
-            leaflet.settings.append(setting)
+                refuse_resizing(style, self.size, (one.size for one in laid_out.document.pages))
+            report_overflow(self.game, page, laid_out.measures, self.size.name, report)
+            leaflet.parts.append(laid_out)
             leaflet.dropped += sorted(fit.dropped)
             if self.writer.manuscript.plan and not fit.has_contents:
                 leaflet.dropped.append("the list of contents")
-            leaflet.wording += self._wording(page, fit, setting)
+            leaflet.wording += self._wording(page, fit, laid_out)
         return leaflet
 
     def write(self, leaflet: ComposedLeaflet) -> bytes:
-        return self.typesetter.write(leaflet.settings[0].document, leaflet.pages)
+        return self.typesetter.write(leaflet.parts[0].document, leaflet.pages)
 
     def whole_html(self, leaflet: ComposedLeaflet) -> str:
-        return self.writer.document([setting.html for setting in leaflet.settings])
+        return self.writer.document([laid_out.html for laid_out in leaflet.parts])
 
     def report_complaints(self, report: Report) -> None:
         report_complaints(
@@ -105,18 +105,18 @@ class Compositor:
 
     def _flowing(self, character: Entry | None) -> Iterator[tuple[Page, Fit]]:
         """The contents go on the cover if they fit there, and otherwise open the next page."""
-        chapters, fit = self.writer.chapters, Fit(self.size.type_size, air=0.7)
+        chapters, fit = self.writer.chapters, Fit(self.size.type_size, gap=0.7)
         openings = [[], [CONTENTS]] if len(chapters) <= _MOST_ON_A_COVER else [[CONTENTS]]
         for opening in openings:
             body = Page(2, PageContent([*opening, *chapters]), character, flows=True)
-            setting = self.cache.trial(self.writer, body, fit)
-            cover = Page(1, PageContent([COVER]), character, pages=_anchors(setting))
+            laid_out = self.cache.trial(self.writer, body, fit)
+            cover = Page(1, PageContent([COVER]), character, pages=_anchors(laid_out))
             cover_fit = self._fit(cover, has_contents=not opening)
             if cover_fit.has_contents:
                 break
-        count = len(setting.measures)
+        count = len(laid_out.measures)
         if count <= _SHORT:
-            body, fit = self._finished(body, fit, setting)
+            body, fit = self._finished(body, fit, laid_out)
         yield cover, cover_fit
         yield body, fit
         total = self.form.padded(count + 1 + (not body.is_last))
@@ -143,26 +143,30 @@ class Compositor:
             (replace(body, is_last=is_last), filled),
             (replace(body, pages=pages), fit),
         ):
-            setting = self.cache.trial(self.writer, page, attempt)
-            if (_anchors(setting), len(setting.measures)) == (pages, count):
+            laid_out = self.cache.trial(self.writer, page, attempt)
+            if (_anchors(laid_out), len(laid_out.measures)) == (pages, count):
                 return page, attempt
         return body, fit
 
     def _wording(
-        self, page: Page, fit: Fit, setting: LaidOut
+        self, page: Page, fit: Fit, laid_out: LaidOut
     ) -> Iterator[tuple[Entry | Example, range, str]]:
         spans: dict[str, list[int]] = {}
-        for number, found in enumerate(setting.measures, page.number):
+        for number, found in enumerate(laid_out.measures, page.number):
             for name in found.heights:
                 spans.setdefault(name, []).append(number)
         for section in page.content.sections():
             for owner, words in self.writer.wording(section, page, fit):
                 numbers = spans.get(owner.id, [page.number])
                 if words:
-                    yield owner, range(numbers[0], numbers[-1] + 1), words
+                    yield (
+                        owner,
+                        range(numbers[0], numbers[-1] + 1),
+                        self.writer.fonts.printable(words),
+                    )
 
 
-def _anchors(setting: LaidOut) -> dict[str, int]:
+def _anchors(laid_out: LaidOut) -> dict[str, int]:
     """The page on which each entry of a flow begins."""
-    numbered = reversed(list(enumerate(setting.document.pages, 2)))
+    numbered = reversed(list(enumerate(laid_out.document.pages, 2)))
     return {name: number for number, page in numbered for name in page.anchors}

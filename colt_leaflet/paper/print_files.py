@@ -27,9 +27,9 @@ def imposed(
     manuscript: Manuscript, job: PrintJob, leaflets: Sequence[Typeset], report: Report
 ) -> dict[str, bytes]:
     """The print files, by what their names gain. Nothing unproved is returned."""
-    from colt_leaflet.paper.drawings import ProofFailed
     from colt_leaflet.paper.impose import impose
-    from colt_leaflet.paper.proof import prove
+    from colt_leaflet.paper.proof.drawings import ProofFailed
+    from colt_leaflet.paper.proof.fold import prove
 
     distinct = {leaflet.character: leaflet for leaflet in leaflets}.values()
     pdfs = [leaflet.pdf for leaflet in leaflets]
@@ -48,7 +48,7 @@ def imposed(
 
 
 def _report_losses(manuscript: Manuscript, leaflet: Typeset, report: Report) -> None:
-    from colt_leaflet.paper.wording import losses
+    from colt_leaflet.paper.proof.words import losses
 
     game, language = manuscript.edition.game, manuscript.edition.language
     for name, word in losses(leaflet.pdf, leaflet.wording, language.direction == "rtl"):

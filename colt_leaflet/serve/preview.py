@@ -99,24 +99,24 @@ class Preview:
     ) -> tuple[dict[str, Callable[[], bytes]], list[dict[str, Any]]]:
         """Named for their content, so that the browser fetches only the pages that changed."""
 
-        def picture(setting: LaidOut, index: int) -> bytes:
-            page = setting.document.pages[index]
+        def picture(laid_out: LaidOut, index: int) -> bytes:
+            page = laid_out.document.pages[index]
             return page_picture(
-                compositor.typesetter.write(setting.document, [page], tagged=False),
+                compositor.typesetter.write(laid_out.document, [page], tagged=False),
                 0,
                 _PIXELS,
                 "JPEG",
             )
 
         made, pages = {}, []
-        for setting in leaflet.settings:
-            source = f"{compositor.cache.key}{setting.html}"
+        for laid_out in leaflet.parts:
+            source = f"{compositor.cache.key}{laid_out.html}"
             digest = hashlib.sha256(source.encode()).hexdigest()[:16]
             for index, (found, share) in enumerate(
-                zip(setting.measures, setting.fullness, strict=True)
+                zip(laid_out.measures, laid_out.fullness, strict=True)
             ):
                 name = f"page-{digest}-{index}.jpg"
-                made[name] = self._made.get(name) or cache(partial(picture, setting, index))
+                made[name] = self._made.get(name) or cache(partial(picture, laid_out, index))
                 pages.append(
                     {"picture": name, "full": round(100 * min(share, found.used / found.room))}
                 )

@@ -17,7 +17,9 @@ from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Note, Section
 from colt_leaflet.editions.words import SCRIPT_WORDS
 from colt_leaflet.formulas.calculation import Calculation, humanised
+from colt_leaflet.formulas.tree import walk
 from colt_leaflet.model.schema import Entry, Example
+from colt_leaflet.model.values import EntryId
 from colt_leaflet.templating import render
 from colt_leaflet.web.prose import WebProse
 
@@ -119,11 +121,18 @@ class ReferenceWriter:
         kinds = [declared.kind for declared in calculation.inputs.values()]
         kinds += [step.kind for step in calculation.steps.values()]
         address = f"procedures.{calculation.procedure.id}"
+        constants = (
+            op.arguments[0]
+            for step in calculation.steps.values()
+            for op in walk(step.op)
+            if op.name == "const"
+        )
         choices = {name: self.game.entries[name] for kind in kinds for name in kind.entries}
+        words = [*(word for word in constants if isinstance(word, str)), *map(EntryId, choices)]
         return {
             "perPlayer": calculation.per_player,
             "needsPlayers": calculation.needs_players,
-            "names": {name: self.name(entry) for name, entry in choices.items()},
+            "names": {word: self.language.text(word) for word in words},
             "icons": {name: self.icon(entry) for name, entry in choices.items()},
             "unknowns": {address: self._unknown_label(address) for address in calculation.unknowns},
             "inputs": [

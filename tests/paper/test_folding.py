@@ -13,12 +13,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pikepdf import Dictionary, Name
 
-from colt_leaflet.paper.drawings import ProofFailed
 from colt_leaflet.paper.forms.sheets import plan_sheets
 from colt_leaflet.paper.impose import impose
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.printer import sides_by_file
-from colt_leaflet.paper.proof import prove
+from colt_leaflet.paper.proof.drawings import ProofFailed
+from colt_leaflet.paper.proof.fold import prove
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 
 from helpers import MM

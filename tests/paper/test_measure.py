@@ -60,23 +60,9 @@ def test_a_float_that_runs_off_a_planned_page_is_too_low(typesetter):
     assert measure(typesetter.lay_out(html).pages[0]).too_low == pytest.approx({"a": 4})
 
 
-@pytest.mark.parametrize("direction", ["ltr", "rtl"])
-def test_each_table_is_measured_against_the_room_that_it_has(typesetter, direction):
-    def table(name, width, style=""):
-        return f'<table data-table="{name}" style="{style}"><tr><td>{block(width)}</table>'
-
-    html = (
-        f'<html dir="{direction}">{table("fits", 80)}{table("wide", 87)}'
-        f'<div style="padding: 0 10mm">{table("indented", 66)}</div>'
-        f"{table('spills', 42, 'table-layout: fixed; width: 40mm')}<table><tr><td>unnamed</table>"
-    )
-    expected = {"fits": 0, "wide": 7, "indented": 6, "spills": 2}
-    assert measure(typesetter.lay_out(html).pages[0]).tables == pytest.approx(expected, abs=0.01)
-
-
 def test_respacing_leaves_the_trial_as_it_was(typesetter):
-    html = """<div class="fixed"><p>One<ol data-air="1" style="background: red"><li>Two</ol>
-        <table data-air="2"><col style="background: blue"><tr data-air="1"><td>Three</table>"""
+    html = """<div class="fixed"><p>One<ol data-gap="1" style="background: red"><li>Two</ol>
+        <table data-gap="2"><col style="background: blue"><tr data-gap="1"><td>Three</table>"""
     trial = typesetter.lay_out(html)
     before = typesetter.write(trial, trial.pages, tagged=False)
     for millimetres in (3, 1, 3):

@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 
 import colt_leaflet
 from colt_leaflet.document.assets.fonts import standard_fonts
+from colt_leaflet.paper.proof.words import losses
 from colt_leaflet.paper.weasy.typesetter import Typesetter
-from colt_leaflet.paper.wording import losses
 from colt_leaflet.templating import data_url, render
 
 from helpers import PIG, line_of, write

@@ -25,14 +25,13 @@ from colt_leaflet.model.game import Game
 from colt_leaflet.source.nodes import Text, canonical
 from colt_leaflet.templating import data_url
 
-__all__ = ["LOOKALIKES", "Face", "Fonts", "choose_fonts", "standard_fonts"]
-
 # Each family's package, then its files for regular, bold, italic and bold italic.
 _BUILT_IN = {
     "fira-sans": ("fontpkg_fira_sans", "FiraSans-", "Regular SemiBold Italic SemiBoldItalic"),
     "zilla-slab": ("fontpkg_zilla_slab", "ZillaSlab-", "Regular Bold Italic BoldItalic"),
     "alfa-slab": ("fontpkg_alfa_slab_one", "AlfaSlabOne-", "Regular"),
 }
+_FIXED = ("fontpkg_ibm_plex_mono", "IBMPlexMono-", "Regular")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _KINDS = "a .ttf, .otf, .ttc, .woff or .woff2 file"
 _WHOLE = "Whole"  # ends the name of the uncut font that stands behind a family made for paper
@@ -161,7 +160,7 @@ def _boldest(faces: Sequence[Face]) -> Face:
     return next((face for face in faces if (face.weight, face.style) == BOLD), faces[0])
 
 
-def choose_fonts(game: Game, headings: str, report: Report) -> Fonts:
+def choose_fonts(game: Game, headings: str, has_fixed_lines: bool, report: Report) -> Fonts:
     theme, used = game.book.theme, set(map(ord, set(headings).union(*_texts(game))))
 
     def family(role: str, names: Iterable[Text | None], default: str) -> list[Face]:
@@ -205,6 +204,8 @@ def choose_fonts(game: Game, headings: str, report: Report) -> Fonts:
         for face, name in {title: title_name, heading: heading_name}.items():
             emphasis += styled([face], name, used)[1:]
     fallbacks = tuple(given[0] for _, given in extra)
+    if has_fixed_lines:
+        fallbacks += (*_packaged("LeafletFixed", *_FIXED),)
     return Fonts(tuple(text), heading, title, fallbacks, tuple(emphasis), _letters(used))
 
 
@@ -248,7 +249,10 @@ def _report_lost_emphasis(name: Text, faces: list[Face | None], report: Report) 
 
 
 def _built_in(role: str, name: str) -> list[Face]:
-    package, stem, files = _BUILT_IN[name]
+    return _packaged(role, *_BUILT_IN[name])
+
+
+def _packaged(role: str, package: str, stem: str, files: str) -> list[Face]:
     spec = find_spec(package)
     assert spec and spec.origin
     paths = [Path(spec.origin).parent / "files" / f"{stem}{file}.ttf" for file in files.split()]

@@ -31,7 +31,6 @@ class Measure:
     heights: dict[str, float] = field(default_factory=dict)
     too_low: dict[str, float] = field(default_factory=dict)  # by entry, in page order
     too_wide: dict[str, float] = field(default_factory=dict)
-    tables: dict[str, float] = field(default_factory=dict)  # how much too wide, by `data-table`
 
     @property
     def spare(self) -> float:
@@ -53,8 +52,6 @@ class _Within(NamedTuple):
     """What a box takes from the boxes round it."""
 
     entry: str = ""
-    table: str | None = None
-    cell: _Edges | None = None
     matrix: Any = None
     hangs: bool = False  # a list's marker or a float, which may stand in the margin
 
@@ -74,42 +71,31 @@ class _Ruler:
         )
         self.found = Measure(box.height * MM_PER_PX, gaps_in(page))
         self._counted: set[object] = set()
-        self._visit(box.children[0], box, _Within())
+        self._visit(box.children[0], _Within())
         if body := body_of(box):
             foot = (body.position_y + body.margin_height()) * MM_PER_PX
             self.found.used = max(self.found.used, foot - area.top)
 
-    def _visit(self, box: Box, parent: Box, within: _Within) -> None:
+    def _visit(self, box: Box, within: _Within) -> None:
         if matrix := box.transformation_matrix:
             within = within._replace(matrix=matrix @ within.matrix if within.matrix else matrix)
         if box.is_outside_marker or box.is_floated():
             within = within._replace(hangs=True)
-        if within.table is not None and kind_of(box) == "TableCellBox":
-            x, y, width, height = box.hit_area()
-            within = within._replace(cell=_edges(x, y, width, height, within.matrix))
         if box.element is not None and box.element not in self._counted:
             self._counted.add(box.element)
-            within = self._element(box, parent, within)
+            within = self._element(box, within)
         for child in children_of(box):
-            self._visit(child, box, within)
+            self._visit(child, within)
         if not box.children:
             self._leaf(box, within)
 
-    def _element(self, box: Box, parent: Box, within: _Within) -> _Within:
+    def _element(self, box: Box, within: _Within) -> _Within:
         """Takes note of an element, by the outermost of its boxes."""
         if has_class(box, "notes"):
             self.found.notes += box.margin_height() * MM_PER_PX
         if entry := box.element.get("data-entry"):
             self.found.heights[entry] = box.margin_height() * MM_PER_PX
             within = within._replace(entry=entry)
-        if (table := box.element.get("data-table")) is not None:
-            # Against the room that it has, which is less than the page's in a list or a quotation.
-            grid = box.get_wrapped_table() if box.is_table_wrapper else box
-            room = parent.width - max(box.margin_left, 0) - max(box.margin_right, 0)
-            excess = 0 if box.transformation_matrix else (grid.border_width() - room) * MM_PER_PX
-            self.found.tables.setdefault(table, 0)
-            _note(self.found.tables, table, excess)
-            within = within._replace(table=table, cell=None)
         return within
 
     def _leaf(self, box: Box, within: _Within) -> None:
@@ -122,9 +108,6 @@ class _Ruler:
         wide = edges.beside(self.printable if within.hangs else self.text_area)
         _note(self.found.too_low, within.entry, over)
         _note(self.found.too_wide, within.entry, wide)
-        if within.table is not None:
-            spill = edges.beside(within.cell) if within.cell and not within.hangs else 0
-            _note(self.found.tables, within.table, max(wide, spill))
 
 
 def _note(excesses: dict[str, float], name: str, excess: float) -> None:

@@ -20,7 +20,7 @@ _SIDE_BY_SIDE = ("LineBox", "TableRowBox")
 
 
 def gaps_in(page: TypesetPage) -> float:
-    """How many gaps there are, by their `data-air` weights."""
+    """How many gaps there are, by their `data-gap` weights."""
 
     def count(box: Box) -> float:
         stacked = () if kind_of(box) in _SIDE_BY_SIDE else children_of(box)
@@ -53,7 +53,7 @@ def _copy(box: Box) -> Box:
 def _weight(box: Box, parent: Box) -> float:
     """Of the gap above a box. An element may have several boxes, one inside another."""
     is_own = box.element is not None and box.element is not parent.element
-    return float(box.element.get("data-air", 0)) if is_own else 0
+    return float(box.element.get("data-gap", 0)) if is_own else 0
 
 
 def _spread(box: Box, extra: float) -> float:

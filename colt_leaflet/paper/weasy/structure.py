@@ -152,6 +152,10 @@ class Structure:
             role = "" if role == "LI" else role
         elif role == "LI":
             role = "Div"
+        elif element.get("class") == "marker":
+            outer = next(
+                (self._labels[e] for e in self._lineage(element) if e in self._labels), outer
+            )
         tag = self._holders[element] = outer.add(role) if role else outer
         if language := element.get("lang"):
             tag.texts["Lang"] = language

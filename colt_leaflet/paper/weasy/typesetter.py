@@ -100,7 +100,7 @@ class Typesetter:
         return TypesetDocument(native, [TypesetPage(page) for page in native.pages])
 
     def respace(self, document: TypesetDocument, extra_pixels: float) -> TypesetDocument:
-        """A copy, with each `data-air` gap of a planned page that much wider."""
+        """A copy, with each `data-gap` gap of a planned page that much wider."""
         pages = [respaced(page, extra_pixels, self.images.cache) for page in document.pages]
         return TypesetDocument(document.native, pages)
 

@@ -1,6 +1,6 @@
 """A leaflet's colours, fonts and sizes: what is the same on every one of its pages."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from markupsafe import Markup
@@ -8,12 +8,12 @@ from markupsafe import Markup
 from colt_leaflet.diagrams.palette import Palette
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.embedding import paper_url
-from colt_leaflet.document.assets.fonts import Fonts, standard_fonts
+from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.job import PageSize
-from colt_leaflet.paper.long_words import breakable
+from colt_leaflet.paper.pages.long_words import breakable
 from colt_leaflet.templating import render
 
 _BLACK = "#000000"
@@ -30,16 +30,8 @@ class Look:
 
     @cached_property
     def fonts(self) -> Fonts:
-        """With low ink, the fattest of the built-in faces gives way to its slimmer cousin."""
         fonts = self.manuscript.fonts
-        if not self.low_ink:
-            return fonts
-        slim = standard_fonts().heading.path
-        heading, title = (
-            replace(face, path=slim) if face.path.name.startswith("AlfaSlab") else face
-            for face in (fonts.heading, fonts.title)
-        )
-        return replace(fonts, heading=heading, title=title)
+        return fonts.lighter() if self.low_ink else fonts
 
     @cached_property
     def palette(self) -> Palette:

@@ -7,14 +7,14 @@ from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.sections import Note, Section, WorkedExample
 from colt_leaflet.model.schema import Entry
 
-AIR = 0.6  # the usual gap between entries, in ems
+GAP = 0.6  # the usual gap between entries, in ems
 NOTE_LINE = 2.1  # in ems
 
 
 @dataclass(frozen=True)
 class Fit:
     type_size: float
-    air: float = AIR
+    gap: float = GAP
     leading: float = 1.3
     art: float = 1  # the cover picture's scale
     dropped: frozenset[str] = frozenset()  # optional examples

@@ -4,14 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 
-from colt_leaflet.paper.glyphs import Run
-from colt_leaflet.paper.spelling import Spelling
+from colt_leaflet.paper.proof.glyphs import Run
+from colt_leaflet.paper.proof.spelling import Spelling
 
 _HYPHENS = ("-", "\u2010", "\xad")
 _RESPELT = 2  # letters that hyphenation may change, as in Dutch and Hungarian
 
 
-class Lettering:
+class PrintedLetters:
     def __init__(self, runs: Sequence[Run], spelling: Spelling) -> None:
         spelt = [(run, words) for run in runs if (words := spelling.words(run.text))]
         self._runs = [run for run, _ in spelt]

@@ -23,9 +23,9 @@ from colt_leaflet.document.sections import Section
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.look import Look
-from colt_leaflet.paper.page import Fit, Page
-from colt_leaflet.paper.tables import Extent, Part, TableSetting, set_table
+from colt_leaflet.paper.pages.look import Look
+from colt_leaflet.paper.pages.page import Fit, Page
+from colt_leaflet.paper.pages.tables import Extent, Part, TableSetting, set_table
 
 # In ems, as in leaflet.css.
 _MEASURE, _ICON, _FIXED_WIDTH = 35.5, 1.55, 0.6
@@ -65,7 +65,7 @@ class PaperProse(HtmlWriter):
         if picture is None:
             return Markup()
         url = self.look.url(picture, colour or (palette.ink if is_word else palette.accent))
-        return element("img", class_="icon", src=url, alt=self.language.name(entry))
+        return element("img", class_="icon", src=url, alt=is_word and self.language.name(entry))
 
     def picture_url(self, illustration: Illustration) -> str:
         return self.look.url(illustration.picture, self.look.palette.ink)

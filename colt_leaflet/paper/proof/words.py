@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from colt_leaflet.paper.glyphs import printed_text
-from colt_leaflet.paper.lettering import Lettering
-from colt_leaflet.paper.spelling import Spelling
+from colt_leaflet.paper.proof.glyphs import printed_text
+from colt_leaflet.paper.proof.letters import PrintedLetters
+from colt_leaflet.paper.proof.spelling import Spelling
 
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
@@ -40,7 +40,7 @@ def losses(
     """The first word that each entry or example lacks, if it lacks any."""
     runs, homographs = printed_text(reading_copy)
     spelling = Spelling(homographs)
-    paper = Lettering(runs, spelling)
+    paper = PrintedLetters(runs, spelling)
     stretches = list(_stretches(wording, spelling, right_to_left))
     lost: dict[str, str] = {}
     for stretch in stretches:
@@ -63,7 +63,7 @@ def _stretches(
                 yield _Stretch(owner, pages, part, words)
 
 
-def _too_seldom(stretches: Sequence[_Stretch], paper: Lettering) -> Iterator[_Stretch]:
+def _too_seldom(stretches: Sequence[_Stretch], paper: PrintedLetters) -> Iterator[_Stretch]:
     """A lost cell or name is easily found elsewhere, so count how often it should be there."""
     by_first_page = defaultdict(list)
     by_pages: dict[range, dict[str, _Stretch]] = defaultdict(dict)
@@ -79,7 +79,7 @@ def _too_seldom(stretches: Sequence[_Stretch], paper: Lettering) -> Iterator[_St
                 yield stretch
 
 
-def _missing_word(stretch: _Stretch, paper: Lettering, spelling: Spelling) -> str:
+def _missing_word(stretch: _Stretch, paper: PrintedLetters, spelling: Spelling) -> str:
     """As it was written. The first word is often a list's number, and so is found elsewhere too."""
     rest = stretch.words[1:]
     lacks_first = not rest or paper.holds(rest, stretch.pages)

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 from markupsafe import Markup
 
-from colt_leaflet.document.assets.fonts import LOOKALIKES
 from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.blocks import Blocks
 from colt_leaflet.document.figures import Figure, drawn, figure_of
@@ -17,10 +16,10 @@ from colt_leaflet.document.sections import Note, Section
 from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.paper.job import FOOT, PageSize
-from colt_leaflet.paper.look import Look
-from colt_leaflet.paper.page import NOTE_LINE, Fit, Page
-from colt_leaflet.paper.prose import PaperProse
-from colt_leaflet.paper.tables import TableSetting
+from colt_leaflet.paper.pages.look import Look
+from colt_leaflet.paper.pages.page import NOTE_LINE, Fit, Page
+from colt_leaflet.paper.pages.prose import PaperProse
+from colt_leaflet.paper.pages.tables import TableSetting
 from colt_leaflet.templating import data_url, render
 
 _AVERAGE_LETTER = 0.5  # in ems
@@ -37,7 +36,7 @@ class LeafletWriter:
 
     @cached_property
     def css(self) -> str:
-        title = self.look.running_title.translate(LOOKALIKES)
+        title = self.fonts.printable(self.look.running_title)
         return render("paper/leaflet.css", look=self.look, title=title, foot=FOOT)
 
     @property
@@ -47,7 +46,7 @@ class LeafletWriter:
     def section(self, page: Page, fit: Fit) -> Markup:
         at = PaperProse(self.look, page, fit, self.look.room(fit.type_size))
         html = render("paper/page.html", w=self, at=at, note_line=NOTE_LINE)
-        return Markup(html.translate(LOOKALIKES))
+        return Markup(self.fonts.printable(str(html)))
 
     def document(self, sections: Sequence[Markup], first_page: int | None = None) -> str:
         """With a `first_page`, part of a leaflet, to be given the style sheets separately."""
@@ -102,7 +101,7 @@ class LeafletWriter:
             figure = figure_of(played, self.edition, self.manuscript.fonts)
             html = drawn(figure, self.look.palette, at.icon)
             if figure.width:
-                html = Markup(data_url(html.translate(LOOKALIKES).encode(), SVG))
+                html = Markup(data_url(self.fonts.printable(str(html)).encode(), SVG))
             self._diagrams[example.id] = figure, html
         return self._diagrams[example.id]
 

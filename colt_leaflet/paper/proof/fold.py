@@ -14,7 +14,9 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Matrix, Rectangle
 
-from colt_leaflet.paper.drawings import (
+from colt_leaflet.paper.forms.form import Cut, Fold
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.proof.drawings import (
     Drawing,
     Impression,
     Likeness,
@@ -22,8 +24,6 @@ from colt_leaflet.paper.drawings import (
     pages_of,
     sides_of,
 )
-from colt_leaflet.paper.forms.form import Cut, Fold
-from colt_leaflet.paper.job import PrintJob
 
 _SLIP = 0.02  # mm, for rounding
 _MOST_SPARE = 1  # mm by which a leaf may be larger than its page: A5 is not quite half of A4

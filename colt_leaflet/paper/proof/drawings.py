@@ -4,7 +4,6 @@ Two drawings are the same if they set the same glyphs, lines and pictures at the
 the same fonts and images. Nothing is read as text, so every script is compared alike.
 """
 
-import io
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -58,12 +57,6 @@ def pages_of(reading_copy: pikepdf.Pdf) -> list[Drawing]:
         content = page.Contents.read_bytes().strip()
         pages.append(Drawing(content, page.Resources, Rectangle(page.trimbox)))
     return pages
-
-
-def page_sizes(reading_copy: bytes) -> list[tuple[float, float]]:
-    with pikepdf.open(io.BytesIO(reading_copy)) as pdf:
-        boxes = [Rectangle(page.trimbox) for page in pdf.pages]
-    return [(box.width * _MM, box.height * _MM) for box in boxes]
 
 
 def sides_of(print_file: pikepdf.Pdf, paper: tuple[float, float]) -> list[list[Impression]]:
