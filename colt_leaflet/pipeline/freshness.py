@@ -1,6 +1,5 @@
 """What a build was made from, in short; and whether the game still says the same."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -13,7 +12,6 @@ from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.workspace import Workspace
 
 _RULE_FILES = "."  # they count as one, so that another beside them is a change too
-_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 def sources_read(game: GameFiles) -> dict[str, str]:
@@ -54,6 +52,6 @@ def _digest_of(game: GameFiles, name: str) -> str:
 
 
 def _digest_of_words(game: GameFiles, paths: Iterable[Path]) -> str:
-    """No rule is changed by how a file is saved, by capitals, blank lines or a thousands comma."""
+    """No rule is changed by how a file is saved, by capitals or by blank lines."""
     lines = (line for path in paths for line in game.read(path, Report()).lines if line)
-    return digest(_THOUSANDS_COMMA.sub("", "\n".join(lines).casefold()).encode())
+    return digest("\n".join(lines).casefold().encode())
