@@ -38,7 +38,7 @@ class _Reader:
     def __init__(self, tokens, is_paper):
         self.tokens, self.is_paper, self.at = tokens, is_paper, 0
         self.notes, self.furthest = [], (-1, "")
-        self.heading = []  # of the table that is being read
+        self.heading = []  # of the table that is being read, after those of any that it is in
         self.headed = 0  # the last page that has had that heading
 
     def read(self, record):
@@ -90,11 +90,11 @@ class _Reader:
         return f" on page {tokens[0].run.page}" if self.is_paper and tokens else ""
 
     def _attempt(self, record):
-        at, noted, headed = self.at, len(self.notes), self.headed
+        before, noted = (self.at, self.heading, self.headed), len(self.notes)
         try:
             self.read(record)
         except _Differs:
-            self.at, self.headed = at, headed
+            self.at, self.heading, self.headed = before
             del self.notes[noted:]
             return False
         return True
@@ -149,13 +149,14 @@ class _Reader:
     def _table(self, table):
         """Each part has the first column, and as many of the others as its heading shows."""
         left, untold = list(range(1, len(table.heading))), set(range(len(table.rows)))
+        outer = self.heading
         while True:
             part, columns = object(), [0]
             self._cell(part, 0, table.heading[0])
-            while left and (not columns[1:] or not self.is_paper or self._is_further_right()):
+            while left and (not columns[1:] or self._is_further_right()):
                 self._cell(part, left[0], table.heading[left[0]])
                 columns.append(left.pop(0))
-            self.heading = [table.heading[column] for column in columns]
+            self.heading = [*outer, *(table.heading[column] for column in columns)]
             self.headed = self.tokens[self.at - 1].run.page
             for number, row in enumerate(table.rows):
                 for column in columns:
@@ -165,11 +166,13 @@ class _Reader:
                     self.read(row.rest)
                 elif number in untold and self._attempt(row.rest):
                     untold.remove(number)
-            self.heading = []
+            self.heading = outer
             if not left:
                 return
 
     def _is_further_right(self):
+        if self.at == len(self.tokens):
+            return False
         last, following = (self.tokens[at].run for at in (self.at - 1, self.at))
         return following.page == last.page and following.left > last.right
 

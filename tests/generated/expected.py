@@ -41,7 +41,7 @@ class _Order:
 
     def cover(self):
         game, you = self.game, self.character
-        players = f" · {self._players(game.players)}" if game.players else ""
+        players = f" · {self.game.words.players(game.players)}" if game.players else ""
         yield from (Stock(self.stock["player-aid"] + players), game.title, *game.tagline.record)
         if game.cover:
             yield Shown(game.cover)
@@ -61,7 +61,7 @@ class _Order:
     def name(self, entry):
         yield from (Begins(entry.id), entry.name)
         if entry.players:
-            yield self._players(entry.players)
+            yield self.game.words.players(entry.players)
 
     def entry(self, entry, labels=None, step=None, children=None):
         yield from (Marker(str(step)) if step else NewLine(), *_emblem(entry))
@@ -112,9 +112,6 @@ class _Order:
         facts = [entry.facts[name].record if name in entry.facts else [] for name in labels]
         rest = [*entry.summary.record, *self._rest(entry, entry.children)]
         return Row([[*_emblem(entry), *self.name(entry)], *facts], rest)
-
-    def _players(self, counts):
-        return f"{counts.replace('-', '–')} {self.stock['players']}"
 
 
 def _icon(entry):

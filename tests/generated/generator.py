@@ -5,8 +5,9 @@ from functools import partial
 
 from generated.game import Entry, Game
 from generated.pictures import pictures
+from generated.plans import plan_for
 from generated.procedures import add_contest, add_sums
-from generated.prose import NOTHING, Prose, Written, plain
+from generated.prose import NOTHING, Prose, Written, joined, plain
 from generated.record import Linked, Shown
 from generated.vocabulary import TONGUES, Vocabulary
 
@@ -28,8 +29,8 @@ class Author:
         self.words = Vocabulary(dice, dice.choice(["en", "en", *TONGUES]))
         self.prose = Prose(dice, self.words)
         self.game = Game(seed, self.words, self.words.name(4))
-        self.is_planned = self.chance(0.15)
-        self.is_large = not self.is_planned and self.chance(0.07)
+        self.is_planned = self.chance(0.25)
+        self.is_large = not self.is_planned and self.chance(0.05)
         self.numeric_ids = dice.sample(range(40), 40) if self.chance(0.25) else []
 
     def chance(self, share):
@@ -37,28 +38,30 @@ class Author:
 
     def size(self, least, usual, most):
         """Up to `usual`, or in a large game from there to `most`."""
-        return self.dice.randint(usual, most) if self.is_large else self.dice.randint(least, usual)
+        if self.is_large:
+            return self.dice.randint(usual, most)
+        return min(self.dice.randint(least, usual) for _ in range(4 if self.is_planned else 2))
 
     def write(self):
         dice, game = self.dice, self.game
         # The seed names one feature, so that any run of seeds soon has them all.
         first = FEATURES[game.seed % len(FEATURES)]
         others = [name for name in FEATURES if name != first]
-        game.features = [first, *dice.sample(others, dice.choice((1, 1, 2)))]
+        game.features = [first, *dice.sample(others, 2 if self.chance(0.15) else 1)]
         for feature in dice.sample(game.features, len(game.features)):
             chapter = self.entry()
             game.chapters.append(chapter)
             getattr(self, feature)(chapter)
             self.is_large &= self.chance(0.5)
         if self.is_planned:
-            self._plan()
+            game.plan = plan_for(dice.sample(game.chapters, len(game.chapters)))
         self._front_and_back()
         for layout, papers in (("booklet", ("a4", "letter")), ("pocket", ("a4", "letter", "a5"))):
             job = {"layout": layout, "paper": dice.choice(papers)}
             job["duplex"] = dice.choice(("short-edge", "long-edge", "manual"))
             job["ink"] = "low" if self.chance(0.2) else "colour"
             if game.characters and self.chance(0.6):
-                chosen = dice.sample(game.characters, dice.choice((1, 1, 2)))
+                chosen = dice.sample(game.characters, 2 if self.chance(0.2) else 1)
                 job["characters"] = [character.id for character in chosen]
             game.jobs.append(job)
         return game
@@ -70,9 +73,11 @@ class Author:
         entry.summary = self.prose.sentence() if self.chance(summary) else NOTHING
         if self.chance(text):
             blocks = [partial(self.prose.paragraph, most=2), self.prose.items]
-            entry.text = self.prose.text(self.dice.sample(blocks, self.dice.choice((1, 1, 1, 2))))
+            blocks = self.dice.sample(blocks, self.dice.choice((1, 1, 1, 2)))
+            entry.text = self.prose.text([self.prose.any_block] if self.chance(0.15) else blocks)
         if self.chance(text / 4):
-            entry.questions = [(self.prose.sentence(), self.prose.sentence())]
+            answer = self.prose.text([self.prose.paragraph, self.prose.any_block])
+            entry.questions = [(self.prose.sentence(), answer)]
         if self.game.pictures and self.chance(0.3):
             entry.icon = self.dice.choice(self.game.pictures).file
         entry.players = "3-4" if self.chance(0.04) else ""
@@ -207,6 +212,10 @@ class Author:
         for name, total in (("sum", sum), ("min", min), ("max", max), ("count", len)):
             facts.append((Written([*map(str, numbers)], [str(total(numbers))]), f" | {name}"))
         facts.append((Written("unknown", ["?"]), ""))
+        self.game.players, cases = "2-6", {"2-4": words.number(), "5-6": words.word()}
+        typed = {f"{counts} players": value for counts, value in cases.items()}
+        printed = (words.pair(words.players(counts), value) for counts, value in cases.items())
+        facts.append((Written(typed, ["; ".join(printed)]), ""))
         if words.tongue.three:
             facts.append((Written("3", [words.tongue.three]), " | words"))
         if words.language in ("en", "de", "fr", "es", "el"):
@@ -234,10 +243,14 @@ class Author:
             child.icon = picture.file
             prose.references.append(Written(f"{{{{ {child.id}.icon }}}}", [Shown(child.icon)]))
         self.columns(chapter, 1, ["digits"])
+        cost, paid = self.words.id(), dice.choices(children, k=3)
+        game.facts[cost] = [child.id for child in paid]
+        icons = Written(f"{{{{ {cost} | icons }}}}", [Shown(child.icon) for child in paid])
+        chapter.summary = joined(" ", (prose.sentence(), icons, prose.sentence()))
 
     def long_words(self, chapter):
         self.words.long_share = 0.3
-        chapter.name = self.words.name(2)
+        chapter.name, self.game.title = self.words.name(2), self.words.name(1)
         self.text(chapter, self.dice.choice((self.prose.items, self.prose.heading)))
         self.children(chapter, self.dice.choice(("list", "steps", "cards", "table")), 3, text=0.5)
         self.columns(chapter, self.dice.randint(1, 2), ("digits", "word"))
@@ -258,39 +271,6 @@ class Author:
         game.tagline = prose.sentence() if self.chance(0.5) else NOTHING
         game.credits = prose.sentence() if self.chance(0.3) else NOTHING
         game.version = self.dice.choice(("", "", "2", "1.10"))
-        game.players = self.dice.choice(("", "2-6", "1-8"))
+        game.players = game.players or self.dice.choice(("", "2-6", "1-8"))
         game.heading_font = self.dice.choice(("", "", "alfa-slab", "zilla-slab", "fira-sans"))
         game.prints_questions = self.chance(0.9)
-
-    def _plan(self):
-        """No plan, if it would be long or anything might not fit on the smallest page."""
-        plan = []
-        for chapter in self.dice.sample(self.game.chapters, len(self.game.chapters)):
-            pages, room = [[]], _PAGE_LINES - _lines(chapter)
-            for child in chapter.children:
-                lines = sum(map(_lines, child.walk()))
-                if lines > room and pages[-1] and not (chapter.examples or child.only):
-                    pages.append([])
-                    room = _PAGE_LINES - 2
-                pages[-1].append(child)
-                room -= lines
-                if room < 0:
-                    return
-            if room < 0 or (pages[1:] and any(child.only for child in chapter.children)):
-                return
-            plan += [(chapter, children) for children in pages]
-        self.game.plan = plan if len(plan) < 12 else []
-
-
-_PAGE_LINES = 34
-
-
-def _lines(entry):
-    """More than it can take, without its children."""
-    texts = [entry.summary, entry.text, *(text for pair in entry.questions for text in pair)]
-    lines = [line for text in texts for line in text.source.splitlines() if line]
-    prose = sum(
-        1 + len(line) // 45 + 26 * line.count("![") + line.count("|") // 3 for line in lines
-    )
-    facts = sum(len(str(fact.source)) + 10 for fact in entry.facts.values()) // 25
-    return 3 + prose + facts + len(entry.labels) + 18 * len(entry.examples)

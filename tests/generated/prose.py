@@ -1,5 +1,6 @@
 """Writes Markdown, and with it the record of what that says."""
 
+from functools import partial
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -110,6 +111,10 @@ class Prose:
         record = [step for line in lines for step in (NewLine(), line)]
         return Written("\n".join((mark, *lines, mark)), record)
 
+    def any_block(self, margin):
+        table = partial(self.table, columns=self.dice.randint(1, 5))
+        return self.dice.choice((self.items, self.quotation, self.fence, table))(margin)
+
     def picture(self, _margin=None):
         file = self.dice.choice(self.pictures).file
         return Written(f"![{self.words.word()}](icons/{file})", [Shown(file)])
@@ -119,9 +124,10 @@ class Prose:
         dice, own = self.dice, object()
         count, indent = count or dice.randint(2, 4), indent or dice.choice((2, 3, 4))
         kind = kind or dice.choice(("-", "*", "+", BULLET, "numbers", "numbers", "ones", "letters"))
+        stop = ")" if kind == "numbers" and dice.random() < 0.15 else "."
         is_loose, deepest, parts = dice.random() < 0.3, dice.randrange(count), []
         for place in range(count):
-            typed, printed = _markers(kind, start + place)
+            typed, printed = _markers(kind, start + place, stop)
             first = self.sentence(1, 4 if count > 12 else 12, wraps=True)
             item = Written(first.source, [Marker(printed, own, margin), *first.record])
             if depth > 1 and (place == deepest or dice.random() < 0.1):
@@ -129,6 +135,8 @@ class Prose:
                 item = joined("\n\n" if is_loose else "\n", (item, inner))
             if is_loose and dice.random() < 0.4:
                 item = joined("\n\n", (item, self.paragraph(own, most=1)))
+                if count < 5 and dice.random() < 0.15:
+                    item = joined("\n\n", (item, self.any_block(own)))
             head, *rest = item.source.split("\n")
             lines = (f"{typed} {head}", *(line and " " * indent + line for line in rest))
             parts.append(Written("\n".join(lines), item.record))
@@ -176,10 +184,10 @@ class Prose:
         return plain(self.words.name()) if is_first else self.sentence(1, 7)
 
 
-def _markers(kind, number):
+def _markers(kind, number, stop):
     """As typed, and as printed."""
     if kind == "letters":
         return (f"{ascii_lowercase[number - 1]}.",) * 2
     if kind in ("numbers", "ones"):
-        return "1." if kind == "ones" else f"{number}.", f"{number}."
+        return "1." if kind == "ones" else f"{number}{stop}", f"{number}."
     return kind, BULLET

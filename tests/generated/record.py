@@ -81,7 +81,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    """Paper repeats its heading on each page, and may split it by columns."""
+    """It may be split by columns. Paper repeats its heading on each page."""
 
     heading: list
     rows: list

@@ -84,8 +84,16 @@ class Vocabulary:
     def amount(self):
         """As typed, and as this language prints it."""
         number, symbol = self.dice.randint(1, 999), self.dice.choice("$€£")
+        if self.language == "en" and self.dice.random() < 0.3:
+            number = f"{number},{self.dice.randrange(1000):03}"
         typed = self.dice.choice((f"{symbol}{number}", f"{number} {symbol}"))
         return typed, self.tongue.money.format(symbol=symbol, number=number)
+
+    def players(self, counts):
+        return f"{counts.replace('-', '–')} {self.stock['players']}"
+
+    def pair(self, key, value):
+        return f"{key}{self.stock['colon']} {value}"
 
     def listing(self, items):
         return f"{', '.join(items[:-1])} {self.tongue.conjunction} {items[-1]}"
