@@ -48,7 +48,8 @@ def tokens_in(runs):
             starts_line = not place and not (last and run.is_level_with(last))
             if not place and not is_spaced:
                 is_spaced = starts_line or last.text[-1].isspace()
-                is_spaced = is_spaced or abs(run.left - last.right) > 0.1 * run.size
+                # A sloping letter may reach over the one after it.
+                is_spaced = is_spaced or not -0.5 < (run.left - last.right) / run.size < 0.1
             tokens.append(Token(text, run, is_spaced, starts_line))
             last = run
     return tokens

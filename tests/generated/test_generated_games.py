@@ -10,7 +10,7 @@ import subprocess
 
 import pytest
 import verapdf
-from generated.generator import FEATURES, generate
+from generated.generator import generate
 from generated.trial import faults_in, reading_copy
 
 import colt_leaflet
@@ -36,7 +36,7 @@ def test_a_game_builds_in_each_layout_and_reads_back_as_written(seed, tab, tmp_p
 
 @pytest.mark.parametrize("first", SEEDS[::250], ids="from-seed-{}".format)
 def test_reading_copies_are_pdf_ua(first, tmp_path):
-    seeds, pdfs = range(first, SEEDS.stop)[: len(FEATURES)], []
+    seeds, pdfs = range(first, SEEDS.stop)[:8], []
     for seed in seeds:
         game, folder = generate(seed), tmp_path / f"seed-{seed}"
         job = game.jobs[seed % 2]
