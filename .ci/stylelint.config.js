@@ -6,7 +6,6 @@ import { browserslist, isInAll, lacking, mdn } from "./browsers.js";
 const HARMLESS = {
   "at-rules.font-face.font-feature-settings": "`font-variant-numeric` asks for the same figures",
   "properties.accent-color": "ticks are the system's colour",
-  "properties.align-items.flex_context.start_end": "the link round a cover on the shelf is taller",
   "properties.break-after.avoid": "a heading may end a column",
   "properties.color-scheme": "scroll bars stay light",
   "properties.cursor.default": "an iPhone has no pointer",

@@ -6,12 +6,14 @@ import shlex
 import signal
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
 import typer
 
 import colt_leaflet
 from colt_leaflet.cli.app import app
+from colt_leaflet.diagnostics import Code
 from colt_leaflet.model.schema import json_schema
 
 from helpers import COMMAND, ROOT, copy_of, edit, run, write
@@ -100,13 +102,8 @@ def test_every_key_of_the_format_is_documented():
 
 
 def test_the_documented_diagnostic_codes_are_those_in_the_source():
-    source = "".join(
-        path.read_text(encoding="utf-8") for path in (ROOT / "colt_leaflet").rglob("*.py")
-    )
     cells = re.findall(r"^\| (`.*?) \|", read("docs/diagnostics.md"), re.MULTILINE)
-    documented = set(re.findall(r"`([\w-]+)`", " ".join(cells)))
-    raised = set(
-        re.findall(r'(?:place|Place\(.*\)|place_of\(.*\)),\s+"([a-z]+(?:-[a-z]+)*)",', source)
-    )
-    assert len(raised) > 40 and raised - documented <= {"error", "warning", "entries"}
-    assert [code for code in documented if f'"{code}"' not in source] == []
+    assert set(re.findall(r"`([\w-]+)`", " ".join(cells))) == set(get_args(Code))
+    files = (path for path in (ROOT / "colt_leaflet").rglob("*.py") if path.name != "codes.py")
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    assert [code for code in get_args(Code) if f'"{code}"' not in source] == []

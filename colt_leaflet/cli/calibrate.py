@@ -43,10 +43,13 @@ def _save(flags: dict[str, str]) -> None:
 def _write_test_sheet(flags: dict[str, str], out: Path) -> None:
     from colt_leaflet.cli import settings
     from colt_leaflet.paper.calibration import calibration_files
+    from colt_leaflet.pipeline.names import calibration_sheet
     from colt_leaflet.pipeline.publishing import publish_loose
 
     job, _ = settings.job_with_saved(**flags)
-    paths = publish_loose(calibration_files(job), out)
+    paths = publish_loose(
+        {calibration_sheet(job, side): pdf for side, pdf in calibration_files(job).items()}, out
+    )
     how = "one-sided, the backs on the fronts' sheets" if job.duplex == "manual" else "two-sided"
     print(f"Print {' and then '.join(map(str, paths))} {how}, with your everyday settings.")
     print("The sheet tells you the rest.")

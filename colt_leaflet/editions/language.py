@@ -20,6 +20,7 @@ from colt_leaflet.model.values import (
 )
 from colt_leaflet.source import limits
 from colt_leaflet.source.folder import language_code
+from colt_leaflet.source.nodes import Text
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -69,7 +70,10 @@ class Language:
 
     def say(self, key: str, /, **parts: Value) -> str:
         count = parts.get("n")
-        phrase = self.plural_form(count if isinstance(count, int) else 1, self.words[key])
+        number, forms = count if isinstance(count, int) else 1, self.words[key]
+        # A phrase that nobody has translated is English, and takes English plurals.
+        is_english = not isinstance(forms[0], Text)
+        phrase = forms[0 if number == 1 else -1] if is_english else self.plural_form(number, forms)
         return self._filled(phrase, parts)
 
     def around(self, word: str, gap: str, /, **parts: Value) -> tuple[str, str]:

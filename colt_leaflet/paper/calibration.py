@@ -13,17 +13,13 @@ from colt_leaflet.templating import render
 
 
 def calibration_files(job: PrintJob) -> dict[str, bytes]:
-    """By file name. Automatic duplex is left to the printer's own setting: that is the test."""
+    """By what each file's name gains. Automatic duplex is left to the printer: that is the test."""
     fonts = standard_fonts()
     faces = fonts.as_files()
     css = render("paper/calibration.css", job=job, faces=faces)
     typesetter = Typesetter(css, "", [url for _, url in faces])
     manual = job.duplex == "manual"
-    parts = (
-        {"-manual-fronts": ["front"], "-manual-backs": ["back"]}
-        if manual
-        else {"": ["front", "back"]}
-    )
+    parts = {"-fronts": ["front"], "-backs": ["back"]} if manual else {"": ["front", "back"]}
     files = {}
     for suffix, sides in parts.items():
         html = render("paper/calibration.html", job=job, sides=sides, flips=flips(job.form))
@@ -31,6 +27,5 @@ def calibration_files(job: PrintJob) -> dict[str, bytes]:
         with pikepdf.open(
             io.BytesIO(typesetter.write(document, document.pages, tagged=False))
         ) as pdf:
-            name = f"calibrate-{job.layout}-{job.paper}{suffix}.pdf"
-            files[name] = for_printing(pdf, job, set_duplex=manual)
+            files[suffix] = for_printing(pdf, job, set_duplex=manual)
     return files

@@ -69,15 +69,6 @@ class PrintJob:
     def paper_name(self) -> str:
         return self.paper.capitalize()
 
-    @property
-    def size_suffixes(self) -> list[str]:
-        """What a reading copy's name gains. A4 and A5 paper give pages of one size."""
-        return [part for part in (self.layout, self.paper) if part not in ("booklet", "a4", "a5")]
-
-    @property
-    def stem(self) -> str:
-        return f"{self.layout}-{self.paper}-{self.duplex}"
-
 
 def every_page_size() -> list[PrintJob]:
     return [PrintJob(layout, paper) for layout in get_args(Layout) for paper in ("a4", "letter")]

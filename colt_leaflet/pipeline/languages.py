@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.diagnostics.system import as_argument
 from colt_leaflet.editions.language import Language, known_language
 from colt_leaflet.editions.translations import (
     Translation,
@@ -31,7 +32,7 @@ def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Lan
     code = known_language(lang, files.place) if lang else source
     path = files.translations().get(code)
     if code != source and path is None:
-        hint = f"start one with `colt-leaflet translate {shown(files.path)} {code}`"
+        hint = f"start one with `colt-leaflet translate {as_argument(shown(files.path))} {code}`"
         raise Problem(
             files.place, "unknown-language", f"there is no translation into `{code}`", hint
         )

@@ -70,6 +70,10 @@ class OutputNames:
         return f"{self._ink}{self.edition_suffix}{_for(self.cast)}{copies}"
 
 
+def calibration_sheet(job: PrintJob, side: str) -> str:
+    return f"calibrate-{job.layout}-{job.paper}{side and '-manual'}{side}.pdf"
+
+
 def kept_html(reading_copy: str) -> str:
     return f"{reading_copy.removesuffix('.pdf')}.html"
 

@@ -88,7 +88,9 @@ def manuscript_of(
     game = None
     with report.stage(lambda found: unless_allowed(game, choice)(found)) as edition:
         game = validate(files, tree, choice.variants, edition)
-        return prepare(run(game, choice.lang, edition), edition)
+        ran = run(game, choice.lang, edition)
+        game = ran.game  # `allow` covers a translation's words too
+        return prepare(ran, edition)
 
 
 def open_edition(files: GameFiles, choice: EditionChoice, report: Report) -> Manuscript:

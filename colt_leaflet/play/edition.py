@@ -23,9 +23,3 @@ class Edition:
     @property
     def variant_names(self) -> list[str]:
         return [str(variant.tree.find("name")) for variant in self.game.variants]
-
-    @property
-    def suffixes(self) -> list[str]:
-        """What sets its files' names apart from other editions'."""
-        variants = "+".join(variant.id for variant in self.game.variants)
-        return [part for part in (variants, self.language.code * self.is_translated) if part]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
+from colt_leaflet.diagnostics.system import as_argument
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
@@ -86,7 +87,7 @@ def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> 
             if known.slug == os.fspath(game):
                 return known
     if workspace.is_folder(path):
-        hint = f"add a game.yaml, or start one with `colt-leaflet new {path}`"
+        hint = f"add a game.yaml, or start one with `colt-leaflet new {as_argument(path)}`"
         raise Problem(Place(shown(path)), "no-game", "this folder holds no .yaml file", hint)
     bundled = [known.slug for known in games_in(CONTENT, workspace)]
     hint = suggest(path.name, bundled, otherwise=f"give a path, or one of {', '.join(bundled)}")

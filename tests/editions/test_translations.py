@@ -131,3 +131,9 @@ def test_the_french_colt_express_is_whole_and_up_to_date(tmp_path):
     assert colt_leaflet.load(game, lang="fr").entries["gem"].summary.startswith("500\xa0$")
     ready_made = {m.context: m.string for m in messages(ROOT / "templates/words/fr.po") if m.id}
     assert ready_made.items() <= {m.context: m.string for m in messages(game / po)}.items()
+
+
+def test_an_untranslated_phrase_takes_english_plurals(tmp_path):
+    game = write(tmp_path / "x.yaml", f"{PIG}language: vi\nplayers: 2-6\n")
+    colt_leaflet.build(game, tmp_path)
+    assert "2–6 PLAYERS" in pages_of(tmp_path / "x/leaflet.pdf")[0]

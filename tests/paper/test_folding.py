@@ -118,7 +118,9 @@ def test_twelve_pocket_pages_take_three_half_sheets():
 
 
 @pytest.mark.parametrize(
-    "job", JOBS, ids=lambda job: f"{job.stem}-{job.back_order}-{job.back_turn}"
+    "job",
+    JOBS,
+    ids=lambda job: f"{job.layout}-{job.paper}-{job.duplex}-{job.back_order}-{job.back_turn}",
 )
 @settings(max_examples=4)
 @given(count=st.sampled_from(range(4, 65, 4)), leaflets=st.integers(1, 3))
@@ -154,7 +156,9 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize(
-    "job", [PrintJob(), PrintJob("pocket"), PrintJob(duplex="manual")], ids=lambda job: job.stem
+    "job",
+    [PrintJob(), PrintJob("pocket"), PrintJob(duplex="manual")],
+    ids=lambda job: f"{job.layout}-{job.duplex}",
 )
 class TestTheProofFails:
     def test_on_a_swapped_pair(self, job):

@@ -198,3 +198,8 @@ def test_an_answer_or_a_summary_can_hold_a_list(tmp_path):
         "So",
         "There",
     ]
+
+
+def test_a_column_is_as_wide_as_its_widest_word_not_its_longest(tmp_path):
+    text = "\n".join(["illicitly mammoth|" * 14, "-|" * 14, "1|" * 14])
+    assert text_of(printed(tmp_path, rule(text))).split().count("mammoth") == 16

@@ -116,7 +116,7 @@ def test_backups_and_dot_files_are_passed_over(clean, tmp_path):
 
 
 def test_many_habits_at_once_build_the_same_bytes(clean_output, tmp_path):
-    text = TYPED["list-straight-after-a-sentence"].replace("$1000", "$1,000")
+    text = TYPED["list-straight-after-a-sentence"]
     text = unicodedata.normalize("NFD", text.replace("[[gem]]", "[[Gem]]").replace("\n", "  \r\n"))
     game = saved(tmp_path / "Mes jeux d’été", text.encode("utf-16"), "Game.YML")
     colt_leaflet.build(game, tmp_path / "out")

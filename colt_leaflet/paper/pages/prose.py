@@ -188,5 +188,5 @@ class PaperProse(HtmlWriter):
         text = words_of((inline,), self.language)
         if isinstance(inline, CrossReference):
             text += f"\xa0({self.language.say('page', page=88)})"
-        longest = max(re.split("[ \t]", text), key=len)
-        return Extent(self._width(longest, bold), self._width(text, bold))
+        widths = [self._width(word, bold) for word in re.split("[ \t]", text)]
+        return Extent(max(widths), sum(widths) + (len(widths) - 1) * self._width(" ", bold))
