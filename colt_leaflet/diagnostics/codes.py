@@ -10,6 +10,7 @@ WarningCode = Literal[
     "encoding",
     "key-in-text",
     "lines-run-together",
+    "local-link",
     "lost-to-comment",
     "missing-translation",
     "no-example",
@@ -27,6 +28,7 @@ WarningCode = Literal[
 Code = Literal[
     WarningCode,
     "bad-character",
+    "bad-document",
     "bad-font",
     "bad-formula",
     "bad-id",
@@ -35,6 +37,7 @@ Code = Literal[
     "bad-picture",
     "bad-position",
     "bad-settings",
+    "bad-spreadsheet",
     "bad-table",
     "bad-translation",
     "cannot-serve",

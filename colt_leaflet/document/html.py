@@ -28,6 +28,7 @@ from colt_leaflet.document.inlines import (
     Styled,
     WebLink,
 )
+from colt_leaflet.document.symbols import marked
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
 
@@ -136,7 +137,7 @@ class HtmlWriter(ABC):
     def _inline(self, inline: Inline) -> Markup:
         match inline:
             case str():
-                return escape(inline)
+                return marked(inline)
             case Styled(style, content):
                 return element(style, self.inlines(content))
             case WebLink(url, content):

@@ -59,6 +59,11 @@ class Manuscript:
         game = self.edition.game
         return [game.entries[name] for name in game.book.characters]
 
+    @property
+    def attributions(self) -> list[str]:
+        """Sentences for the credits, which the licences of its pictures ask for."""
+        return []
+
     def text(self, address: str) -> Blocks:
         return self.texts.get(address, ())
 

@@ -20,6 +20,12 @@ WORDS: Words = {
     "changed": "changed",
     "version": "Version {version}",
     "unofficial": "An unofficial player aid.",
+    "note": "Note",
+    "tip": "Tip",
+    "important": "Important",
+    "warning": "Warning",
+    "caution": "Caution",
+    "icon-credit": "Icons: {source}.",
     # On paper
     "player-aid": "Player aid",
     "contents": "Inside",

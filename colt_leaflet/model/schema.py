@@ -24,7 +24,7 @@ from colt_leaflet.source.nodes import Text
 
 FORMAT_VERSION = 1
 Medium = Annotated[str | None, *choice("web", "paper")]
-Show = Annotated[str | None, *choice("list", "steps", "cards", "table")]
+Show = Annotated[str | None, *choice("list", "steps", "cards", "table", "legend")]
 
 
 def _none_yet() -> Any:
@@ -54,7 +54,7 @@ class Entry(Record):
     aliases: Annotated[Many[Line], AfterValidator(split_at_commas)] = ()
     """Other words that find it in a search: a list, or one line with commas."""
     icon: Line | None = None
-    """A picture in the game's icons/ folder."""
+    """A picture in the game's icons/ folder, one character, or a name such as mdi:dice-5."""
     colour: Colour = None
     """Its own colour: a name, or "#rrggbb" in quotes."""
     summary: Prose | None = None
@@ -162,6 +162,8 @@ class Leaflet(Record):
     """One item for each page: ids of entries, `cover`, `notes`, or PROCEDURE.grid."""
     faq: YesNo = True
     """Print the entries' questions too."""
+    numbered: YesNo = False
+    """Number the rules 1, 1.1, 1.1.1, on paper and on the web page."""
 
 
 class Theme(Record):

@@ -55,6 +55,11 @@ class Span:
             return node
         raise Problem(node.place, "wrong-type", f"`{key}` holds prose", "write one text")
 
+    @property
+    def reads_html(self) -> bool:
+        """In its prose, do simple tags such as `<b>` mean what they do on GitHub?"""
+        return False
+
     def check_for_keys(self, text: "Text", keys: Sequence[str], report: Report) -> None:
         """Warn of any of these keys that the syntax let slip into the text."""
 

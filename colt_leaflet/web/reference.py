@@ -15,6 +15,7 @@ from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Note, Section
+from colt_leaflet.document.symbols import marked
 from colt_leaflet.editions.words import SCRIPT_WORDS
 from colt_leaflet.formulas.calculation import Calculation, humanised
 from colt_leaflet.formulas.tree import walk
@@ -42,6 +43,7 @@ class ReferenceWriter:
             self.prose.icon_classes,
             self.prose.url,
         )
+        self.words = marked
         self.chapters = manuscript.chapters("web")
         self.sections = {
             str(one.entry.id): one for chapter in self.chapters for one in chapter.walk()

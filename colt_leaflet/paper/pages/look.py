@@ -11,6 +11,7 @@ from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.document.symbols import marked
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.job import PageSize
 from colt_leaflet.paper.pages.long_words import breakable
@@ -72,14 +73,14 @@ class Look:
         fonts = self.fonts
         return round(min(max(4.7 / fonts.width("Handgun", fonts.heading), 0.95), 1.15), 2)
 
-    def breakable(self, text: str) -> str:
-        return breakable(text, self.manuscript.edition.language.code, self.fonts.width)
+    def words(self, text: str) -> Markup:
+        return marked(breakable(text, self.manuscript.edition.language.code, self.fonts.width))
 
     @property
-    def title(self) -> str:
+    def title(self) -> Markup:
         """It shrinks to keep its words whole, and only past that are they hyphenated."""
         title = self.manuscript.edition.game.book.title
-        return title if self.title_size(True, 1) > _SMALLEST_TITLE else self.breakable(title)
+        return marked(title) if self.title_size(True, 1) > _SMALLEST_TITLE else self.words(title)
 
     def title_size(self, alone: bool, art: float) -> float:
         """In ems: on one line if it can be large, or else wrapped without breaking a word."""

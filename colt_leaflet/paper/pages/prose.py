@@ -75,7 +75,7 @@ class PaperProse(HtmlWriter):
         target = self.page.pages.get(entry.id)
         if not manuscript.edition.game.shows(entry, "paper") or (manuscript.plan and not target):
             return escape(reference.label)
-        link = element("a", self.look.breakable(reference.label), href=f"#{entry.id}")
+        link = element("a", self.look.words(reference.label), href=f"#{entry.id}")
         if target == self.shown_on:
             return link
         before, after = self.language.around("page", "page")
@@ -95,9 +95,9 @@ class PaperProse(HtmlWriter):
                 parts.append(super().inlines((inline,)))
             elif following and inline[1:].endswith(" "):
                 # WeasyPrint strands a word if only the space before a tag fails to fit.
-                parts += [escape(self.look.breakable(inline[:-1])), element("span", " ")]
+                parts += [self.look.words(inline[:-1]), element("span", " ")]
             else:
-                parts.append(escape(self.look.breakable(inline)))
+                parts.append(self.look.words(inline))
         return joined(parts)
 
     def item_list(self, items: ItemList) -> Markup:
