@@ -19,7 +19,10 @@ from colt_leaflet.model.schema import json_schema
 from helpers import COMMAND, ROOT, copy_of, edit, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-STEP = re.compile(r"^```(\w+)\n(.*?)^```$|^Change `(\w+)` to `(\w+)`\.$", re.MULTILINE | re.DOTALL)
+STEP = re.compile(
+    r"(?:^<!-- (\S+) -->\n+)?^```(\w+)\n(.*?)^```$|^Change `(\w+)` to `(\w+)`\.$",
+    re.MULTILINE | re.DOTALL,
+)
 
 
 def read(name):
@@ -53,13 +56,17 @@ def run_command(line, folder, home):
 def test_following_a_page_to_the_letter_works(page, tmp_path):
     home = dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA"), str(tmp_path))
     games, latest = set(), None
-    for kind, body, old, new in STEP.findall(page.read_text(encoding="utf-8")):
+    for name, kind, body, old, new in STEP.findall(page.read_text(encoding="utf-8")):
         if kind == "yaml":
             name = body.split("\n")[0].removeprefix("# ")
             if name.startswith("colt-express/"):
                 copy_of("colt-express", tmp_path)
             latest = write(tmp_path / name, body)
             games.add(tmp_path / name.split("/")[0])
+        elif kind in ("markdown", "csv"):
+            latest = write(tmp_path / name, body)
+            if kind == "markdown" and "/" not in name:
+                games.add(latest)
         elif kind == "sh":
             for line in body.splitlines():
                 run_command(line, tmp_path, home)
@@ -77,7 +84,8 @@ def test_following_a_page_to_the_letter_works(page, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+    prose = STEP.sub("", page.read_text(encoding="utf-8"))
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists()
         if anchor:

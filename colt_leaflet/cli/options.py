@@ -9,7 +9,7 @@ from typer import Argument, BadParameter, Option
 from colt_leaflet.paper import job as jobs
 from colt_leaflet.paper.job import BadOption, PrintJob
 
-_GAME = "A folder, a YAML file or a bundled game's name."
+_GAME = "A folder, a YAML or Markdown file, or a bundled game's name."
 Game = Annotated[str, Argument(metavar="GAME", help=_GAME)]
 Games = Annotated[
     list[str] | None,

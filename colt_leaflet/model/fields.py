@@ -5,7 +5,6 @@ that one run finds every independent mistake.
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, ItemsView, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -34,6 +33,7 @@ from colt_leaflet.source.nodes import (
     Text,
     canonical,
     duplicate,
+    id_from,
     is_blank,
     is_explained,
     listed,
@@ -42,6 +42,7 @@ from colt_leaflet.source.nodes import (
 
 _T = TypeVar("_T")
 _LONGEST_ID = 80
+_LONGEST_SECTION = 10 * limits.TEXT_CHARACTERS  # a Markdown file may have no headings at all
 
 
 @dataclass
@@ -91,9 +92,11 @@ def _blank(node: Node) -> Text:
 
 def bounded(node: Node) -> Text:
     text = values.as_text(node)
-    if len(text) > limits.TEXT_CHARACTERS:
-        hint = "split it over several entries"
-        raise limits.exceeded(text.place, "characters in one text", limits.TEXT_CHARACTERS, hint)
+    most, hint = limits.TEXT_CHARACTERS, "split it over several entries"
+    if text.span.source.is_markdown:
+        most, hint = _LONGEST_SECTION, "split it with headings"
+    if len(text) > most:
+        raise limits.exceeded(text.place, "characters in one text", most, hint)
     return text
 
 
@@ -149,10 +152,8 @@ def _by_id(node: Node, info: ValidationInfo) -> dict[str, _Keyed]:
                 Problem(key.place, "bad-indent", message, "indent them further"), table
             )
             break
-        if not re.fullmatch(r"[a-z0-9]+(-+[a-z0-9]+)*", name) or len(name) > _LONGEST_ID:
-            letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-            mended = "-".join(re.findall(r"[a-z0-9]+", letters))[:40].strip("-")
-            mended = mended or f"entry-{key.span.line}"
+        if not name or id_from(name) != re.sub("-+", "-", name) or len(name) > _LONGEST_ID:
+            mended = id_from(name)[:40].strip("-") or f"entry-{key.span.line}"
             message = f"`{key}` cannot be an id: {_rule_broken_by(name)}"
             hint = f"write `{mended}:`, and put the words under `name`"
             validation.reject(Problem(key.place, "bad-id", message, hint), key)
@@ -163,8 +164,8 @@ def _by_id(node: Node, info: ValidationInfo) -> dict[str, _Keyed]:
 
 
 def _rule_broken_by(name: str) -> str:
-    if not re.fullmatch(r"[a-z0-9-]*", name):
-        return "use only a to z, digits and hyphens"
+    if any(id_from(word) != word for word in name[:_LONGEST_ID].split("-")):
+        return "use only letters, digits and hyphens"
     if len(name) > _LONGEST_ID:
         return f"use at most {_LONGEST_ID} characters"
     return "start and end it with a letter or a digit"

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from codecs import BOM_UTF8
+from dataclasses import replace
 from pathlib import Path
 
 import chardet
@@ -22,6 +23,10 @@ def shown(path: Path) -> str:
     """A path as its owner would type it."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def is_markdown(path: Path) -> bool:
+    return path.suffix.lower() in (".md", ".markdown")
 
 
 def confined(folder: Path, name: str, place: Place) -> Path:
@@ -59,8 +64,12 @@ def read_source(workspace: Workspace, path: Path, report: Report, variant: str =
     ]
     decoded = data.decode(encoding or "utf-8", "replace")
     text = unicodedata.normalize("NFC", decoded.removeprefix("\ufeff").rstrip("\x1a"))
-    lines = tuple(line.rstrip(" \t\xa0") for line in re.split(r"\r*\n|\r", text))
-    source = as_it_looked(Source(name, lines, variant))
+    typed = re.split(r"\r*\n|\r", text)
+    source = Source(name, tuple(line.rstrip(" \t\xa0") for line in typed), variant)
+    if is_markdown(path):
+        spaced = frozenset(number for number, line in enumerate(typed) if line.endswith("  "))
+        source = replace(source, is_markdown=True, spaced_ends=spaced)
+    source = as_it_looked(source)
     if found := _first(UNPRINTABLE, source):
         raise unprintable(*found)
     if encoding == "Windows-1252" and (found := _first(re.compile(r"[^\0-\x7f]"), source)):

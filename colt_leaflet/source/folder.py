@@ -9,17 +9,20 @@ from colt_leaflet.diagnostics.system import as_argument
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.files import confined, find_file, read_source, shown
-from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, is_blank, listed
+from colt_leaflet.source.files import confined, find_file, is_markdown, read_source, shown
+from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, id_from, is_blank, listed
 from colt_leaflet.source.readers.yaml.parse import parse
 from colt_leaflet.source.workspace import File, Workspace
 
 YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN_GAME = "game.md"  # the rules of a folder that has no YAML file
+WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".doc")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 
 
 @dataclass(frozen=True)
 class GameFiles:
-    """A game that is one YAML file, or a folder of them."""
+    """A game that is one YAML or Markdown file, or a folder."""
 
     path: Path
     workspace: Workspace = field(compare=False)
@@ -45,7 +48,7 @@ class GameFiles:
     def rule_files(self) -> list[Path]:
         if not self.is_folder:
             return [self.path]
-        files = _files_in(self.workspace, self.path, YAML_SUFFIXES)
+        files = _rules_in(self.workspace, self.path)
         return sorted(files, key=lambda file: file.stem.lower() != "game")
 
     def variants(self) -> dict[str, Path]:
@@ -57,13 +60,23 @@ class GameFiles:
         return {language_code(file.stem): file for file in files}
 
     def read(self, path: Path, report: Report, variant: str = "") -> Source:
-        if path != self.path:
-            confined(self.folder, str(path.relative_to(self.folder)), Place(shown(path)))
-        return read_source(self.workspace, path, report, variant)
+        if path == self.path:
+            return read_source(self.workspace, path, report, variant)
+        inside = path.relative_to(self.folder)
+        confined(self.folder, str(inside), Place(shown(path)))
+        source = read_source(self.workspace, path, report, variant)
+        if path.suffix.lower() == ".po" and any(map(is_markdown, self.rule_files())):
+            return replace(source, is_markdown=True)
+        return replace(source, folder="/".join(inside.parts[:-1]))
 
     def nodes(self, path: Path, report: Report, budget: Budget, variant: str = "") -> Pairs | None:
         """A file of rules, by way of the reader for its syntax; nothing if that cannot read it."""
-        return parse(self.read(path, report, variant), report, budget)
+        source = self.read(path, report, variant)
+        if source.is_markdown:
+            from colt_leaflet.source.readers.markdown.game import read_game
+
+            return read_game(source, self.slug, report, budget)
+        return parse(source, report, budget)
 
     def asset(self, name: str, place: Place) -> File:
         """A picture or font that the game names."""
@@ -80,7 +93,11 @@ def language_code(typed: str) -> str:
 def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> GameFiles:
     """A folder, one file, or the name of a bundled game."""
     path, workspace = Path(game), workspace or Workspace()
-    if workspace.is_file(path) or _files_in(workspace, path, YAML_SUFFIXES):
+    if workspace.is_file(path) and path.suffix.lower() in (*WORD_SUFFIXES, *SHEET_SUFFIXES):
+        start = f"colt-leaflet new {as_argument(id_from(path.stem) or 'my-game')}"
+        hint = f"make a game from it, once: `{start} --from {as_argument(path)}`"
+        raise Problem(Place(shown(path)), "no-game", "this kind of file is not a game yet", hint)
+    if workspace.is_file(path) or _rules_in(workspace, path):
         return GameFiles(path, workspace)
     for games in (games_in(Path("content"), workspace), games_in(CONTENT, workspace)):
         for known in games:
@@ -88,6 +105,8 @@ def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> 
                 return known
     if workspace.is_folder(path):
         hint = f"add a game.yaml, or start one with `colt-leaflet new {as_argument(path)}`"
+        if pages := list(filter(is_markdown, _visible(workspace, path))):
+            hint += f"; for a game in Markdown, name the file: `{as_argument(shown(pages[0]))}`"
         raise Problem(Place(shown(path)), "no-game", "this folder holds no .yaml file", hint)
     bundled = [known.slug for known in games_in(CONTENT, workspace)]
     hint = suggest(path.name, bundled, otherwise=f"give a path, or one of {', '.join(bundled)}")
@@ -95,9 +114,7 @@ def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> 
 
 
 def games_in(folder: Path, workspace: Workspace) -> list[GameFiles]:
-    folders = [
-        path for path in _visible(workspace, folder) if _files_in(workspace, path, YAML_SUFFIXES)
-    ]
+    folders = [path for path in _visible(workspace, folder) if _rules_in(workspace, path)]
     return [
         GameFiles(path, workspace)
         for path in sorted(folders + _files_in(workspace, folder, YAML_SUFFIXES))
@@ -150,6 +167,13 @@ def _merge(merged: Pairs, other: Pairs, report: Report, top: bool) -> None:
 def _visible(workspace: Workspace, folder: Path) -> list[Path]:
     """A folder's contents, less the dot-files and backups that editors leave."""
     return [p for p in workspace.contents(folder) if not p.name.startswith((".", "#", "~"))]
+
+
+def _rules_in(workspace: Workspace, folder: Path) -> list[Path]:
+    pages = _files_in(workspace, folder, (".md",))
+    return _files_in(workspace, folder, YAML_SUFFIXES) or [
+        page for page in pages if page.name.lower() == MARKDOWN_GAME
+    ]
 
 
 def _files_in(workspace: Workspace, folder: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -22,6 +22,9 @@ class Source:
     name: str
     lines: tuple[str, ...]
     variant: str = ""
+    folder: str = ""  # where it lies in the game's folder, if not at the top
+    is_markdown: bool = False  # was its prose written for a Markdown file?
+    spaced_ends: frozenset[int] = frozenset()  # the lines that ended in two spaces
     _typed: Mapping[int, _Typed] = field(default_factory=dict)
 
     def place(self, line: int, column: int, width: int | None = None) -> Place:

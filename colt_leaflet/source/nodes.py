@@ -1,6 +1,7 @@
 """Text, lists and mappings that remember where they were written."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -58,15 +59,25 @@ class Span:
     @property
     def reads_html(self) -> bool:
         """In its prose, do simple tags such as `<b>` mean what they do on GitHub?"""
-        return False
+        return self.source.is_markdown
 
     def check_for_keys(self, text: "Text", keys: Sequence[str], report: Report) -> None:
-        """Warn of any of these keys that the syntax let slip into the text."""
+        """Warn of what the syntax did to the text, such as letting one of these keys slip in."""
 
 
 def canonical(name: str) -> str:
     """Keys and ids are alike in any letter case, and with hyphens or underscores."""
     return name.strip().lower().replace("_", "-")
+
+
+def id_from(words: str) -> str:
+    """Their letters and digits, in any script, with hyphens between. It may be empty."""
+    kept = [" "]
+    for character in re.sub("['’]", "", words[:200]).lower():
+        kind = unicodedata.category(character)
+        is_accent = kind in ("Mn", "Mc") and kept[-1] != " " and character != "\ufe0f"
+        kept.append(character if kind[0] == "L" or kind in ("Nd", "Nl") or is_accent else " ")
+    return "-".join("".join(kept).split())
 
 
 class Text(str):

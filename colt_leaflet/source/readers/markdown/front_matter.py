@@ -1,0 +1,63 @@
+"""The keys at the top of a Markdown file, less those that are meant for other tools."""
+
+import re
+from dataclasses import replace
+
+from colt_leaflet.diagnostics import Report, nearest
+from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.nodes import Pairs, Source, Span, canonical
+from colt_leaflet.source.readers.yaml.parse import parse
+
+GAME_KEYS = (
+    "format", "title", "tagline", "players", "language", "version", "credits", "url", "theme",
+    "engine", "facts", "rules", "characters", "actions", "checks", "procedures", "examples",
+    "leaflet", "phone", "allow",
+)  # fmt: skip
+# Other tools have keys of these names too, and this is how their values start.
+_OTHERS = {
+    "format": re.compile(r"[\"']?[A-Za-z]|$"),
+    "theme": re.compile(r"[\"']?\w"),
+    "url": re.compile(r"[\"']?\.?/"),
+    "engine": re.compile("knitr|jupyter"),
+}
+_KEY = re.compile(r"""["']?([^\W\d][\w .:-]{0,80}?)["']? *(?::(?:\s+|$)|(?<= )= )(.*)""")
+
+
+def body_start(source: Source) -> int:
+    """The first line after any front matter. Dashes with no key below them are a divider."""
+    lines = source.lines
+    filled = (n for n, line in enumerate(lines) if line)
+    first = next(filled, 0)
+    if lines[first] not in ("---", "+++"):
+        return 0
+    closings = ("---", "...") if lines[first] == "---" else ("+++",)
+    last = next((n for n in filled if lines[n] in closings), None)
+    if last is None:
+        return 0
+    inside = [line.strip() for line in lines[first + 1 : last] if line]
+    keys = [line for line in inside if not line.startswith("#")]
+    is_spaced = not lines[first + 1]
+    if not keys:
+        return 0 if inside else last + 1
+    key = _KEY.match(keys[0]) or re.match(r"(\w+):", keys[0])
+    return last + 1 if key and (not is_spaced or key[1].islower()) else 0
+
+
+def read_front_matter(source: Source, report: Report, budget: Budget) -> Pairs | None:
+    """Nothing, if its YAML is beyond mending."""
+    lines = source.lines[: body_start(source)]
+    if not lines or lines[-1] == "+++":
+        return Pairs(Span(source, 0, 0, 0))
+    kept, is_ours = [], True
+    for line in lines[:-1]:
+        if key := _KEY.match(line):
+            is_ours = _is_ours(canonical(key[1]), key[2])
+        kept.append(line if is_ours and line != "---" else "")
+    return parse(replace(source, lines=tuple(kept), is_markdown=False), report, budget)
+
+
+def _is_ours(key: str, value: str) -> bool:
+    """One that is nearly ours is a slip, which the model will report."""
+    if key in _OTHERS:
+        return not _OTHERS[key].match(value)
+    return key in GAME_KEYS or nearest(key, GAME_KEYS, cutoff=0.8) is not None

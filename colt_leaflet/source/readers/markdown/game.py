@@ -1,0 +1,93 @@
+"""A Markdown file as a whole game."""
+
+import re
+from collections.abc import Iterator
+
+from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.nodes import Pairs, Source, Text, canonical, duplicate, id_from, is_blank
+from colt_leaflet.source.readers.markdown.document import Document
+from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter
+from colt_leaflet.source.readers.markdown.outline import Piece
+from colt_leaflet.source.readers.markdown.traced import Traced
+
+_SECTIONS = ("rules", "characters", "actions", "examples")
+_FIRST_LINE = re.compile(r"\s*(?:> ?)?(?P<line>(?![-+#|<>]|\* |\d+[.)] |\[!).+)\n(?:\n|\Z)")
+_EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?P<words>[^*_]+)\1")
+_LONGEST_TAGLINE = 140
+
+
+def read_game(source: Source, name: str, report: Report, budget: Budget) -> Pairs | None:
+    """`name` is the title of last resort. Nothing, if the front matter cannot be read."""
+    game = read_front_matter(source, report, budget)
+    if game is None:
+        return None
+    document = Document(source, body_start(source), report, budget)
+    title = _title(game, document, name)
+    ids = document.give_ids(_ids_in(game), {canonical(fact) for fact in game.pairs("facts")})
+    pieces = document.opening.section.pieces
+    if document.headings and is_blank(game.find("tagline")) and (line := _take_tagline(pieces)):
+        game.put(title.rewritten("tagline"), document.text([Piece("prose", line)]))
+    rules = Pairs(title.span)
+    if opening := document.text(pieces):
+        entry = Pairs(opening.span, [(opening.rewritten("text"), opening)])
+        entry.put(title.rewritten("name"), title)
+        entry.put(title.rewritten("allow"), title.rewritten("same-name"))
+        rules.put(opening.rewritten(ids.new("introduction")), entry)
+    for key, value in (*document.entries().items(), *game.pairs("rules").items()):
+        if first := rules.key(key):
+            raise duplicate(key, first)
+        rules.put(key, value)
+    if not any((rules, *map(game.find, _SECTIONS))):
+        hint = "write the rules, with a heading such as `## Set-up` above each part"
+        raise Problem(title.place, "no-game", "this file has no rules in it", hint)
+    if is_blank(game.find("title")):
+        game.put(title.rewritten("title"), title)
+    if is_blank(own := game.find("rules")) or isinstance(own, Pairs):
+        game.put(title.rewritten("rules"), rules)
+    return game
+
+
+def _title(game: Pairs, document: Document, name: str) -> Text:
+    """A top heading that gives the title, or only repeats it, is no entry."""
+    given, top = game.find("title"), document.top_heading
+    if isinstance(given, Text) and given.strip():
+        if top and (id_from(given) in id_from(top.name.text) or top.name.text in given):
+            document.drop_top_heading()
+        return given
+    if top:
+        document.drop_top_heading()
+        return document.page.text(top.name)
+    firsts = [heading for heading in document.headings if heading.section.level == 1]
+    if len(firsts) == 1:
+        return document.page.text(firsts[0].name)
+    words = re.sub(r"[-_ ]+", " ", name).strip() or name
+    return document.page.text(document.opening.name.saying(words[:1].upper() + words[1:]))
+
+
+def _take_tagline(pieces: list[Piece]) -> Traced | None:
+    """A short line that is the whole of the opening, or is set apart from the rest by emphasis."""
+    filled = [n for n, piece in enumerate(pieces) if piece.text.text.strip("-\n")]
+    if not filled or pieces[filled[0]].kind != "prose":
+        return None
+    text = pieces[filled[0]].text
+    match = _FIRST_LINE.match(text.text)
+    if (
+        match is None
+        or len(match["line"]) > _LONGEST_TAGLINE
+        or re.search(r"!\[|\[\^|\]\(|<img|:$", match["line"])
+    ):
+        return None
+    line, rest = text.group(match, "line"), text[match.end() :]
+    emphasised = _EMPHASISED.fullmatch(line.text)
+    if not emphasised and (rest.text.strip() or filled[1:]):
+        return None
+    pieces[filled[0]] = Piece("prose", rest)
+    return line.group(emphasised, "words") if emphasised else line
+
+
+def _ids_in(game: Pairs) -> Iterator[str]:
+    tables = [game.pairs(section) for section in _SECTIONS]
+    for table in tables:  # which grows
+        yield from map(canonical, table)
+        tables += (entry.pairs("entries") for entry in table.values() if isinstance(entry, Pairs))

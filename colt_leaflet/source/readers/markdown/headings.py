@@ -1,0 +1,125 @@
+"""Each heading's name and id, and the anchors by which links find it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from colt_leaflet.source.nodes import canonical, id_from
+from colt_leaflet.source.readers.markdown.outline import Outline, Piece, Section
+from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
+from colt_leaflet.source.readers.markdown.traced import Traced, joined
+
+EMPTY_ANCHOR = re.compile(
+    r"""<(?:a|span|div) +(?:name|id) *= *["']?([^"'<>\s]{1,200})["']?[^<>]{0,200}"""
+    r"(?:/>|> *</(?:a|span|div)>)",
+    re.IGNORECASE,
+)
+_ATTRIBUTES = re.compile(r"\{:? *(?:#(?P<id>[^\s{}]+)|-|\.unnumbered)[^{}]*\}$")
+_PICTURE = re.compile(
+    r"!\[(?P<alt>[^\[\]]{0,300})\](?:\([^()]{0,999}\)|\[[^\[\]]{0,300}\])|(?i:<img\b[^<>]{0,999}>)"
+)
+_BY_LABEL = re.compile(r"\[([^\[\]]{1,300})\](?:\[([^\[\]]{0,300})\]|(?!\())")
+_LONGEST_NAME = 1000
+_LONGEST_ID = 72  # leaves room for a repeat's number
+
+
+@dataclass
+class Heading:
+    """One with no `id` is no entry: it is the title."""
+
+    section: Section
+    name: Traced
+    own_id: Traced | None
+    id: str = ""
+
+
+def named(section: Section, outline: Outline) -> Heading:
+    """A name is plain words, so a heading's pictures and footnotes move to its text."""
+    typed, own_id = section.heading[:_LONGEST_NAME], None
+    if attributes := _ATTRIBUTES.search(typed.text):
+        own_id = typed.group(attributes, "id") if attributes["id"] else None
+        typed = typed[: attributes.start()]
+    extras = [*_PICTURE.finditer(typed.text), *FOOTNOTE.finditer(typed.text)]
+    if extras:
+        moved = joined(typed.group(extra) + " " for extra in extras)
+        section.pieces.insert(0, Piece("prose", moved.stripped() + "\n\n"))
+
+    def words(link: re.Match[str]) -> str:
+        return link[1] if label_key(link[2] or link[1]) in outline.addresses else link[0]
+
+    bare = _BY_LABEL.sub(words, FOOTNOTE.sub("", _PICTURE.sub("", typed.text)))
+    descriptions = (picture["alt"] or "" for picture in _PICTURE.finditer(typed.text))
+    name = plain_words(bare + section.heading.text[_LONGEST_NAME:]) or " ".join(descriptions)
+    return Heading(section, section.heading.saying(name.strip()), own_id)
+
+
+class Ids:
+    def __init__(self, taken: Iterable[str]) -> None:
+        self.taken, self._repeats = set(taken), Counter[str]()
+
+    def new(self, wanted: str) -> str:
+        """Repeats are numbered from 1, as on GitHub."""
+        found = wanted
+        while found in self.taken:
+            self._repeats[wanted] += 1
+            found = f"{wanted}-{self._repeats[wanted]}"
+        self.taken.add(found)
+        return found
+
+    def give(self, headings: list[Heading]) -> None:
+        for heading in headings:
+            if heading.own_id:
+                typed = heading.own_id.text
+                heading.id = id_from(typed) or canonical(typed)
+                self.taken.add(heading.id)
+        for heading in headings:
+            heading.id = heading.id or self.new(_shortened(id_from(heading.name.text)) or "section")
+
+
+class Anchors:
+    """From what follows a `#` to an entry's id. The top of the file has the empty id."""
+
+    def __init__(self, headings: list[Heading]) -> None:
+        self._exact: dict[str, str] = {}
+        self._loose: dict[str, str] = {}
+        slugs = Ids(())
+        for heading, below in zip(headings, [*headings[1:], None], strict=True):
+            section = heading.section
+            if heading.own_id:
+                self._exact[heading.own_id.text.lower()] = heading.id
+            if section.level:
+                self._exact.setdefault(slugs.new(_as_on_github(heading.name.text)), heading.id)
+                self._loose.setdefault(_letters(heading.name.text), heading.id)
+            text = "".join(p.text.text for p in section.pieces if p.kind == "prose")
+            text = f"{section.heading.text}\n.{text}".rstrip()
+            for anchor in EMPTY_ANCHOR.finditer(text):
+                is_above_a_heading = anchor.end() == len(text)
+                owner = below if below and is_above_a_heading else heading
+                self._exact.setdefault(anchor[1].lower(), owner.id)
+        for heading in headings:
+            self._exact.setdefault(heading.id, heading.id)
+        self._exact = {"": "", "top": "", "readme": ""} | self._exact
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._exact)
+
+    def find(self, anchor: str) -> str | None:
+        """Failing GitHub's spelling, by its letters alone, since other tools spell anchors too."""
+        typed = unicodedata.normalize("NFC", unquote(anchor)).lower().removeprefix("user-content-")
+        return self._exact.get(typed, self._loose.get(_letters(typed) or typed))
+
+
+def _shortened(name: str) -> str:
+    return name[:_LONGEST_ID].rstrip("-")
+
+
+def _as_on_github(name: str) -> str:
+    kept = (c for c in name.lower() if c in " -_" or unicodedata.category(c)[0] in "LMN")
+    return "".join(kept).replace(" ", "-")
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", words.lower())))

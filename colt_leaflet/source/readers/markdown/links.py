@@ -1,0 +1,170 @@
+"""Links, pictures and double brackets as GitHub reads them in, as prose must have them out."""
+
+import posixpath
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from urllib.parse import quote, unquote
+
+from colt_leaflet.diagnostics import Diagnostic, suggest
+from colt_leaflet.diagnostics.codes import WarningCode
+from colt_leaflet.source.readers.markdown.headings import EMPTY_ANCHOR, Anchors
+from colt_leaflet.source.readers.markdown.outline import Address
+from colt_leaflet.source.readers.markdown.syntax import CODE_SPAN, label_key, plain_words
+from colt_leaflet.source.readers.markdown.traced import Page, Traced
+
+_LETTER = r"\\.|[^\[\]\\\n]|\n(?!\n)"
+_WORDS = rf"(?:{_LETTER}|\[(?:{_LETTER}|\[(?:{_LETTER}){{0,300}}+\]){{0,300}}+\]){{0,999}}+"
+_TITLE = r"""(?:\s++(?P<title>"[^"]{0,999}+"|'[^']{0,999}+'))?"""
+_URL = r"""<[^<>\n]*+>|(?:[^()\s]++|\([^()\n]{0,300}+\)| (?=[^\s"')])){0,300}+"""
+_BRACES = r"\{\{(?:[^{}]{0,300}+\}\})?"
+_BRACKETS = r"\[\[(?:[^\[\]]{0,300}+\]\])?"
+_IN_CODE = re.compile(rf"\\(?:\{{\{{|\[\[)|{_BRACES}|{_BRACKETS}")
+_MARKUP = re.compile(
+    rf"\\(?:\{{\{{|\[\[|.)|(?P<code>{CODE_SPAN})"
+    rf"|(?P<anchor>(?i:{EMPTY_ANCHOR.pattern}))"
+    r"""|(?P<img>(?i:<img\b(?:[^<>"]|"[^"]*+"){0,999}+>))"""
+    rf"|(?P<inline>!?\[(?P<words>{_WORDS})\]\(\s*+(?P<url>{_URL}){_TITLE}\s*+\))"
+    r"(?P<size>\{[^{}\n]{1,200}\})?"
+    rf"|(?P<reference>{_BRACES}|{_BRACKETS})"
+    rf"|!?\[(?P<shown>{_WORDS})\](?:\[(?P<label>[^\[\]^]{{0,300}}+)\])?"
+)
+_WEB = re.compile(r"(?i)https?://[^\s/\[\]]|mailto:")
+_ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
+_MOST_WARNINGS = 20  # in one text
+_LONGEST_LABEL = 200
+
+
+@dataclass
+class Restater:
+    """For one text. `is_meant` tells the game's references from brackets that are only text."""
+
+    page: Page
+    anchors: Anchors
+    addresses: Mapping[str, Address]
+    is_meant: Callable[[str, bool], bool]
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    def code(self, text: Traced) -> Traced:
+        def kept(match: re.Match[str]) -> Traced:
+            typed = text.group(match)
+            is_kept = match[0].startswith("\\") or self.is_meant(match[0], True)
+            return typed if is_kept else typed.saying("\\") + typed
+
+        return text.sub(_IN_CODE, kept)
+
+    def prose(self, text: Traced) -> Traced:
+        return text.sub(_MARKUP, lambda match: self._markup(text, match))
+
+    def _markup(self, text: Traced, match: re.Match[str]) -> Traced | str:
+        typed = text.group(match)
+        if match["code"]:
+            return self.code(typed)
+        if match["anchor"]:
+            return ""
+        if match["img"]:
+            return self._img(typed)
+        if match["reference"]:
+            return self._reference(typed)
+        if match["inline"]:
+            url, words = text.group(match, "url"), text.group(match, "words")
+            if url.text.startswith("<") and url.text.endswith(">"):
+                url = url[1:-1]
+            elif " " in url.text and not re.search(r"^#|/|\.\w{2,4}$", url.text):
+                return typed[:1] + self.prose(typed[1:])  # as in `[Attack](2 dice)`
+            address = Address(url, (match["title"] or "")[1:-1])
+            return self._link_or_picture(typed, words, address, text.group(match, "size"))
+        if match["shown"] is None:
+            return typed
+        if known := self.addresses.get(label_key(match["label"] or match["shown"])):
+            return self._link_or_picture(typed, text.group(match, "shown"), known, text[:0])
+        opening = typed.text.index("[") + 1
+        return typed[:opening] + self.prose(typed[opening:])
+
+    def _reference(self, typed: Traced) -> Traced | str:
+        if typed.text.endswith("]]"):
+            target, bar, label = typed.text[2:-2].replace("\\|", "|").partition("|")
+            found = self.anchors.find(target.strip().removeprefix("#"))
+            if found and found != target.strip():
+                return f"[[{found}{bar}{label}]]"
+        if self.is_meant(typed.text, False):
+            return typed
+        return typed.saying("\\") + typed[:2] + self.prose(typed[2:])
+
+    def _link_or_picture(
+        self, typed: Traced, words: Traced, address: Address, size: Traced
+    ) -> Traced:
+        if not typed.text.startswith("!"):
+            return self._link(typed, words, address.url) + size
+        file = self._picture_file(typed, address.url)
+        if file is None:
+            return self.prose(words)
+        title = ' "{}"'.format(address.title.replace('"', '\\"')) if address.title else ""
+        return typed[:2] + self._inside_brackets(words) + "](" + file + f"{title})" + size
+
+    def _link(self, typed: Traced, words: Traced, url: Traced) -> Traced:
+        if url.text.startswith(("//", "www.")):
+            url = url.saying(f"https://{url.text.removeprefix('//')}")
+        if _WEB.match(url.text):
+            inside = self._inside_brackets(words)
+            return (
+                typed[:1] + inside + "](" + _unspaced(url) + ")" if inside or not words else inside
+            )
+        file, has_anchor, anchor = url.text.partition("#")
+        own_name = PurePath(self.page.source.name).name
+        if (file or not has_anchor) and unquote(file).removeprefix("./") != own_name:
+            message = f"`{url.text[:60]}` is not on the web, so only this link's words are printed"
+            self._warn(url or typed, "local-link", message, "give a web address, or a `#heading`")
+        elif (found := self.anchors.find(anchor)) is None:
+            message = f"no heading has the anchor `#{anchor[:60]}`, so only the words are printed"
+            is_heard = len(self.warnings) < _MOST_WARNINGS
+            hint = suggest(anchor, self.anchors, "#", "name a heading") if is_heard else ""
+            self._warn(url, "local-link", message, hint)
+        elif found and not re.search(r"!\[|\{\{|(?i:<img)", words.text):
+            label = plain_words(words.text).translate(str.maketrans("[]", "()"))
+            if len(label) <= _LONGEST_LABEL:
+                return typed.saying(f"[[{found}|{label}]]")
+        return self.prose(words)
+
+    def _inside_brackets(self, words: Traced) -> Traced:
+        """`[[1]](…)` is a link whose words are `[1]`."""
+        inside = self.prose(words)
+        if inside.text.startswith("["):
+            return inside.sub(re.compile(r"(?<!\\)[\[\]]"), lambda bracket: f"\\{bracket[0]}")
+        return inside
+
+    def _img(self, tag: Traced) -> Traced | str:
+        source = _attribute(tag, "src")
+        if source is None:
+            return tag
+        file = self._picture_file(tag, tag.group(source, "value"))
+        if file is None:
+            alt = _attribute(tag, "alt")
+            return self.prose(tag.group(alt, "value")) if alt else ""
+        return tag[: source.start("value")] + file + tag[source.end("value") :]
+
+    def _picture_file(self, typed: Traced, url: Traced) -> Traced | None:
+        """From the game's folder. Nothing, if it would have to be fetched."""
+        if not url or _ELSEWHERE.match(url.text):
+            message = "a picture on the web is not fetched, so only its description is printed"
+            hint = "save the picture beside this file, and name that"
+            self._warn(url or typed, "picture-differs", message, hint)
+            return None
+        file = url[: len(re.sub(r"(?<=\.\w{3})(\w?)[?#].*", r"\1", url.text))]
+        if folder := self.page.source.folder:
+            file = file.saying(posixpath.normpath(posixpath.join(quote(folder), file.text)))
+        return _unspaced(file)
+
+    def _warn(self, at: Traced, code: WarningCode, message: str, hint: str) -> None:
+        if len(self.warnings) < _MOST_WARNINGS:
+            self.warnings.append(Diagnostic(self.page.place(at), "warning", code, message, hint))
+
+
+def _attribute(tag: Traced, name: str) -> re.Match[str] | None:
+    value = r"""(?P<value>(?<=")[^"]*|(?<=')[^']*|[^\s>]+)"""
+    return re.search(rf"""(?i)\s{name}\s*=\s*["']?{value}""", tag.text)
+
+
+def _unspaced(url: Traced) -> Traced:
+    return url.sub(re.compile(" "), lambda _: "%20")
