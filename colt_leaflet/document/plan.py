@@ -10,7 +10,7 @@ from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.source.nodes import Text, duplicate
 
 Medium = Literal["paper", "web"]
-COVER, CONTENTS, NOTES, GRID = "cover", "contents", "notes", ".grid"
+COVER, CONTENTS, INDEX, NOTES, GRID = "cover", "contents", "index", "notes", ".grid"
 
 
 @dataclass
@@ -30,19 +30,23 @@ class Placement:
 
 @dataclass
 class PlannedPage:
-    """Its items are placements, procedures (as blank score grids), `COVER` and `NOTES`."""
+    """Its items are placements, procedures (as blank score grids), and names such as `COVER`."""
 
     items: list[Placement | Procedure | str]
     named: tuple[Text, ...] = ()
 
 
 def flowing(game: Game, medium: Medium) -> list[Placement]:
-    """Every chapter, whole. A page plan orders the web page too."""
+    """Every chapter, whole."""
+    return [_whole(c, game, medium, set()) for c in in_planned_order(game) if game.shows(c, medium)]
+
+
+def in_planned_order(game: Game) -> list[Entry]:
+    """The chapters. A page plan orders the web page too."""
     named = [name for page in _pages(game) for name in page if name in game.entries]
     first = dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named)
     order = {name: number for number, name in enumerate(first)}
-    chapters = sorted(game.chapters, key=lambda chapter: order.get(chapter.id, len(order)))
-    return [_whole(c, game, medium, set()) for c in chapters if game.shows(c, medium)]
+    return sorted(game.chapters, key=lambda chapter: order.get(chapter.id, len(order)))
 
 
 def planned_pages(game: Game, report: Report) -> list[PlannedPage]:
@@ -83,7 +87,7 @@ def _whole(entry: Entry, game: Game, medium: Medium, elsewhere: set[str]) -> Pla
 
 
 def _place(name: Text, page: PlannedPage, game: Game, named: set[str], opened: set[str]) -> None:
-    if name in (COVER, NOTES) and name not in game.entries:
+    if name in (COVER, CONTENTS, INDEX, NOTES) and name not in game.entries:
         page.items.append(str(name))
         return
     if name.endswith(GRID) and name.removesuffix(GRID) in game.book.procedures:
@@ -91,7 +95,14 @@ def _place(name: Text, page: PlannedPage, game: Game, named: set[str], opened: s
         return
     item = game.entries.get(name) or game.examples.get(name)
     if item is None:
-        choices = [*game.entries, COVER, NOTES, *(key + GRID for key in game.book.procedures)]
+        choices = [
+            *game.entries,
+            COVER,
+            CONTENTS,
+            INDEX,
+            NOTES,
+            *(key + GRID for key in game.book.procedures),
+        ]
         raise game.unknown(name, name.place, "unknown-id", f"nothing has the id `{name}`", choices)
     if not game.shows(item, "paper"):
         hint = "take it out of the plan, or take `only: web` away; an example needs an `about`"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from colt_leaflet.document.blocks import Blocks
 from colt_leaflet.document.inlines import Inlines
+from colt_leaflet.document.numbers import rule_numbers
 from colt_leaflet.document.plan import Medium, Placement
 from colt_leaflet.document.shown import show_fact
 from colt_leaflet.formulas.calculation import humanised
@@ -51,6 +52,7 @@ class Section:
     entry: Entry
     name: str
     is_continued: bool = False
+    number: str = ""  # in a game whose rules are numbered
     players: str = ""  # the counts at which it applies
     is_changed: bool = False  # by a variant
     step: int = 0  # its number, among steps
@@ -76,9 +78,11 @@ class SectionMaker:
     changed: frozenset[str]
     medium: Medium
     notes: dict[str, list[Note]] = field(init=False, default_factory=dict)
+    numbers: dict[str, str] = field(init=False)
 
     def __post_init__(self) -> None:
         game = self.edition.game
+        self.numbers = rule_numbers(game)
         for character in (game.entries[name] for name in game.book.characters):
             for name in filter(game.entries.__contains__, character.changes):
                 content = self.prose.get(f"{character.id}.changes.{name}", ())
@@ -93,13 +97,14 @@ class SectionMaker:
         examples = tuple(
             WorkedExample(one, self.prose.get(f"{one.id}.text", ())) for one in placed.examples
         )
-        name = language.name(entry)
+        name, number = language.name(entry), self.numbers.get(entry.id, "")
         if placed.is_continued:
             cells = tuple(Cell(column, ()) for column in under)
             return Section(
                 entry,
                 name,
                 True,
+                number,
                 step=step,
                 cells=cells,
                 columns=columns,
@@ -109,6 +114,7 @@ class SectionMaker:
         return Section(
             entry,
             name,
+            number=number,
             players=language.players(entry.players) if entry.players else "",
             is_changed=entry.id in self.changed,
             step=step,
@@ -123,7 +129,7 @@ class SectionMaker:
         )
 
     def _steps(self, parent: Entry) -> dict[str, int]:
-        children = parent.entries.values() if parent.show == "steps" else ()
+        children = parent.entries.values() if parent.show == "steps" and not self.numbers else ()
         shown = (child for child in children if child.only in (None, self.medium))
         return {child.id: number for number, child in enumerate(shown, 1)}
 

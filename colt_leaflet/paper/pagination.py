@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.manuscript import Manuscript, PageContent
-from colt_leaflet.document.plan import CONTENTS, COVER, NOTES
+from colt_leaflet.document.plan import CONTENTS, COVER, INDEX, NOTES
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.paper.fitting import fit_page, note_lines
 from colt_leaflet.paper.job import PrintJob
@@ -19,6 +19,7 @@ from colt_leaflet.paper.weasy.complaints import report_complaints
 from colt_leaflet.paper.weasy.measure import Measure
 
 _MOST_ON_A_COVER = 24  # chapters, in its list of contents
+_LONG = 12  # pages; past this, a reader needs an index, and the chapter in the foot
 _SHORT = 16  # pages; a flow that short is worth laying out again to finish it neatly
 
 
@@ -60,9 +61,8 @@ class Compositor:
 
     def compose(self, character: Entry | None, report: Report) -> ComposedLeaflet:
         leaflet = ComposedLeaflet()
-        for page, fit in (self._planned if self.writer.manuscript.plan else self._flowing)(
-            character
-        ):
+        paginate = self._planned if self.writer.manuscript.plan else self._flowing
+        for page, fit in paginate(character):
             laid_out = self.cache.final(self.writer, page, fit)
             if style := self.writer.manuscript.style:
                 refuse_resizing(style, self.size, (one.size for one in laid_out.document.pages))
@@ -93,7 +93,8 @@ class Compositor:
         for number, content in enumerate(planned, 1):
             pages |= {one.entry.id: number for one in content.sections() if not one.is_continued}
         for number, content in enumerate(planned, 1):
-            page = Page(number, content, character, number == len(planned), pages=pages)
+            is_last, is_long = number == len(planned), len(planned) > _LONG
+            page = Page(number, content, character, is_last, is_in_long_book=is_long, pages=pages)
             yield page, self._fit(page)
 
     def _fit(self, page: Page, has_contents: bool = True) -> Fit:
@@ -104,47 +105,63 @@ class Compositor:
         return fit_page(set_at, start, self.size, page.content)
 
     def _flowing(self, character: Entry | None) -> Iterator[tuple[Page, Fit]]:
-        """The contents go on the cover if they fit there, and otherwise open the next page."""
-        chapters, fit = self.writer.chapters, Fit(self.size.type_size, gap=0.7)
-        openings = [[], [CONTENTS]] if len(chapters) <= _MOST_ON_A_COVER else [[CONTENTS]]
-        for opening in openings:
-            body = Page(2, PageContent([*opening, *chapters]), character, flows=True)
-            laid_out = self.cache.trial(self.writer, body, fit)
-            cover = Page(1, PageContent([COVER]), character, pages=_anchors(laid_out))
-            cover_fit = self._fit(cover, has_contents=not opening)
-            if cover_fit.has_contents:
-                break
-        count = len(laid_out.measures)
-        if count <= _SHORT:
-            body, fit = self._finished(body, fit, laid_out)
+        fit = Fit(self.size.type_size, gap=0.7)
+        cover, cover_fit, last = self._cover_and_body(character, fit)
         yield cover, cover_fit
-        yield body, fit
-        total = self.form.padded(count + 1 + (not body.is_last))
-        for number in range(count + 2, total + 1):
-            page = Page(number, PageContent([NOTES]), character, number == total)
+        laid_out = self.cache.trial(self.writer, last, fit)
+        if last.is_in_long_book:
+            yield last, fit
+            number = last.number + len(laid_out.measures)
+            last = replace(last, number=number, content=PageContent([INDEX]), pages=cover.pages)
+            laid_out = self.cache.trial(self.writer, last, fit)
+        if len(laid_out.measures) <= _SHORT:
+            last, fit = self._finished(last, fit, laid_out)
+        yield last, fit
+        count = last.number + len(laid_out.measures) - 1
+        total = self.form.padded(count if last.is_last else count + 1)
+        for number in range(count + 1, total + 1):
+            notes = PageContent([NOTES])
+            page = replace(cover, number=number, content=notes, is_last=number == total)
             yield page, self._fit(page)
+
+    def _cover_and_body(self, character: Entry | None, fit: Fit) -> tuple[Page, Fit, Page]:
+        """The contents go on the cover of a short book, if they fit; or else they open page 2."""
+        chapters = self.writer.chapters
+        is_long = self.writer.fewest_pages(fit) > _LONG
+        is_on_cover = not is_long and len(chapters) <= _MOST_ON_A_COVER
+        while True:
+            content = PageContent(chapters if is_on_cover else [CONTENTS, *chapters])
+            body = Page(2, content, character, flows=True, is_in_long_book=is_long)
+            laid_out = self.cache.trial(self.writer, body, fit)
+            if not is_long and len(laid_out.measures) + 1 > _LONG:
+                is_long, is_on_cover = True, False
+                continue
+            pages = _anchors(laid_out, body.number)
+            cover = Page(1, PageContent([COVER]), character, is_in_long_book=is_long, pages=pages)
+            cover_fit = self._fit(cover, has_contents=is_on_cover)
+            if cover_fit.has_contents == is_on_cover:
+                return cover, cover_fit, body
+            is_on_cover = False
 
     def _finished(self, body: Page, fit: Fit, plain: LaidOut) -> tuple[Page, Fit]:
         """Fill the last page with notes, leave out references to the page that they are on and,
         where it saves padding, end on the back cover; so long as no entry moves."""
-        pages, count, spare = _anchors(plain), len(plain.measures), plain.measures[-1].spare
-        is_last = self.form.padded(count + 1) == count + 1
+        pages, count = _anchors(plain, body.number), len(plain.measures)
+        spare, end = plain.measures[-1].spare, body.number + count - 1
+        is_last = self.form.padded(end) == end
         if is_last:
-            spare -= (
-                self.cache.trial(self.writer, Page(0, PageContent([]), is_last=True), fit)
-                .measures[0]
-                .used
-                + 5
-            )
+            credits = self.cache.trial(self.writer, Page(0, PageContent([]), is_last=True), fit)
+            spare -= credits.measures[0].used + 5
         lines = note_lines(spare, fit.type_size, needs_heading=True)
         filled = replace(fit, note_lines=lines if lines > 2 else 0)
+        known = {**body.pages, **pages}
         for page, attempt in (
-            (replace(body, is_last=is_last, pages=pages), filled),
+            (replace(body, is_last=is_last, pages=known), filled),
             (replace(body, is_last=is_last), filled),
-            (replace(body, pages=pages), fit),
+            (replace(body, pages=known), fit),
         ):
             laid_out = self.cache.trial(self.writer, page, attempt)
-            if (_anchors(laid_out), len(laid_out.measures)) == (pages, count):
+            if (_anchors(laid_out, body.number), len(laid_out.measures)) == (pages, count):
                 return page, attempt
         return body, fit
 
@@ -166,7 +183,7 @@ class Compositor:
                     )
 
 
-def _anchors(laid_out: LaidOut) -> dict[str, int]:
+def _anchors(laid_out: LaidOut, first: int) -> dict[str, int]:
     """The page on which each entry of a flow begins."""
-    numbered = reversed(list(enumerate(laid_out.document.pages, 2)))
+    numbered = reversed(list(enumerate(laid_out.document.pages, first)))
     return {name: number for number, page in numbered for name in page.anchors}

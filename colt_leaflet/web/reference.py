@@ -2,10 +2,7 @@
 
 import html
 import string
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from markupsafe import Markup
@@ -13,6 +10,7 @@ from markupsafe import Markup
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.figures import Figure, drawn, figure_of
+from colt_leaflet.document.index import Term, index_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Note, Section
 from colt_leaflet.document.symbols import marked
@@ -59,24 +57,8 @@ class ReferenceWriter:
         return [(panel, panel.children[:_MOST_TILES]) for panel in panels]
 
     @property
-    def index(self) -> list[tuple[str, list[tuple[str, str, Entry]]]]:
-        """By initial: each term, what tells it apart, and its entry."""
-        uses, parents = Counter(map(self.name, self.entries)), self.game.parents
-        terms = []
-        for entry in self.entries:
-            name, parent = self.name(entry), parents.get(entry.id)
-            if len(name) > 1 or not name.isascii():
-                terms.append(
-                    (name, f"({self.name(parent)})" if parent and uses[name] > 1 else "", entry)
-                )
-            terms += [
-                (self.language.capitalised(alias), f"› {name}", entry) for alias in entry.aliases
-            ]
-        terms.sort(key=lambda term: _sort_key(term[0]))
-        initials = groupby(
-            terms, lambda t: c.upper() if (c := _sort_key(t[0])[:1]).isalpha() else "#"
-        )
-        return [(letter, list(group)) for letter, group in initials]
+    def index(self) -> list[tuple[str, list[Term]]]:
+        return index_of(self.chapters, self.language)
 
     @property
     def icon_key(self) -> list[Entry]:
@@ -179,11 +161,6 @@ class ReferenceWriter:
         parent = self.game.parents.get(owner)
         label = (parent.labels.get(fact) if parent else None) or humanised(fact)
         return f"{label} ({self.name(self.game.entries[owner])})"
-
-
-def _sort_key(term: str) -> str:
-    letters = unicodedata.normalize("NFKD", term.casefold())
-    return "".join(c for c in letters if c.isalnum() or c == " ")
 
 
 def reference_page(manuscript: Manuscript) -> str:

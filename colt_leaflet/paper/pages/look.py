@@ -90,10 +90,9 @@ class Look:
         size = min(5.5 if alone else 4.2, 30 / word, max(30 / whole, min(3.2, 75 / whole)))
         return round(max(size * (1 + art) / 2, _SMALLEST_TITLE), 2)
 
-    @cached_property
-    def running_title(self) -> str:
-        """As much of the title as leaves room for the page number."""
-        title = " ".join(self.manuscript.edition.game.book.title.split())
+    def in_foot(self, words: str) -> str:
+        """As much of them as leaves room for the page number."""
+        title = " ".join(words.split())
         kept = title[:50]
         while self.fonts.width(kept) > 28:
             kept = kept[:-1]

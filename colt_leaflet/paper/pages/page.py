@@ -34,6 +34,7 @@ class Page:
     character: Entry | None = None  # whose leaflet it is in
     is_last: bool = False
     flows: bool = False
+    is_in_long_book: bool = False
     pages: Mapping[str, int] = field(default_factory=dict)
 
     def notes(self, section: Section) -> Iterator[Note]:

@@ -5,10 +5,12 @@ from functools import cached_property, partial
 
 from markupsafe import Markup
 
+from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.blocks import Blocks
 from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.html import is_one_paragraph
+from colt_leaflet.document.index import Term, index_of
 from colt_leaflet.document.inlines import Icons, Inlines, Styled
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.plan import COVER
@@ -16,13 +18,15 @@ from colt_leaflet.document.sections import Note, Section
 from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.paper.job import FOOT, PageSize
-from colt_leaflet.paper.pages.look import Look
+from colt_leaflet.paper.pages.long_words import LONGEST_WORD
+from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.prose import PaperProse
 from colt_leaflet.paper.pages.tables import TableSetting
 from colt_leaflet.templating import data_url, render
 
-_AVERAGE_LETTER = 0.5  # in ems
+_AVERAGE_LETTER, _NARROW_LETTER = 0.5, 0.4  # in ems
+_MOST_CONTENTS = 80  # lines; past two pages, only the chapters are listed
 
 
 class LeafletWriter:
@@ -36,7 +40,7 @@ class LeafletWriter:
 
     @cached_property
     def css(self) -> str:
-        title = self.fonts.printable(self.look.running_title)
+        title = self.fonts.printable(self.look.in_foot(self.game.book.title))
         return render("paper/leaflet.css", look=self.look, title=title, foot=FOOT)
 
     @property
@@ -61,12 +65,69 @@ class LeafletWriter:
     def chapters(self) -> list[Section]:
         return self.manuscript.chapters("paper")
 
+    def fewest_pages(self, fit: Fit) -> float:
+        """Were every line full, and were there no gaps. It spares a long book a trial."""
+        size, room = self.look.size, self.look.room(fit.type_size)
+        height = size.height - size.margin - size.bottom_margin
+        lines_a_page = height / (fit.type_size * fit.leading * MM_PER_POINT)
+        sections = [section for chapter in self.chapters for section in chapter.walk()]
+        words = (plain(one.summary + one.text, self.language) for one in sections)
+        lines = sum(max(len(text) * _NARROW_LETTER / room, 1 / 4) for text in words)
+        return (
+            lines + sum(len(one.children) for one in sections if one.entry.show == "table")
+        ) / lines_a_page
+
     def contents(self, page: Page) -> list[Section]:
         """The chapters that are on some page, in the order of their pages."""
         if page.flows:
             return self.chapters
         placed = (chapter for chapter in self.chapters if chapter.entry.id in page.pages)
         return sorted(placed, key=lambda chapter: page.pages[chapter.entry.id])
+
+    def outline(self, page: Page) -> list[tuple[Section, int]]:
+        """The lines of a page of contents, each with its depth from 0."""
+        chapters, lines = self.contents(page), []
+        for chapter in chapters:
+            inner = chapter.children if chapter.entry.show in (None, "list", "cards") else ()
+            lines += [
+                (chapter, 0),
+                *((one, 1) for one in inner if page.flows or one.entry.id in page.pages),
+            ]
+        is_wanted = page.is_in_long_book and len(lines) <= _MOST_CONTENTS
+        return lines if is_wanted else [(chapter, 0) for chapter in chapters]
+
+    def index(self, page: Page) -> list[tuple[str, list[Term]]]:
+        """Less whatever the plan leaves out, and any alias that paper's fonts cannot print."""
+        index = index_of(self.chapters, self.language)
+        kept = [
+            (
+                letter,
+                [
+                    term
+                    for term in terms
+                    if term.entry.id in page.pages
+                    and (term.words.isascii() or self._can_print(term.words))
+                ],
+            )
+            for letter, terms in index
+        ]
+        return [(letter, terms) for letter, terms in kept if terms]
+
+    def foot(self, page: Page, words: str) -> Markup:
+        """The attribute that puts a heading's words in the running foot of a long book."""
+        attribute = Markup(' data-foot="{}"').format(self.look.in_foot(words))
+        return attribute if page.is_in_long_book else Markup()
+
+    def legend_columns(self, legend: Section, at: PaperProse) -> int:
+        """As many as keep most meanings to a line or two."""
+        items = legend.children
+        if any(item.children or at.fit.examples(item) for item in items):
+            return 1
+        texts = ([plain(text, self.language) for text in _texts(item, at.page)] for item in items)
+        lengths = sorted(len(" ".join(parts)) * _AVERAGE_LETTER for parts in texts)
+        names = max(self.fonts.width(word) for item in items for word in [*item.name.split(), ""])
+        wanted = max(lengths[len(lengths) * 3 // 4] / 2, min(names, LONGEST_WORD), 7) + 3.2
+        return max(min(int(at.room / wanted), len(items), 4), 1)
 
     def stray_notes(self, page: Page) -> list[Note]:
         return self.manuscript.stray_notes(page.character, page.pages) if page.character else []
@@ -117,13 +178,18 @@ class LeafletWriter:
         """What must be on the paper for this section, taken from the tree and not from the HTML."""
         entry, runs = section.entry, partial(printed, language=self.language)
         if not section.is_continued:
-            yield entry, section.name
+            yield entry, f"{section.number} {section.name}"
         for cell in section.cells:
             yield entry, words_of(cell.content, self.language, name_pictures=False)
         for text in _texts(section, page):
             yield from ((entry, run) for run in runs(text))
         for example, caption in fit.examples(section):
             yield from ((example, run) for run in (example.name or "", *runs(caption)))
+
+    def _can_print(self, alias: str) -> bool:
+        unheard = Report()
+        self.fonts.check([self.game.book.title.rewritten(alias)], unheard)
+        return not unheard.failed()
 
     def _row_name(self, row: Section) -> Inlines:
         """As wide as the heading of a row, with its icon, swatch and tags."""
