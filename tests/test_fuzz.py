@@ -101,7 +101,9 @@ def check_and_set_out(game):
     pages = manuscript.plan or [PageContent(["cover", *manuscript.chapters("paper")])]
     writer.document(
         [
-            writer.section(Page(n, page, is_last=n == len(pages)), Fit(9))
+            writer.section(
+                Page(n, page, is_last=n == len(pages), flows=not manuscript.plan), Fit(9)
+            )
             for n, page in enumerate(pages, 1)
         ]
     )

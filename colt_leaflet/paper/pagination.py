@@ -1,6 +1,6 @@
 """A manuscript in, a leaflet's pages out: padded as its form needs, each checked for overflow."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from colt_leaflet.diagnostics import Report
@@ -115,7 +115,7 @@ class Compositor:
             last = replace(last, number=number, content=PageContent([INDEX]), pages=cover.pages)
             laid_out = self.cache.trial(self.writer, last, fit)
         if len(laid_out.measures) <= _SHORT:
-            last, fit = self._finished(last, fit, laid_out)
+            last, fit = self._finished(last, fit, laid_out, cover.pages)
         yield last, fit
         count = last.number + len(laid_out.measures) - 1
         total = self.form.padded(count if last.is_last else count + 1)
@@ -136,29 +136,32 @@ class Compositor:
             if not is_long and len(laid_out.measures) + 1 > _LONG:
                 is_long, is_on_cover = True, False
                 continue
-            pages = _anchors(laid_out, body.number)
+            # An entry that style.css hides has no anchor; the proof will report it.
+            pages = {str(one.entry.id): body.number for one in content.sections()}
+            pages |= _anchors(laid_out, body.number)
             cover = Page(1, PageContent([COVER]), character, is_in_long_book=is_long, pages=pages)
             cover_fit = self._fit(cover, has_contents=is_on_cover)
             if cover_fit.has_contents == is_on_cover:
                 return cover, cover_fit, body
             is_on_cover = False
 
-    def _finished(self, body: Page, fit: Fit, plain: LaidOut) -> tuple[Page, Fit]:
+    def _finished(
+        self, body: Page, fit: Fit, plain: LaidOut, starts: Mapping[str, int]
+    ) -> tuple[Page, Fit]:
         """Fill the last page with notes, leave out references to the page that they are on and,
         where it saves padding, end on the back cover; so long as no entry moves."""
         pages, count = _anchors(plain, body.number), len(plain.measures)
         spare, end = plain.measures[-1].spare, body.number + count - 1
         is_last = self.form.padded(end) == end
         if is_last:
-            credits = self.cache.trial(self.writer, Page(0, PageContent([]), is_last=True), fit)
-            spare -= credits.measures[0].used + 5
+            credits = Page(0, PageContent([]), is_last=True, pages=starts)
+            spare -= self.cache.trial(self.writer, credits, fit).measures[0].used + 5
         lines = note_lines(spare, fit.type_size, needs_heading=True)
         filled = replace(fit, note_lines=lines if lines > 2 else 0)
-        known = {**body.pages, **pages}
         for page, attempt in (
-            (replace(body, is_last=is_last, pages=known), filled),
+            (replace(body, is_last=is_last, pages=starts), filled),
             (replace(body, is_last=is_last), filled),
-            (replace(body, pages=known), fit),
+            (replace(body, pages=starts), fit),
         ):
             laid_out = self.cache.trial(self.writer, page, attempt)
             if (_anchors(laid_out, body.number), len(laid_out.measures)) == (pages, count):

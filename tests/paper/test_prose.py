@@ -203,3 +203,22 @@ def test_an_answer_or_a_summary_can_hold_a_list(tmp_path):
 def test_a_column_is_as_wide_as_its_widest_word_not_its_longest(tmp_path):
     text = "\n".join(["illicitly mammoth|" * 14, "-|" * 14, "1|" * 14])
     assert text_of(printed(tmp_path, rule(text))).split().count("mammoth") == 16
+
+
+def test_a_legend_is_a_grid_of_names_and_meanings(tmp_path, visit):
+    rows = [f"{{name: Sign{n}, colour: teal, summary: Means{n}}}" for n in range(7)]
+    pdf = printed(tmp_path, table(rows).replace("table", "legend"))
+    starts = [box for box, _ in list(letters(pdf))[1]][1 : 1 + 7 * 11 : 11]
+    assert len({round(box[0]) for box in starts}) == 3 == len({round(box[1]) for box in starts})
+    items = visit(tmp_path / "out/g/index.html").locator("#t .item")
+    assert len({item.bounding_box()["x"] for item in items.all()}) == 2
+    assert items.last.inner_text().split()[-2:] == ["Sign6", "Means6"]
+
+
+def test_right_to_left_pages_are_mirrored(tmp_path):
+    extra = "language: he\nallow: missing-translation\ntagline: Aim\n"
+    pdf = printed(tmp_path, table(["{name: Q, facts: {v: 7}}"]), extra)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        text = document[1].get_textpage()
+        name, fact = (text.get_charbox(text.search(word).get_next()[0])[0] for word in "Q7")
+    assert name > fact and name / MM > 120
