@@ -11,7 +11,6 @@ from importlib.resources import files
 import pikepdf
 import pypdfium2
 import pytest
-import verapdf
 from fontTools import cffLib, varLib
 from fontTools.designspaceLib import DesignSpaceDocument
 from fontTools.fontBuilder import FontBuilder
@@ -21,6 +20,7 @@ from fontTools.ttLib import TTCollection, TTFont
 
 import colt_leaflet
 
+import verapdf
 from helpers import line_of, pages_of, run, write
 
 FIRA = files("fontpkg_fira_sans") / "files/FiraSans-Regular.ttf"

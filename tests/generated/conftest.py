@@ -1,6 +1,7 @@
 import gc
 
 import pytest
+
 from generated.web import Tab
 
 

@@ -14,9 +14,9 @@ from generated.record import (
 )
 
 
-def on_paper(game, character=None):
+def on_paper(game, character=None, is_long=False):
     order = _Order(game, "paper", character)
-    record = [*order.cover()]
+    record = [*order.cover(), *order.contents(is_long)]
     for chapter, children in game.plan or [(one, one.children) for one in game.chapters]:
         if children[:1] == chapter.children[:1]:
             record += order.entry(chapter, children=children)
@@ -49,9 +49,16 @@ class _Order:
             yield from (*_icon(you), Stock(self.stock["you-are"]), you.name, *you.summary.record)
         elif cast := [one for one in game.characters if one.icon]:
             yield Maybe([step for one in cast for step in (*_icon(one), one.name)])
-        yield Stock(self.stock["contents"])
+
+    def contents(self, is_long):
+        """A long book's go a level deeper, if that takes no more than 80 lines."""
+        lines = []
         for chapter in self.chapters:
-            yield from (chapter.name, PageOf(chapter.id))
+            inner = chapter.children if chapter.show not in ("table", "steps") else []
+            lines += [chapter, *(child for child in inner if child.only != "web")]
+        yield Stock(self.stock["contents"])
+        for entry in lines if is_long and len(lines) <= 80 else self.chapters:
+            yield from (entry.name, PageOf(entry.id))
 
     def colophon(self):
         yield from (Stock(self.stock["unofficial"]), *self.game.credits.record)

@@ -29,7 +29,8 @@ class Author:
         self.words = Vocabulary(dice, dice.choice(["en", "en", *TONGUES]))
         self.prose = Prose(dice, self.words)
         self.game = Game(seed, self.words, self.words.name(4))
-        self.is_planned = self.chance(0.25)
+        self.is_book = seed % 100 == 29  # every feature at once, which needs an index
+        self.is_planned = self.chance(0.25) and not self.is_book
         self.is_large = not self.is_planned and self.chance(0.05)
         self.numeric_ids = dice.sample(range(40), 40) if self.chance(0.25) else []
 
@@ -47,7 +48,8 @@ class Author:
         # The seed names one feature, so that any run of seeds soon has them all.
         first = FEATURES[game.seed % len(FEATURES)]
         others = [name for name in FEATURES if name != first]
-        game.features = [first, *dice.sample(others, 2 if self.chance(0.15) else 1)]
+        more = len(others) if self.is_book else 2 if self.chance(0.15) else 1
+        game.features = [first, *dice.sample(others, more)]
         for feature in dice.sample(game.features, len(game.features)):
             chapter = self.entry()
             game.chapters.append(chapter)

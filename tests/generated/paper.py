@@ -1,38 +1,45 @@
 """Reads a reading copy back: its text in the order of its tags, where it lies, and its pictures."""
 
 import ctypes
+import re
 from collections import Counter
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pikepdf
 import pypdfium2
+from PIL import Image, ImageChops
+from pypdfium2 import raw
+
 from generated.comparing import compare
 from generated.expected import on_paper
 from generated.pictures import CORNERS
 from generated.runs import Run
-from PIL import Image, ImageChops
-from pypdfium2 import raw
 
 _FOOT = 26  # points from the paper's lower edge: the page number and the title are below this
+_INDEX = "Index"  # in English and French alike
 _EDGE = 14  # points: printers cannot reach further out
 
 
 def faults_on_paper(game, pdf, character=None, is_low_ink=False):
-    runs, faults, order = [], [], _tag_order(pdf)
+    runs, feet, faults, order = [], [], [], _tag_order(pdf)
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         for number, page in enumerate(document, 1):
             found = _runs(page, number, order)
             foot = [run for run in found if run.middle > page.get_height() - _FOOT]
             body = [run for run in found if run not in foot]
-            faults += _faults_in_foot(foot, number, game.title)
+            feet.append(foot)
             faults += [
                 f"off the page: {run.text!r} on page {number}"
                 for run in body
                 if run.left < _EDGE or run.right > page.get_width() - _EDGE
             ]
             runs += [run for run in body if run.text != game.words.stock["notes"]]
-        wrong, pictures = compare(on_paper(game, character), runs, is_paper=True)
+        runs, index = _without_index(runs, game)
+        faults += _faults_in_index(index, runs, game)
+        for number, foot in enumerate(feet, 1):
+            faults += _faults_in_foot(foot, number, game, is_long=bool(index))
+        wrong, pictures = compare(on_paper(game, character, bool(index)), runs, is_paper=True)
         if pictures:
             # A last page with nothing but notes has the cover's picture again.
             if game.cover and body[0].text == game.words.stock["notes"]:
@@ -91,10 +98,47 @@ def _runs(page, number, order):
     return [run for _, run in sorted(runs, key=lambda pair: pair[0])]
 
 
-def _faults_in_foot(runs, number, title):
-    found = "".join(run.text for run in runs).replace(" ", "")
-    if found not in (f"{number}{title}".replace(" ", ""), f"{title}{number}".replace(" ", "")):
+def _squeezed(text):
+    return re.sub(r"[\s\xad-]", "", text)
+
+
+def _faults_in_foot(runs, number, game, is_long):
+    """A long book names the chapter there, shortened if need be."""
+    found, names = _squeezed("".join(run.text for run in runs)), [game.title]
+    if is_long:
+        names += [_INDEX, game.words.stock["contents"], *(one.name for one in game.chapters)]
+    words = found.removeprefix(str(number)) if number % 2 == 0 else found.removesuffix(str(number))
+    words = found.removesuffix(str(number)) if words == found else words
+    is_shortened = words.endswith("…") and any(_squeezed(n).startswith(words[:-1]) for n in names)
+    if words == found or not (is_shortened or words in map(_squeezed, names)):
         yield f"wrong foot: {found!r} on page {number}"
+
+
+def _without_index(runs, game):
+    start = next((n for n, run in enumerate(runs) if run.text == _INDEX), len(runs))
+    credits = game.words.stock["unofficial"][:12]
+    end = next((n for n in range(start, len(runs)) if runs[n].text.startswith(credits)), start)
+    return runs[:start] + runs[end:], runs[start:end]
+
+
+def _faults_in_index(index, runs, game):
+    """Past a dozen pages there is one, which gives each name a page that has it."""
+    credits = game.words.stock["unofficial"][:12]
+    last = [before for before, run in pairwise(runs) if run.text.startswith(credits)][-1:]
+    if last and bool(index) != (last[0].page > 12) and not game.plan:
+        yield f"{'an' if index else 'no'} index, after {last[0].page} pages"
+    pages = {n: _squeezed("".join(r.text for r in on)) for n, on in groupby(runs, lambda r: r.page)}
+    terms = _squeezed("".join(f"<{r.text}>" if r.text.isdigit() else r.text for r in index))
+
+    def shown(entries):
+        return [e for one in entries if one.only != "web" for e in (one, *shown(one.children))]
+
+    for name in {_squeezed(entry.name) for entry in shown(game.chapters) if index} - {
+        *"0123456789"
+    }:
+        pattern = "<?>?".join(map(re.escape, name)) + r">?(?:\([^()]*\))?<(\d+)>"
+        if not any(name in pages.get(int(page), "") for page in re.findall(pattern, terms)):
+            yield f"not in the index with its page: {name}"
 
 
 def _faults_in_pictures(document, game, wanted, is_low_ink):

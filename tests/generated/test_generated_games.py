@@ -9,12 +9,12 @@ import shutil
 import subprocess
 
 import pytest
-import verapdf
-from generated.generator import generate
-from generated.trial import faults_in, reading_copy
 
 import colt_leaflet
 
+import verapdf
+from generated.generator import generate
+from generated.trial import faults_in, reading_copy
 from helpers import files_in, run
 
 FIRST = int(os.environ.get("GENERATED_FROM", "0"))

@@ -3,6 +3,9 @@
 import random
 
 import pytest
+
+import colt_leaflet
+
 from generated.game import Entry, Game
 from generated.paper import faults_on_paper
 from generated.pictures import pictures
@@ -10,9 +13,6 @@ from generated.prose import Written
 from generated.record import Marker, NewLine, Row, Shown, Table
 from generated.trial import reading_copy
 from generated.vocabulary import Vocabulary
-
-import colt_leaflet
-
 from helpers import edit, write
 
 TEXT = """\

@@ -1,8 +1,8 @@
 """Builds a generated game in each layout, and reads all of it back."""
 
-from generated.paper import faults_on_paper
-
 import colt_leaflet
+
+from generated.paper import faults_on_paper
 
 
 def faults_in(game, folder, tab):

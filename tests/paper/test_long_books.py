@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
-import verapdf
 
 import colt_leaflet
 
+import verapdf
 from helpers import MM, letters, pages_of, write
 
 TEXT = "Carry one basket along the ridge, then tip it out wherever the goats are not. " * 7
@@ -43,7 +43,7 @@ def page_with(pages, words):
 
 def test_the_contents_give_two_levels_with_their_pages(long_book):
     pages = pages_of(long_book)
-    listed = re.findall(r"(\d)\.(\d) (\w+\d) ?(\d+)\b(?!\.)", " ".join(pages[1:3]))[:40]
+    listed = re.findall(r"(\d)\.(\d) ([^\W\d]+\d) ?(\d+)", " ".join(pages[1:3]))[:40]
     assert [name for _, _, name, _ in listed] == [f"{a}{c}" for c in range(5) for a in ANIMALS]
     for chapter, rule, _, number in listed:
         assert int(number) == page_with(pages, f"Body{int(chapter) - 1}x{int(rule) - 1} ")
@@ -61,9 +61,9 @@ def test_the_foot_names_the_chapter(long_book):
 def test_the_index_is_in_order_and_gives_true_pages(long_book):
     pages = pages_of(long_book)
     index = " ".join(pages[page_with(pages, "Index A ") - 1 :])
-    firsts = re.findall(r"(?<!› )\b([^\W\d]+)0 \d", index)
+    firsts = re.findall(r"(?<!› )\b([^\W\d]+)0 ?\d", index)
     assert firsts == ["Ant", "Élan", "Ewe", "goat", "Ibex", "Mule", "Ram", "Yak"]
-    aliases = re.findall(r"Beast(\dx\d) › \w+ (\d+)", index)
+    aliases = re.findall(r"Beast(\dx\d) › \D+\d ?(\d+)", index)
     assert len(aliases) == 40
     assert all(int(number) == page_with(pages, f"Body{rule} ") for rule, number in aliases)
     assert len(pages) % 4 == 0 and "unofficial" in pages[-1]

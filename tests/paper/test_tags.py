@@ -5,13 +5,13 @@ import itertools
 
 import pikepdf
 import pytest
-import verapdf
 
 import colt_leaflet
 from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import data_url, render
 
+import verapdf
 from helpers import ROOT, run
 
 CSS = "@page { size: 90mm 70mm; margin: 10mm; @bottom-left { content: 'Footer' } }"

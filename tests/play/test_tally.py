@@ -4,10 +4,10 @@ import json
 import re
 
 import pytest
-import verapdf
 
 import colt_leaflet
 
+import verapdf
 from helpers import text_of, write
 
 LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenverwaltungsgebühren"
