@@ -1,12 +1,12 @@
 """What a text is made of, from top to bottom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from colt_leaflet.document.inlines import Inlines
+from colt_leaflet.document.inlines import Alignment, Illustration, Inline, Inlines, TickBox
 
-Alignment = Literal["", "left", "center", "right"]
+CalloutKind = Literal["note", "tip", "important", "warning", "caution"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,12 @@ class Item:
     marker: str  # as it prints, such as `3.` or `b)`; empty for a bullet
     content: "Blocks"
 
+    @property
+    def has_box_for_bullet(self) -> bool:
+        first = self.content[0]
+        opening = first.content[:1] if isinstance(first, Paragraph) else ()
+        return not self.marker and any(isinstance(inline, TickBox) for inline in opening)
+
 
 @dataclass(frozen=True, slots=True)
 class ItemList:
@@ -44,8 +50,38 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayerTable:
+    cases: Mapping[range, Inline]
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedPicture:
+    illustration: Illustration
+
+
+@dataclass(frozen=True, slots=True)
 class Quotation:
     content: "Blocks"
+
+
+@dataclass(frozen=True, slots=True)
+class Callout:
+    kind: CalloutKind
+    label: Inlines  # the kind's word, and any title
+    content: "Blocks"
+
+
+@dataclass(frozen=True, slots=True)
+class Footnote:
+    marker: str  # its number; or its label as typed, if nothing marks it
+    content: "Blocks"
+
+
+@dataclass(frozen=True, slots=True)
+class Footnotes:
+    """A text's last block, if it has any."""
+
+    items: tuple[Footnote, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +96,26 @@ class Divider:
     pass
 
 
-Block: TypeAlias = Paragraph | Subheading | ItemList | Table | Quotation | FixedLines | Divider
+Block: TypeAlias = (
+    Paragraph
+    | Subheading
+    | ItemList
+    | Table
+    | PlayerTable
+    | PlacedPicture
+    | Quotation
+    | Callout
+    | Footnotes
+    | FixedLines
+    | Divider
+)
 Blocks: TypeAlias = tuple[Block, ...]
 
 
 def walk(blocks: Blocks) -> Iterator[Block]:
     for block in blocks:
         yield block
-        if isinstance(block, Quotation):
+        if isinstance(block, Quotation | Callout):
             yield from walk(block.content)
-        elif isinstance(block, ItemList):
+        elif isinstance(block, ItemList | Footnotes):
             yield from (inner for item in block.items for inner in walk(item.content))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Self
 
 from markupsafe import Markup, escape
@@ -9,23 +10,32 @@ from markupsafe import Markup, escape
 from colt_leaflet.document.blocks import (
     Block,
     Blocks,
+    Callout,
     Divider,
     FixedLines,
+    Footnote,
+    Footnotes,
     ItemList,
     Paragraph,
+    PlacedPicture,
+    PlayerTable,
     Quotation,
     Subheading,
     Table,
 )
 from colt_leaflet.document.inlines import (
     Cases,
+    Coloured,
     CrossReference,
+    FootnoteMark,
     Icons,
     Illustration,
     Inline,
     Inlines,
     LineBreak,
+    NumberedIcon,
     Styled,
+    TickBox,
     WebLink,
 )
 from colt_leaflet.document.symbols import marked
@@ -39,7 +49,7 @@ def element(tag: str, content: str = "", /, **attributes: object) -> Markup:
     """`class_` is `class`, and `data_for` is `data-for`. An empty attribute is left out."""
     named = ((name.rstrip("_").replace("_", "-"), value) for name, value in attributes.items())
     opening = "".join(f' {name}="{escape(value)}"' for name, value in named if value)
-    is_void = tag in ("br", "col", "hr", "img")
+    is_void = tag in ("br", "col", "hr", "img", "input")
     return Markup(f"<{tag}{opening}>" if is_void else f"<{tag}{opening}>{escape(content)}</{tag}>")
 
 
@@ -48,7 +58,7 @@ def joined(parts: Iterable[str]) -> Markup:
 
 
 def picture_width(illustration: Illustration) -> float:
-    """In ems."""
+    """In ems, when it is given none."""
     picture, (widest, tallest) = illustration.picture, _LARGEST_PICTURE
     natural = picture.pixels_wide / 14 if picture.pixels_wide else widest
     # Too thin a sliver is no picture: past that, it is too tall, and is reported.
@@ -76,15 +86,57 @@ class HtmlWriter(ABC):
     @abstractmethod
     def table(self, table: Table) -> Markup: ...
 
-    def fixed_lines(self, lines: FixedLines) -> Markup:
-        return element("pre", lines.text, tabindex="0")
+    @abstractmethod
+    def player_table(self, table: PlayerTable) -> Markup: ...
+
+    @abstractmethod
+    def fixed_lines(self, lines: FixedLines) -> Markup: ...
+
+    @abstractmethod
+    def callout(self, callout: Callout) -> Markup: ...
+
+    @abstractmethod
+    def coloured(self, words: Coloured) -> Markup: ...
+
+    @abstractmethod
+    def numbered_icon(self, icon: NumberedIcon) -> Markup: ...
+
+    @abstractmethod
+    def tick_box(self, box: TickBox, line: Inlines) -> Markup: ...
+
+    @abstractmethod
+    def footnote_mark(self, mark: FootnoteMark) -> Markup: ...
+
+    @abstractmethod
+    def width_of(self, illustration: Illustration) -> str:
+        """In CSS."""
+
+    @abstractmethod
+    def leaves_room(self, illustration: Illustration) -> bool:
+        """For text to run beside it?"""
 
     def quoting(self) -> Self:
         """The writer for the inside of a quotation."""
         return self
 
+    def smaller(self, scale: float) -> tuple[Self, str]:
+        """The writer for smaller type, and the style that sets it."""
+        return self, f"font-size: {scale}em"
+
+    def styled(self, words: Styled) -> Markup:
+        writer, style = self.smaller(0.75) if words.style in ("sub", "sup") else (self, "")
+        return element(words.style, writer.inlines(words.content), style=style)
+
     def blocks(self, blocks: Blocks) -> Markup:
-        return Markup("\n").join(map(self._block, blocks))
+        """A picture at the side is boxed with what follows it, so that it stays in its text."""
+        starts = [at for at, block in enumerate(blocks) if self._floats(block)]
+        parts = list(map(self._block, blocks[: min(starts, default=None)]))
+        for start, end in pairwise([*starts, len(blocks)]):
+            group = blocks[start:end]
+            has_list = any(isinstance(block, ItemList) for block in group)
+            html = Markup("\n").join(map(self._block, group))
+            parts.append(element("div", html, class_="around listed" if has_list else "around"))
+        return Markup("\n").join(parts)
 
     def run_in(self, blocks: Blocks) -> Markup:
         """With the first paragraph bare, to follow a name or a marker on its line."""
@@ -98,11 +150,11 @@ class HtmlWriter(ABC):
         return "p" if all(map(is_one_paragraph, filter(None, texts))) else "div"
 
     def inlines(self, inlines: Inlines) -> Markup:
-        return joined(map(self._inline, inlines))
+        return joined(self.inline(inline, inlines) for inline in inlines)
 
     def table_rows(self, table: Table, columns: Sequence[int]) -> Markup:
         def row(cells: Sequence[Inlines], is_heading: bool = False) -> Markup:
-            return element("tr", joined(cell(cells[n], n, is_heading) for n in columns))
+            return element("tr", Markup("\n").join(cell(cells[n], n, is_heading) for n in columns))
 
         def cell(content: Inlines, column: int, is_heading: bool) -> Markup:
             side = table.alignments[column]
@@ -127,6 +179,16 @@ class HtmlWriter(ABC):
                 return self.item_list(block)
             case Table():
                 return self.table(block)
+            case PlayerTable():
+                return self.player_table(block)
+            case PlacedPicture():
+                return self._placed(block)
+            case Callout():
+                return self.callout(block)
+            case Footnotes(notes):
+                writer, style = self.smaller(0.86)
+                html = Markup("\n").join(map(writer._footnote, notes))
+                return element("div", html, class_="footnotes", style=style)
             case Quotation(content):
                 return element("blockquote", self.quoting().blocks(content))
             case FixedLines():
@@ -134,12 +196,52 @@ class HtmlWriter(ABC):
             case Divider():
                 return element("hr")
 
-    def _inline(self, inline: Inline) -> Markup:
+    def _floats(self, block: Block) -> bool:
+        if not isinstance(block, PlacedPicture):
+            return False
+        return block.illustration.side in ("left", "right") and self.leaves_room(block.illustration)
+
+    def _placed(self, placed: PlacedPicture) -> Markup:
+        illustration, (writer, small) = placed.illustration, self.smaller(0.88)
+        width = f"width: {self.width_of(illustration)}"
+        classes, floats = f"placed {illustration.side or 'center'}", self._floats(placed)
+        # A caption may be wider than a picture that has the line to itself.
+        html = self._picture(illustration, "" if floats else width)
+        if illustration.caption:
+            caption = element("p", writer.inlines((illustration.caption,)))
+            html += element("figcaption", caption, style=small)
+        if floats:
+            return element("figure", html, class_=f"{classes} floats", style=width)
+        return element("figure", html, class_=classes)
+
+    def _picture(self, illustration: Illustration, style: str) -> Markup:
+        url = self.picture_url(illustration)
+        return element("img", class_="picture", src=url, alt=illustration.alt, style=style)
+
+    def _footnote(self, note: Footnote) -> Markup:
+        first, rest, opening = note.content[0], note.content, Markup()
+        if isinstance(first, Paragraph):
+            opening, rest = self.inlines(first.content), rest[1:]
+        marker = element("b", f"{note.marker}\xa0", class_="footnote-number")
+        html = element("p", marker + opening) + self.blocks(rest)
+        return element(
+            "div", html, class_="footnote", id=note.marker.isdigit() and f"_note_{note.marker}"
+        )
+
+    def inline(self, inline: Inline, line: Inlines = ()) -> Markup:
         match inline:
             case str():
                 return marked(inline)
-            case Styled(style, content):
-                return element(style, self.inlines(content))
+            case Styled():
+                return self.styled(inline)
+            case Coloured():
+                return self.coloured(inline)
+            case NumberedIcon():
+                return self.numbered_icon(inline)
+            case FootnoteMark():
+                return self.footnote_mark(inline)
+            case TickBox():
+                return self.tick_box(inline, line)
             case WebLink(url, content):
                 # A link cannot hold another.
                 words = tuple(c.label if isinstance(c, CrossReference) else c for c in content)
@@ -150,16 +252,18 @@ class HtmlWriter(ABC):
                 return element("span", joined(self.icon(e, True) for e in entries), class_="icons")
             case Cases(cases):
                 return element("span", "; ", class_="between").join(map(self._case, cases.items()))
-            case Illustration(_, alt):
-                url, width = self.picture_url(inline), f"width: {picture_width(inline)}em"
-                return element("img", class_="picture", src=url, alt=alt, style=width)
+            case Illustration(caption=caption):
+                html = self._picture(inline, f"width: {self.width_of(inline)}")
+                return html + self.inlines(
+                    (LineBreak(), Styled("em", (caption,))) if caption else ()
+                )
             case LineBreak():
                 return element("br") + "\n"
 
     def _case(self, case: tuple[range, Inline]) -> Markup:
         counts, value = case
         before, after = self.language.around("pair", "value", key=self.language.players(counts))
-        content = before + self._inline(value) + after
+        content = before + self.inline(value) + after
         return element("span", content, class_="case", data_players=f"{counts[0]} {counts[-1]}")
 
 

@@ -2,17 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.model.schema import Entry
 
-Style = Literal["strong", "em", "code"]
+Style = Literal["strong", "em", "code", "s", "sub", "sup", "kbd"]
+Alignment = Literal["", "left", "center", "right"]
 
 
 @dataclass(frozen=True, slots=True)
 class Styled:
     style: Style
+    content: "Inlines"
+
+
+@dataclass(frozen=True, slots=True)
+class Coloured:
+    colour: str  # as named, which may not be readable
     content: "Inlines"
 
 
@@ -34,16 +41,41 @@ class Icons:
 
 
 @dataclass(frozen=True, slots=True)
+class NumberedIcon:
+    entry: Entry
+    number: str
+
+
+@dataclass(frozen=True, slots=True)
 class Cases:
     """A value for each range of player counts."""
 
     cases: Mapping[range, "Inline"]
+    as_table: bool = False  # wherever a table can stand
+
+
+class Width(NamedTuple):
+    amount: float
+    unit: Literal["mm", "%"]
 
 
 @dataclass(frozen=True, slots=True)
 class Illustration:
     picture: Picture
     alt: str
+    width: Width | None = None
+    side: Alignment = ""
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FootnoteMark:
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TickBox:
+    is_ticked: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +84,17 @@ class LineBreak:
 
 
 Inline: TypeAlias = (
-    str | Styled | WebLink | CrossReference | Icons | Cases | Illustration | LineBreak
+    str
+    | Styled
+    | Coloured
+    | WebLink
+    | CrossReference
+    | Icons
+    | NumberedIcon
+    | Cases
+    | Illustration
+    | FootnoteMark
+    | TickBox
+    | LineBreak
 )
 Inlines: TypeAlias = tuple[Inline, ...]

@@ -1,7 +1,9 @@
 """An edition in, each of its texts out as blocks, with its references filled in."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
+from itertools import count
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.assets.gallery import Gallery
@@ -9,39 +11,59 @@ from colt_leaflet.document.blocks import Blocks, Paragraph
 from colt_leaflet.document.inlines import CrossReference, Inline
 from colt_leaflet.document.shown import show
 from colt_leaflet.document.wording import words_of
-from colt_leaflet.model.game import Passage
+from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.lookups import Run
 from colt_leaflet.model.references import Link, Reference, references
-from colt_leaflet.model.schema import Example
+from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text
 
-_MARKED_UP = re.compile(r"[\n\t*_`\[<\\{]|^[\s#>+~•◦▪‣\d-]")
+_MARKED_UP = re.compile(r"[\n\t*_`\[<\\{]|~~|&#?\w+;|^[\s#>+~•◦▪‣\d-]")
 _IN_AN_ADDRESS = re.compile(r"\]\([^()\s]*$")
 
 
 def read_prose(edition: Edition, gallery: Gallery, report: Report) -> dict[str, Blocks]:
     """By `Passage.address`."""
-    found, room = {}, limits.GAME_CHARACTERS
+    found, room, footnotes = {}, limits.GAME_CHARACTERS, count(1)
     with report.catching():
-        for passage in report.until_full(edition.game.passages):
+        for passage in report.until_full(_in_reading_order(edition.game)):
             if passage.is_prose:
                 values, room = _values(passage, edition, room, report)
                 with report.catching():
-                    found[passage.address] = _blocks(passage.text, values, edition, gallery, report)
+                    found[passage.address] = _blocks(
+                        passage.text, values, footnotes, edition, gallery, report
+                    )
     return found
 
 
+def _in_reading_order(game: Game) -> list[Passage]:
+    """For numbering footnotes: an example follows its entry, and the credits come last."""
+    positions = {name: number for number, name in enumerate(game.entries)}
+
+    def position(passage: Passage) -> int:
+        owner = passage.owner
+        if isinstance(owner, Entry | Example):
+            return positions.get(owner.id if isinstance(owner, Entry) else owner.about or "", 0)
+        return -1 if passage.address == "tagline" else len(positions) + (owner is not game.book)
+
+    return sorted(game.passages, key=position)
+
+
 def _blocks(
-    text: Text, values: dict[Reference, Inline], edition: Edition, gallery: Gallery, report: Report
+    text: Text,
+    values: dict[Reference, Inline],
+    footnotes: Iterator[int],
+    edition: Edition,
+    gallery: Gallery,
+    report: Report,
 ) -> Blocks:
     if not _MARKED_UP.search(text):
         return (Paragraph((str(text),)),)
     from colt_leaflet.document.markdown.tree import TreeBuilder
 
     picture = partial(gallery.picture, use="illustration")
-    return TreeBuilder(text, values, picture, edition.language, report).build()
+    return TreeBuilder(text, values, picture, footnotes, edition.language, report).build()
 
 
 def _values(

@@ -1,7 +1,9 @@
 """A look-up or a fact in, what the reader sees for it out."""
 
+import re
+
 from colt_leaflet.diagnostics import AlreadyReported, Problem
-from colt_leaflet.document.inlines import Cases, Icons, Inline
+from colt_leaflet.document.inlines import Cases, Icons, Inline, NumberedIcon
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
@@ -11,8 +13,36 @@ from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical
 
+_FITS_AN_ICON = re.compile(r"(?=.{1,4}$)\D?\d{0,3}\s?\W?")
+
 
 def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None) -> Inline:
+    shown = _looked_up(lookup, game, language, run)
+    if lookup.icon:
+        shown = _in_icon(shown, lookup, game)
+    if all(step.name != "table" for step in lookup.filters):
+        return shown
+    if not isinstance(shown, Cases):
+        message = f"`table` needs a fact by player count, which `{'.'.join(lookup.path)}` is not"
+        hint = "take `| table` away, or give the fact cases such as `2-3 players: 7`"
+        raise Problem(lookup.place, "wrong-type", message, hint)
+    return Cases(shown.cases, as_table=True)
+
+
+def _in_icon(shown: Inline, lookup: Lookup, game: Game) -> Inline:
+    if isinstance(shown, Cases):
+        return Cases({n: _in_icon(case, lookup, game) for n, case in shown.cases.items()})
+    (entry,) = _icons([lookup.icon], lookup, game).entries
+    if not isinstance(shown, str) or not _FITS_AN_ICON.fullmatch(shown):
+        message = f"`{'.'.join(lookup.path)}` does not fit in an icon, which holds three digits"
+        hint = f"put it beside `{{{{ {lookup.icon}.icon }}}}`"
+        raise Problem(lookup.place, "wrong-type", message, hint)
+    return NumberedIcon(entry, shown.replace("-", "−"))
+
+
+def _looked_up(lookup: Lookup, game: Game, language: Language, run: Run | None) -> Inline:
+    if lookup.number:
+        return lookup.number
     found = find(lookup, game, run)
     if isinstance(found, Entry):
         if lookup.path[1] == "icon":
@@ -60,7 +90,7 @@ def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Languag
     if isinstance(found, Pairs) and (cases := values.by_players(found)):
         return Cases({n: _filtered(case, lookup, game, language) for n, case in cases.items()})
     value, words = _value(found), None
-    for step in lookup.filters:
+    for step in (step for step in lookup.filters if step.name != "table"):
         items = _items(found) if isinstance(found, Text | Items) else _items(value)
         if step.name == "icons":
             return _icons(items, lookup, game)

@@ -5,22 +5,30 @@ from collections.abc import Iterator
 
 from colt_leaflet.document.blocks import (
     Blocks,
+    Callout,
     FixedLines,
+    Footnotes,
     ItemList,
     Paragraph,
+    PlacedPicture,
+    PlayerTable,
     Quotation,
     Subheading,
     Table,
 )
 from colt_leaflet.document.inlines import (
     Cases,
+    Coloured,
     CrossReference,
+    FootnoteMark,
     Icons,
     Illustration,
     Inline,
     Inlines,
     LineBreak,
+    NumberedIcon,
     Styled,
+    TickBox,
     WebLink,
 )
 from colt_leaflet.editions.language import Language
@@ -56,8 +64,22 @@ def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]
             case Table(heading, rows):
                 cells = (cell for row in (heading, *rows) for cell in row)
                 yield from (words_of(cell, language, not as_printed) for cell in cells)
+            case PlayerTable(cases) if as_printed:
+                for counts, case in cases.items():
+                    yield from (language.players(counts), _words(case, language, False))
+            case PlayerTable(cases):
+                yield _words(Cases(cases), language, True)
+            case PlacedPicture(illustration):
+                yield _words(illustration, language, not as_printed)
             case Quotation(content):
                 yield from _runs(content, language, as_printed)
+            case Callout(_, label, content):
+                yield words_of(label, language, not as_printed)
+                yield from _runs(content, language, as_printed)
+            case Footnotes(notes):
+                for note in notes:
+                    yield f"[{note.marker}]" if note.marker.isdigit() else note.marker
+                    yield from _runs(note.content, language, as_printed)
             case FixedLines(text):
                 yield text
 
@@ -66,7 +88,10 @@ def _words(inline: Inline, language: Language, name_pictures: bool) -> str:
     match inline:
         case str():
             return inline
-        case Styled(_, content) | WebLink(_, content):
+        case Styled("s", content):
+            # Unmarked, they would read as a rule that still holds.
+            return f"~~{words_of(content, language, name_pictures)}~~"
+        case Styled(_, content) | Coloured(_, content) | WebLink(_, content):
             return words_of(content, language, name_pictures)
         case CrossReference(_, label):
             return label
@@ -81,7 +106,15 @@ def _words(inline: Inline, language: Language, name_pictures: bool) -> str:
             )
         case Icons(entries):
             return ", ".join(map(language.name, entries)) if name_pictures else " "
-        case Illustration(_, alt):
-            return alt if name_pictures else " "
+        case NumberedIcon(entry, number):
+            return f"{number} {language.name(entry)}" if name_pictures else f" {number} "
+        case Illustration(alt=alt, caption=caption) if name_pictures:
+            return alt if caption in ("", alt) else language.say("pair", key=alt, value=caption)
+        case Illustration(caption=caption):
+            return f" {caption} " if caption else " "
+        case FootnoteMark(numbers):
+            return "".join(f"[{number}]" for number in numbers)
+        case TickBox(is_ticked):
+            return ("[x] " if is_ticked else "[ ] ") if name_pictures else " "
         case LineBreak():
             return " "

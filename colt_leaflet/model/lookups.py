@@ -23,7 +23,9 @@ def in_a_message(text: Text, game: Game, report: Report | None = None) -> str:
     """An author's message for the terminal, with the plain facts that it quotes filled in."""
     parts = []
     for part in scan(text, report):
-        if isinstance(part, Lookup):
+        if isinstance(part, Lookup) and part.number:
+            parts.append(f"{part.number} {part.icon}")
+        elif isinstance(part, Lookup):
             found = find(part, game, None)
             parts.append(found[:200] if isinstance(found, Text) else ".".join(part.path))
         else:

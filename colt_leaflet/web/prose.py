@@ -4,13 +4,27 @@ from markupsafe import Markup, escape
 
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.embedding import web_url
+from colt_leaflet.document.assets.grounds import ground_under, icon_size
 from colt_leaflet.document.assets.pictures import Picture
-from colt_leaflet.document.blocks import Item, ItemList, Table
-from colt_leaflet.document.html import HtmlWriter, element
-from colt_leaflet.document.inlines import CrossReference, Illustration
+from colt_leaflet.document.blocks import Callout, FixedLines, Item, ItemList, PlayerTable, Table
+from colt_leaflet.document.emblems import emblem
+from colt_leaflet.document.html import HtmlWriter, element, joined, picture_width
+from colt_leaflet.document.inlines import (
+    Coloured,
+    CrossReference,
+    FootnoteMark,
+    Illustration,
+    Inlines,
+    NumberedIcon,
+    Styled,
+    TickBox,
+)
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
+
+_WIDEST_FLOAT = {"mm": 75, "%": 60}
 
 
 class WebProse(HtmlWriter):
@@ -29,6 +43,15 @@ class WebProse(HtmlWriter):
 
     def picture_url(self, illustration: Illustration) -> str:
         return self.url(illustration.picture)
+
+    def width_of(self, illustration: Illustration) -> str:
+        width = illustration.width
+        return f"{width.amount:.2f}{width.unit}" if width else f"{picture_width(illustration)}em"
+
+    def leaves_room(self, illustration: Illustration) -> bool:
+        """One with no width of its own is narrowed to leave it."""
+        width = illustration.width
+        return width is None or width.amount <= _WIDEST_FLOAT[width.unit]
 
     def icon(self, entry: Entry, is_word: bool = False) -> Markup:
         picture = self.manuscript.icons.get(entry.id)
@@ -49,7 +72,7 @@ class WebProse(HtmlWriter):
         def item_html(number: int, item: Item) -> Markup:
             content, count = self.run_in(item.content), item.marker[:-1]
             if item.marker in ("", f"{number}."):
-                return element("li", content)
+                return element("li", content, class_=item.has_box_for_bullet and "task")
             if count.isdigit() and count == str(int(count)):
                 return element("li", content, value=count)
             return element("li", content, style=f'list-style-type: "{item.marker} "')
@@ -66,3 +89,73 @@ class WebProse(HtmlWriter):
     def table(self, table: Table) -> Markup:
         rows = self.table_rows(table, range(len(table.heading)))
         return element("div", element("table", rows), class_="wide", tabindex="0")
+
+    def player_table(self, table: PlayerTable) -> Markup:
+        """A row for each case, for search to read and Tonight's game to fold. CSS turns it."""
+        rows = (
+            element(
+                "tr",
+                element("th", self.language.players(counts), scope="row")
+                + "\n"
+                + element("td", self.inline(case)),
+                data_players=f"{counts[0]} {counts[-1]}",
+            )
+            for counts, case in table.cases.items()
+        )
+        return element("table", element("tbody", Markup("\n").join(rows)), class_="by-players")
+
+    def fixed_lines(self, lines: FixedLines) -> Markup:
+        return element("pre", lines.text, tabindex="0", data_find="example")
+
+    def callout(self, callout: Callout) -> Markup:
+        words = element("span", self.inlines(callout.label))
+        label = element("p", emblem(callout.kind) + words, class_="callout-label")
+        html = label + "\n" + self.blocks(callout.content)
+        return element("div", html, class_=f"callout {callout.kind}", role="note")
+
+    def styled(self, words: Styled) -> Markup:
+        html = super().styled(words)
+        return _for_search("~~", html, "~~") if words.style == "s" else html
+
+    def coloured(self, words: Coloured) -> Markup:
+        shades = {
+            "day": colours.readable(words.colour, colours.WHITE, 5.8),
+            "night": colours.readable(words.colour, colours.NIGHT, 6.5),
+            "day-line": colours.readable(words.colour, colours.WHITE, 1.4),
+            "night-line": colours.readable(words.colour, colours.NIGHT, 1.8),
+        }
+        style = "; ".join(f"--{name}: {shade}" for name, shade in shades.items())
+        return element("b", self.inlines(words.content), class_="coloured", style=style)
+
+    def numbered_icon(self, icon: NumberedIcon) -> Markup:
+        picture = self.manuscript.icons[icon.entry.id]
+        classes = f"numbered on-{ground_under(picture, icon.number)}"
+        return element(
+            "span",
+            element("b", f"{icon.number} ") + self.icon(icon.entry, is_word=True),
+            class_=f"{classes} tinted" if picture.takes_tint else classes,
+            style=f"--size: {icon_size(icon.number)}em",
+            role="img",
+            aria_label=words_of((icon,), self.language),
+        )
+
+    def tick_box(self, box: TickBox, line: Inlines) -> Markup:
+        label = words_of(line[1:], self.language).strip() or "…"
+        checked = box.is_ticked and "checked"
+        return element("input", type="checkbox", class_="tick", aria_label=label, checked=checked)
+
+    def footnote_mark(self, mark: FootnoteMark) -> Markup:
+        word = self.language.say("note")
+        links = (
+            element("a", str(number), href=f"#_note_{number}", aria_label=f"{word} {number}")
+            for number in mark.numbers
+        )
+        html = element("sup", Markup(",").join(links), class_="footnote-mark")
+        return _for_search("[", html, "]")
+
+
+def _for_search(before: str, html: Markup, after: str) -> Markup:
+    """Search shows bare words, in which these signs stand for how they were set."""
+    return joined(
+        [element("span", before, hidden="hidden"), html, element("span", after, hidden="hidden")]
+    )

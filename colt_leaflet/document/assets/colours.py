@@ -1,7 +1,8 @@
 """An author's colour in, one that can be read against its background out."""
 
 import colorsys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
 
 INK, WHITE, NIGHT = "#231a14", "#ffffff", "#2a2521"
 
@@ -12,6 +13,14 @@ def _channels(colour: str) -> list[float]:
 
 def _hex(channels: Iterable[float]) -> str:
     return "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
+
+
+@cache
+def by_name() -> Mapping[str, str]:
+    """Every colour that CSS has a name for."""
+    from PIL import ImageColor
+
+    return {name: f"#{bytes(ImageColor.getrgb(name)).hex()}" for name in ImageColor.colormap}
 
 
 def mix(colour: str, other: str, share: float) -> str:

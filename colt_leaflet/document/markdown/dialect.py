@@ -2,6 +2,7 @@
 
 It departs from CommonMark only where that would print something other than what an author sees
 in their file: HTML and indented lines are text, `2*3*4` is a sum, and see `lists`.
+What it adds is in `extensions`.
 """
 
 import re
@@ -15,6 +16,7 @@ from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from colt_leaflet.document.markdown.extensions import extend
 from colt_leaflet.document.markdown.lists import list_rule
 from colt_leaflet.model.references import REFERENCE
 
@@ -39,10 +41,16 @@ class _Parser(MarkdownIt):
         return url
 
 
-def tokens_of(source: str) -> list[Token]:
+def reference_key(reference: str) -> str:
+    """The same however it was wrapped, and whether or not its bars are escaped."""
+    return re.sub(r"[ \t]*\n\s*", " ", reference).replace(r"\|", "|")
+
+
+def tokens_of(source: str, reads_html: bool) -> list[Token]:
     """Each reference must be on one line, with a backslash before any bar inside it."""
     parts = _FENCED.split(source)
-    return _parser().parse("".join(p if n % 2 else _as_commonmark(p) for n, p in enumerate(parts)))
+    source = "".join(part if n % 2 else _as_commonmark(part) for n, part in enumerate(parts))
+    return _parser().parse(source, {"reads_html": reads_html})
 
 
 def _as_commonmark(source: str) -> str:
@@ -56,7 +64,7 @@ def _as_commonmark(source: str) -> str:
 @cache
 def _parser() -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "maxNesting": 60})
-    parser.disable(["code", "reference", "html_block", "html_inline", "entity"])
+    parser.disable(["code", "reference", "html_block", "html_inline"])
     rules: list[tuple[str, RuleFuncBlockType, list[str]]] = [
         ("table", _table, ["paragraph"]),
         ("list", list_rule, ["paragraph", "blockquote"]),
@@ -71,21 +79,27 @@ def _parser() -> MarkdownIt:
     parser.inline.ruler.before("escape", "game_reference", _reference)
     parser.inline.ruler.at("emphasis", _emphasis)
     parser.inline.ruler.at("autolink", _angle_bracket)
+    extend(parser)
     return parser
 
 
 def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """It ends at the first line with no bar. A row notes how many cells were typed."""
+    """It ends at the first line with no bar. A row's extra cells join its last, and are noted."""
     if not rules_block.table(state, start, end, True):
         return False
     if not silent:
         stop = next((n for n in range(start + 2, end) if "|" not in getLine(state, n)), end)
         first = len(state.tokens)
         rules_block.table(state, start, stop, False)
-        for token in state.tokens[first:]:
+        width = sum(token.type == "th_open" for token in state.tokens[first:])
+        for at, token in enumerate(state.tokens[first:], first):
             if token.type == "tr_open" and token.map:
                 row = getLine(state, token.map[0]).removeprefix("|").rstrip("| \t")
-                token.meta["cells"] = len(escapedSplit(row))
+                cells = escapedSplit(row)
+                token.meta["is_too_long"] = len(cells) > width
+                if len(cells) > width:
+                    # Each cell is three tokens, with its words in the middle one.
+                    state.tokens[at + 3 * width - 1].content = "|".join(cells[width - 1 :]).strip()
     return True
 
 
@@ -136,7 +150,7 @@ def _reference(state: StateInline, silent: bool) -> bool:
 
 
 def _angle_bracket(state: StateInline, silent: bool) -> bool:
-    """A web address or a `<br>`. All other HTML is text."""
+    """A web address, or a `<br>` for a table's cell."""
     if match := _BREAK.match(state.src, state.pos, state.posMax):
         if not silent:
             state.push("cell_break", "", 0).content = match[0]

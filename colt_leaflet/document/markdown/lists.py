@@ -52,15 +52,20 @@ def list_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 def _read_item(state: StateBlock, line: int, end: int, marker: _Marker) -> None:
     token = state.push("item_open", "", 1)
     token.markup, token.info, token.map = marker.typed, marker.label, [line, line + 1]
+    read_indented(state, line, end, marker.end)
+    state.push("item_close", "", -1)
+
+
+def read_indented(state: StateBlock, line: int, end: int, words: int) -> None:
+    """The blocks that start at `words`, after a marker, and run on in the lines under it."""
     outer, column = state.blkIndent, state.sCount[line]
     start, shift = state.bMarks[line], state.tShift[line]
-    # The item's first line is read again, as if it began after the marker.
+    # The first line is read again, as if it began after the marker.
     state.blkIndent = state.sCount[line] = column + _nesting_indent(state, line, end)
-    state.bMarks[line], state.tShift[line] = marker.end, 0
+    state.bMarks[line], state.tShift[line] = words, 0
     state.md.block.tokenize(state, line, end)
     state.blkIndent, state.sCount[line] = outer, column
     state.bMarks[line], state.tShift[line] = start, shift
-    state.push("item_close", "", -1)
 
 
 def _nesting_indent(state: StateBlock, line: int, end: int) -> int:

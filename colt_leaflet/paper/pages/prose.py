@@ -7,29 +7,50 @@ from typing import Self
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.document.blocks import FixedLines, Item, ItemList, Paragraph, Table
+from colt_leaflet.document.assets import colours
+from colt_leaflet.document.assets.grounds import ground_under, icon_size
+from colt_leaflet.document.assets.pictures import SVG
+from colt_leaflet.document.blocks import (
+    Callout,
+    FixedLines,
+    Item,
+    ItemList,
+    Paragraph,
+    PlayerTable,
+    Table,
+)
+from colt_leaflet.document.emblems import emblem
 from colt_leaflet.document.html import HtmlWriter, element, joined, picture_width
 from colt_leaflet.document.inlines import (
+    Coloured,
     CrossReference,
+    FootnoteMark,
     Icons,
     Illustration,
     Inline,
     Inlines,
     LineBreak,
+    NumberedIcon,
     Styled,
+    TickBox,
     WebLink,
 )
 from colt_leaflet.document.sections import Section
-from colt_leaflet.document.wording import words_of
+from colt_leaflet.document.wording import plain, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.pages.look import Look
+from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.tables import Extent, Part, TableSetting, set_table
+from colt_leaflet.templating import data_url
 
 # In ems, as in leaflet.css.
 _MEASURE, _ICON, _FIXED_WIDTH = 35.5, 1.55, 0.6
 _NARROWEST = 17  # past this, nesting indents no further
+_NARROWEST_BESIDE = 12  # of text beside a picture
+_TALLEST_PICTURE = 0.75  # of the page's height, to leave room for a heading and a caption
+_SHORT_CALLOUT = 500  # characters, which are kept on one page
+_ALARMS = {"warning": "#8f5200", "caution": "#b3261e"}  # other call-outs take the game's colour
 _SPARE = 1.03  # for kerning and rounding, in a measured width
 
 
@@ -60,6 +81,11 @@ class PaperProse(HtmlWriter):
     def quoting(self) -> Self:
         return self.no_wider_than(self.room - 0.85)
 
+    def smaller(self, scale: float) -> tuple[Self, str]:
+        scale = max(scale, self._smallest)
+        fit = replace(self.fit, type_size=self.fit.type_size * scale)
+        return replace(self, fit=fit, room=self.room / scale), f"font-size: {fit.type_size:.2f}pt"
+
     def icon(self, entry: Entry, is_word: bool = False, colour: str = "") -> Markup:
         picture, palette = self.look.manuscript.icons.get(entry.id), self.look.palette
         if picture is None:
@@ -69,6 +95,61 @@ class PaperProse(HtmlWriter):
 
     def picture_url(self, illustration: Illustration) -> str:
         return self.look.url(illustration.picture, self.look.palette.ink)
+
+    def width_of(self, illustration: Illustration) -> str:
+        ems = self._picture_width(illustration)
+        return f"{ems * self._em:.2f}mm" if illustration.width else f"{ems}em"
+
+    def leaves_room(self, illustration: Illustration) -> bool:
+        return self.room - self._picture_width(illustration) >= _NARROWEST_BESIDE
+
+    def numbered_icon(self, icon: NumberedIcon) -> Markup:
+        picture = self.look.manuscript.icons[icon.entry.id]
+        ground = "busy" if self.look.low_ink else ground_under(picture, icon.number)
+        size, (_, small) = icon_size(icon.number), self.smaller(0.8)
+        # The number comes back over the icon within the line, which keeps the PDF's text in order.
+        frame = f"font-size: {size}em; vertical-align: {0.42 / size - 0.21:.2f}em"
+        html = element("span", self.icon(icon.entry, is_word=True), style=frame)
+        html += element("b", element("span", icon.number), style=f"min-width: {size}em")
+        return element("span", html, class_=f"numbered on-{ground}", style=small)
+
+    def coloured(self, words: Coloured) -> Markup:
+        ink, line = (colours.readable(words.colour, colours.WHITE, least) for least in (5.5, 1.4))
+        style = f"color: {ink}; border-color: {line}"
+        return element("b", self.inlines(words.content), class_="coloured", style=style)
+
+    def tick_box(self, box: TickBox, line: Inlines) -> Markup:
+        name, sign = ("ticked", "☑") if box.is_ticked else ("unticked", "☐")
+        return element("img", class_="tick", src=self._emblem(name), alt=sign)
+
+    def footnote_mark(self, mark: FootnoteMark) -> Markup:
+        numbers, (_, small) = ",".join(map(str, mark.numbers)), self.smaller(0.72)
+        return element("sup", numbers, class_="footnote-mark", style=small)
+
+    def callout(self, callout: Callout) -> Markup:
+        inner = self.no_wider_than(self.room - 1.7)
+        colour = _ALARMS.get(callout.kind, self.look.palette.accent)
+        sign = element("img", class_="emblem", src=self._emblem(callout.kind, colour))
+        words = sign + inner.inlines(callout.label)
+        label = element("p", words, class_="callout-label", style=f"color: {colour}")
+        is_short = len(plain(callout.content, self.language)) < _SHORT_CALLOUT
+        return element(
+            "div",
+            label + inner.blocks(callout.content),
+            class_=f"callout {callout.kind}{' short' if is_short else ''}",
+            style=f"border-color: {colour}; background: {colours.mix(colour, colours.WHITE, 0.93)}",
+        )
+
+    def player_table(self, table: PlayerTable) -> Markup:
+        """The counts run across if they fit, and otherwise down."""
+        cases = [(self.language.players(counts), case) for counts, case in table.cases.items()]
+        widths = (max(self._extent((cell,), bold=True).most for cell in case) for case in cases)
+        is_across = sum(width + 1.1 for width in widths) <= self.room
+        heads = [element("th", label, scope="col" if is_across else "row") for label, _ in cases]
+        cells = [element("td", self.inlines((case,))) for _, case in cases]
+        rows = (heads, cells) if is_across else zip(heads, cells, strict=True)
+        html = joined(element("tr", joined(row)) for row in rows)
+        return element("table", html, class_=f"by-players {'across' if is_across else 'down'}")
 
     def link(self, reference: CrossReference) -> Markup:
         manuscript, entry = self.look.manuscript, reference.entry
@@ -92,7 +173,7 @@ class PaperProse(HtmlWriter):
         parts = []
         for inline, following in zip(inlines, [*inlines[1:], ""], strict=False):
             if not isinstance(inline, str):
-                parts.append(super().inlines((inline,)))
+                parts.append(self.inline(inline))
             elif following and inline[1:].endswith(" "):
                 # WeasyPrint strands a word if only the space before a tag fails to fit.
                 parts += [self.look.words(inline[:-1]), element("span", " ")]
@@ -103,6 +184,8 @@ class PaperProse(HtmlWriter):
     def item_list(self, items: ItemList) -> Markup:
         widest = max(self._width(item.marker, bold=False) for item in items.items)
         indent = round(max(widest + 0.45, 1.5), 2) if items.is_ordered else 1
+        if any(item.has_box_for_bullet for item in items.items):
+            indent = 1.45
         inner = self.no_wider_than(self.room - indent) if self.can_indent else self
 
         def item_html(item: Item) -> Markup:
@@ -110,9 +193,8 @@ class PaperProse(HtmlWriter):
             marker = element("span", f"{item.marker}\xa0", class_="marker", style=hang)
             opens_with_words = isinstance(item.content[0], Paragraph)
             opening = marker if opens_with_words else element("div", marker, class_="alone")
-            return element(
-                "li", joined([opening if item.marker else "", inner.run_in(item.content)])
-            )
+            html = joined([opening if item.marker else "", inner.run_in(item.content)])
+            return element("li", html, class_=item.has_box_for_bullet and "task")
 
         hang = f"width: {indent}em; margin-inline-start: -{indent}em" if self.can_indent else ""
         html = Markup("\n").join(map(item_html, items.items))
@@ -163,6 +245,29 @@ class PaperProse(HtmlWriter):
         """The smallest type, as a share of this page's."""
         return min(self.look.size.smallest_type / self.fit.type_size, 1)
 
+    @property
+    def _em(self) -> float:
+        """In millimetres."""
+        return self.fit.type_size * MM_PER_POINT
+
+    def _emblem(self, name: str, colour: str = "") -> str:
+        colour = colour if colour and not self.look.low_ink else self.look.palette.ink
+        return data_url(emblem(name, colour).encode(), SVG)
+
+    def _picture_width(self, illustration: Illustration) -> float:
+        """In ems: as asked, so far as the page allows."""
+        width, size = illustration.width, self.look.size
+        if width is None:
+            own = picture_width(illustration)
+            return (
+                min(own, round(self.room * 0.45, 2))
+                if illustration.side in ("left", "right")
+                else own
+            )
+        asked = width.amount / self._em if width.unit == "mm" else self.room * width.amount / 100
+        tallest = _TALLEST_PICTURE * (size.height - size.margin - size.bottom_margin) / self._em
+        return min(asked, self.room, tallest * illustration.picture.aspect)
+
     def _width(self, text: str, bold: bool) -> float:
         fonts = self.look.fonts
         return fonts.width(text, None if bold else fonts.text[0]) * _SPARE
@@ -179,12 +284,15 @@ class PaperProse(HtmlWriter):
 
     def _extent_of(self, inline: Inline, bold: bool) -> Extent:
         match inline:
-            case Styled(_, content) | WebLink(_, content):
+            case Styled(_, content) | Coloured(_, content) | WebLink(_, content):
                 return self._extent(content, bold=True)
             case Icons(entries):
                 return Extent(_ICON * min(len(entries), 3), _ICON * len(entries))
             case Illustration():
-                return Extent(min(picture_width(inline), 4), picture_width(inline))
+                width, caption = self._picture_width(inline), self._extent((inline.caption,), bold)
+                return Extent(max(min(width, 4), caption.least), max(width, caption.most))
+            case NumberedIcon(_, number):
+                return Extent(icon_size(number) + 0.2, icon_size(number) + 0.2)
         text = words_of((inline,), self.language)
         if isinstance(inline, CrossReference):
             text += f"\xa0({self.language.say('page', page=88)})"

@@ -1,0 +1,144 @@
+"""What prose has beyond CommonMark, as markdown-it rules that only find where each thing is."""
+
+import re
+from typing import get_args
+
+from markdown_it import MarkdownIt, rules_inline
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from colt_leaflet.document.blocks import CalloutKind
+from colt_leaflet.document.markdown.lists import read_indented
+from colt_leaflet.model.references import REFERENCE
+
+_CALLOUT = re.compile(rf"\[!({'|'.join(get_args(CalloutKind))})\][-+:]?", re.IGNORECASE | re.ASCII)
+_MARK = re.compile(r"\[\^([^\s\[\]{}]{1,100})\]")
+_DEFINITION = re.compile(rf"{_MARK.pattern}:[ \t]*(?=\S|\n[ \t]+\S)")
+_TICK_BOX = re.compile(r"\[([ xX])\](?:\s+|$)")
+_COLOUR = re.compile(r"\{ *\.([\w-]{1,40}) *\}")
+_SETTINGS = re.compile(r"\{(?= *[.#]|[^{}\n]*[=:]| *(?:width|height|align)\b)[^{}\n]{1,300}\}")
+_TILDES = re.compile("~+")
+_ATTRIBUTE = r"""\s+[\w:-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?"""
+_TAG = re.compile(
+    rf"<(/?)(br|img|b|i|em|strong|sub|sup|kbd|span)((?:{_ATTRIBUTE}){{0,30}})\s*(/?)>",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def extend(parser: MarkdownIt) -> None:
+    block, inline = parser.block.ruler, parser.inline.ruler
+    block.before("table", "callout", _callout)
+    block.before("table", "footnote", _footnote, {"alt": ["paragraph", "blockquote"]})
+    inline.before("game_reference", "colour", _colour)
+    inline.after("link", "footnote_mark", _footnote_mark)
+    inline.after("link", "tick_box", _tick_box)
+    inline.before("autolink", "tag", _tag)
+    inline.at("image", _picture)
+    inline.at("entity", _entity)
+    inline.at("strikethrough", _strike)
+    parser.enable(["entity", "strikethrough"])
+
+
+def _callout(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The first line of a quotation."""
+    match = _CALLOUT.match(state.src, state.bMarks[start] + state.tShift[start])
+    if not match or not state.tokens or state.tokens[-1].type != "blockquote_open":
+        return False
+    state.push("callout_open", "", 1).info = match[1].lower()
+    title = state.push("inline", "", 0)
+    title.content, title.children = state.src[match.end() : state.eMarks[start]].strip(), []
+    state.push("callout_close", "", -1)
+    state.line = start + 1
+    return True
+
+
+def _footnote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    match = _DEFINITION.match(state.src, state.bMarks[start] + state.tShift[start])
+    if match and not silent:
+        state.push("footnote_open", "", 1).info = match[1]
+        read_indented(state, start, end, match.end())
+        state.push("footnote_close", "", -1)
+    return bool(match)
+
+
+def _footnote_mark(state: StateInline, silent: bool) -> bool:
+    """A mark is a link on the web page, so it cannot stand inside one."""
+    match = _MARK.match(state.src, state.pos, state.posMax)
+    if not match or silent or state.linkLevel:
+        return False
+    token = state.push("footnote_mark", "", 0)
+    token.content, token.info, state.pos = match[0], match[1], match.end()
+    return True
+
+
+def _tick_box(state: StateInline, silent: bool) -> bool:
+    """At the start of any paragraph: the tree knows which of them begin an item."""
+    match = None if state.pos or silent else _TICK_BOX.match(state.src)
+    if match:
+        token = state.push("tick_box", "", 0)
+        token.content, token.info = match[0].replace("\n", " "), match[1].strip()
+        state.pos = match.end()
+    return bool(match)
+
+
+def _colour(state: StateInline, silent: bool) -> bool:
+    """`[words]{.red}`, or a reference with no brackets of its own: `[[gem]]{.red}`."""
+    start, limit = state.pos, state.posMax
+    if silent or state.src[start] != "[" or not _COLOUR.search(state.src, start, limit):
+        return False
+    if reference := REFERENCE.match(state.src, start, limit):
+        first, last, after = start, reference.end(), reference.end()
+    else:
+        first, last = start + 1, state.md.helpers.parseLinkLabel(state, start)
+        after = last + 1
+    match = _COLOUR.match(state.src, after, limit) if last > first else None
+    if match is None:
+        return False
+    token = state.push("colour_open", "colour", 1)
+    token.info, token.markup = match[1], match[0]
+    state.pos, state.posMax = first, last
+    state.md.inline.tokenize(state)
+    state.push("colour_close", "colour", -1)
+    state.pos, state.posMax = match.end(), limit
+    return True
+
+
+def _picture(state: StateInline, silent: bool) -> bool:
+    """With any settings that follow it in braces."""
+    if not rules_inline.image(state, silent):
+        return False
+    if match := _SETTINGS.match(state.src, state.pos, state.posMax):
+        state.pos = match.end()
+        if not silent:
+            state.tokens[-1].info = match[0]
+    return True
+
+
+def _strike(state: StateInline, silent: bool) -> bool:
+    """Exactly two tildes: more are an ornament."""
+    match = _TILDES.match(state.src, state.pos, state.posMax)
+    if match is None or silent:
+        return False
+    if match[0] == "~~":
+        return rules_inline.strikethrough.tokenize(state, silent)
+    state.pending += match[0]
+    state.pos = match.end()
+    return True
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    match = _TAG.match(state.src, state.pos, state.posMax) if state.env["reads_html"] else None
+    if match is None:
+        return False
+    if not silent:
+        name = match[2].lower()
+        kind = {"br": "hardbreak", "img": "img"}.get(name, "end_tag" if match[1] else "start_tag")
+        if kind != "start_tag" or not match[4]:  # `<b/>` holds nothing
+            token = state.push(kind, {"b": "strong", "i": "em"}.get(name, name), 0)
+            token.info, token.markup = match[3], match[0]
+    state.pos = match.end()
+    return True
+
+
+def _entity(state: StateInline, silent: bool) -> bool:
+    return bool(state.env["reads_html"]) and rules_inline.entity(state, silent)
