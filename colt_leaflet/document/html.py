@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Self
+from typing import Self, TypeGuard
 
 from markupsafe import Markup, escape
 
@@ -129,14 +129,15 @@ class HtmlWriter(ABC):
 
     def blocks(self, blocks: Blocks) -> Markup:
         """A picture at the side is boxed with what follows it, so that it stays in its text."""
-        starts = [at for at, block in enumerate(blocks) if self._floats(block)]
-        parts = list(map(self._block, blocks[: min(starts, default=None)]))
-        for start, end in pairwise([*starts, len(blocks)]):
-            group = blocks[start:end]
-            has_list = any(isinstance(block, ItemList) for block in group)
-            html = Markup("\n").join(map(self._block, group))
-            parts.append(element("div", html, class_="around listed" if has_list else "around"))
+        floats = {at: b for at, b in enumerate(blocks) if self._floats(b)}
+        parts = list(map(self._block, blocks[: min(floats, default=None)]))
+        for start, end in pairwise([*floats, len(blocks)]):
+            beside = self.beside(floats[start].illustration, blocks[start + 1 : end])
+            parts.append(element("div", self._block(blocks[start]) + beside, class_="around"))
         return Markup("\n").join(parts)
+
+    def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
+        return self.blocks(blocks)
 
     def run_in(self, blocks: Blocks) -> Markup:
         """With the first paragraph bare, to follow a name or a marker on its line."""
@@ -196,7 +197,7 @@ class HtmlWriter(ABC):
             case Divider():
                 return element("hr")
 
-    def _floats(self, block: Block) -> bool:
+    def _floats(self, block: Block) -> TypeGuard[PlacedPicture]:
         if not isinstance(block, PlacedPicture):
             return False
         return block.illustration.side in ("left", "right") and self.leaves_room(block.illustration)

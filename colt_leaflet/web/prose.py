@@ -4,10 +4,10 @@ from markupsafe import Markup, escape
 
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.embedding import web_url
-from colt_leaflet.document.assets.grounds import ground_under, icon_size
+from colt_leaflet.document.assets.emblems import emblem
+from colt_leaflet.document.assets.numbered import ground_under, icon_size
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.blocks import Callout, FixedLines, Item, ItemList, PlayerTable, Table
-from colt_leaflet.document.emblems import emblem
 from colt_leaflet.document.html import HtmlWriter, element, joined, picture_width
 from colt_leaflet.document.inlines import (
     Coloured,

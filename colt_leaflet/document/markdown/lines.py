@@ -189,7 +189,7 @@ def _merged(inlines: Sequence[Inline]) -> Inlines:
         if isinstance(inline, str) and isinstance(last, str):
             merged[-1] = last + inline
         elif isinstance(inline, FootnoteMark) and isinstance(last, FootnoteMark):
-            merged[-1] = FootnoteMark(last.numbers + inline.numbers)
+            merged[-1] = FootnoteMark(tuple(sorted({*last.numbers, *inline.numbers})))
         else:
             merged.append(inline)
     return tuple(merged)

@@ -1,5 +1,6 @@
 """Prose as paper sets it: knowing its page, for links, and its width, for tables and lists."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -8,9 +9,11 @@ from typing import Self
 from markupsafe import Markup, escape
 
 from colt_leaflet.document.assets import colours
-from colt_leaflet.document.assets.grounds import ground_under, icon_size
+from colt_leaflet.document.assets.emblems import emblem
+from colt_leaflet.document.assets.numbered import ground_under, icon_size, self_clipping
 from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.blocks import (
+    Blocks,
     Callout,
     FixedLines,
     Item,
@@ -19,7 +22,6 @@ from colt_leaflet.document.blocks import (
     PlayerTable,
     Table,
 )
-from colt_leaflet.document.emblems import emblem
 from colt_leaflet.document.html import HtmlWriter, element, joined, picture_width
 from colt_leaflet.document.inlines import (
     Coloured,
@@ -36,7 +38,7 @@ from colt_leaflet.document.inlines import (
     WebLink,
 )
 from colt_leaflet.document.sections import Section
-from colt_leaflet.document.wording import plain, words_of
+from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
@@ -48,6 +50,7 @@ from colt_leaflet.templating import data_url
 _MEASURE, _ICON, _FIXED_WIDTH = 35.5, 1.55, 0.6
 _NARROWEST = 17  # past this, nesting indents no further
 _NARROWEST_BESIDE = 12  # of text beside a picture
+_GUTTER = 0.9  # between the two
 _TALLEST_PICTURE = 0.75  # of the page's height, to leave room for a heading and a caption
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = {"warning": "#8f5200", "caution": "#b3261e"}  # other call-outs take the game's colour
@@ -103,13 +106,37 @@ class PaperProse(HtmlWriter):
     def leaves_room(self, illustration: Illustration) -> bool:
         return self.room - self._picture_width(illustration) >= _NARROWEST_BESIDE
 
+    def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
+        """A list's markers would hang over a picture before them, so the whole list stands off."""
+        if (illustration.side == "left") != (self.language.direction == "ltr"):
+            return self.blocks(blocks)
+        width = self._picture_width(illustration)
+        narrow, parts = self.no_wider_than(self.room - width - _GUTTER), []
+        height = width / illustration.picture.aspect + self._height(illustration.caption, width)
+        for block in blocks:
+            if not isinstance(block, ItemList):
+                parts.append(self.blocks((block,)))
+            elif height > 0:
+                style = f"margin-inline-start: {width + _GUTTER:.2f}em"
+                parts.append(element("div", narrow.item_list(block), style=style))
+            else:
+                parts.append(element("div", self.item_list(block), style="clear: both"))
+            runs = printed((block,), self.language)
+            height -= sum(self._height(run, narrow.room) for run in runs)
+        return joined(parts)
+
     def numbered_icon(self, icon: NumberedIcon) -> Markup:
         picture = self.look.manuscript.icons[icon.entry.id]
         ground = "busy" if self.look.low_ink else ground_under(picture, icon.number)
         size, (_, small) = icon_size(icon.number), self.smaller(0.8)
         # The number comes back over the icon within the line, which keeps the PDF's text in order.
-        frame = f"font-size: {size}em; vertical-align: {0.42 / size - 0.21:.2f}em"
-        html = element("span", self.icon(icon.entry, is_word=True), style=frame)
+        drop = size / 2 - 0.54
+        frame = f"width: {size}em; height: {size}em; vertical-align: -{drop:.2f}em; "
+        frame += f"margin-inline-end: -{size}em"
+        url = self.look.url(self_clipping(picture), self.look.palette.ink)
+        html = element(
+            "img", class_="icon", src=url, alt=self.language.name(icon.entry), style=frame
+        )
         html += element("b", element("span", icon.number), style=f"min-width: {size}em")
         return element("span", html, class_=f"numbered on-{ground}", style=small)
 
@@ -267,6 +294,10 @@ class PaperProse(HtmlWriter):
         asked = width.amount / self._em if width.unit == "mm" else self.room * width.amount / 100
         tallest = _TALLEST_PICTURE * (size.height - size.margin - size.bottom_margin) / self._em
         return min(asked, self.room, tallest * illustration.picture.aspect)
+
+    def _height(self, text: str, room: float) -> float:
+        """Roughly, in ems."""
+        return math.ceil(self._width(text, bold=False) / max(room, 1)) * self.fit.leading
 
     def _width(self, text: str, bold: bool) -> float:
         fonts = self.look.fonts

@@ -1,11 +1,14 @@
-"""An icon in; out, what a number in its middle would stand on."""
+"""An icon with a number in it: how large it must be, and what the number stands on."""
 
 import io
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.pictures import SVG, Picture
+from colt_leaflet.document.assets.svg.reading import reread, written
+from colt_leaflet.document.assets.svg.vectors import clipped
 
 Ground = Literal["light", "dark", "busy"]
 _PIXELS = 40
@@ -15,6 +18,14 @@ _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.56, 0.72  # in ems
 def icon_size(number: str) -> float:
     """How large an icon must be to hold this, in the number's ems."""
     return (1.7, 2, 2.4)[min(len(number), 3) - 1]
+
+
+@lru_cache(maxsize=256)
+def self_clipping(icon: Picture) -> Picture:
+    """WeasyPrint paints a picture that it has to clip after all text, and so over the number."""
+    if icon.paper_data is None or icon.paper_type != SVG or not icon.is_vector or icon.aspect != 1:
+        return icon
+    return replace(icon, paper_data=written(clipped(reread(icon.paper_data), 1)))
 
 
 @lru_cache(maxsize=256)
