@@ -10,7 +10,8 @@ from typing import get_args
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.assets import colours
-from colt_leaflet.document.assets.fonts import Fonts, choose_fonts
+from colt_leaflet.document.assets.font_choice import choose_fonts
+from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
@@ -115,8 +116,10 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
     has_fixed_lines = any(
         isinstance(block, FixedLines) for text in prose.values() for block in walk(text)
     )
-    fonts = choose_fonts(game, headings + edition.language.say("notes"), has_fixed_lines, report)
-    fonts.check(_printed(edition), report)
+    headings += edition.language.say("notes")
+    printed = list(_printed(edition))
+    fonts = choose_fonts(game, headings, printed, has_fixed_lines, report)
+    fonts.check(printed, report)
     accent = colours.readable((theme and theme.colour) or _ACCENT, colours.WHITE)
     return Manuscript(
         edition, prose, icons, cover, accent, fonts, style, planned_pages(game, report)

@@ -36,7 +36,9 @@ class LayoutCache:
         key = (writer.document([]), [face.file.digest for face in fonts.faces if face.file])
         if key != self.key or self._typesetter is None:
             urls = [url for _, url in fonts.as_files()]
-            self._typesetter = Typesetter(writer.css, writer.own_css, urls, fonts.already_read())
+            self._typesetter = Typesetter(
+                writer.css, writer.own_css, urls, fonts.already_read(), fonts.emoji_families
+            )
             self.key = key
             self._layouts, self._earlier = {}, {}
         return self._typesetter

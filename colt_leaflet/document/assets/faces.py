@@ -35,6 +35,7 @@ class Face:
     axes: tuple[tuple[str, float], ...] = ()  # of a variable font
     is_thickened: bool = False
     is_slanted: bool = False
+    has_any_weight: bool = False  # so that a browser does not thicken it
 
     @property
     def is_faked(self) -> bool:
@@ -58,6 +59,12 @@ class Face:
     @cached_property
     def characters(self) -> frozenset[int]:
         return frozenset(self.font.face.unicodes) | frozenset(self.font.face.variation_selectors)
+
+    @property
+    def line(self) -> tuple[float, float]:
+        """How far a line of it reaches above and below the baseline, in ems."""
+        extents, em = self.font.get_font_extents("ltr"), self.font.face.upem
+        return abs(extents.ascender) / em, abs(extents.descender) / em
 
     @property
     def has_outlines(self) -> bool:
@@ -99,6 +106,10 @@ def _unpacked(file: File) -> bytes:
 @lru_cache(maxsize=16)
 def _bundled(path: Path) -> bytes:
     return path.read_bytes()
+
+
+def boldest(faces: Sequence[Face]) -> Face:
+    return next((face for face in faces if (face.weight, face.style) == BOLD), faces[0])
 
 
 def nearest_in(family: str, file: File, style: Style) -> Face:

@@ -4,7 +4,7 @@ import io
 import logging
 import re
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from typing import Any
@@ -54,7 +54,8 @@ class _Listener(logging.Handler):
 class Typesetter:
     """`complaints` gathers WeasyPrint's warnings, and `style_complaints` those about `own_css`.
 
-    A font in `already_read`, by its address, is not read from the disk again.
+    A font in `already_read`, by its address, is not read from the disk again. Emoji are set in the
+    first of `emoji_families` that has them.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class Typesetter:
         own_css: str,
         font_urls: Iterable[str],
         already_read: Mapping[str, bytes] | None = None,
+        emoji_families: Sequence[str] = (),
     ) -> None:
         library = weasyprint()
         self.complaints: list[str] = []
@@ -85,6 +87,8 @@ class Typesetter:
         self._fonts = library.text.fonts.FontConfiguration()
         # Its copies of the fonts are deleted only if it is collected, which an exit does not do.
         weakref.finalize(self, self._fonts.__del__)
+        if emoji_families:
+            _set_emoji_in(emoji_families, self._fonts)
         self._sheets = []
         for text, heard in ((css, self.complaints), (own_css, self.style_complaints)):
             with self._listening(heard):
@@ -140,6 +144,21 @@ class Typesetter:
             logger.removeHandler(listener)
             logger.propagate = propagates
             progress.setLevel(level)
+
+
+def _set_emoji_in(families: Sequence[str], fonts: Any) -> None:
+    """Pango passes over `font-family` for an emoji, and asks for the computer's coloured ones."""
+    names = "".join(f"<string>{family}</string>" for family in families)
+    rule = f"""<fontconfig><match>
+        <test name="family"><string>emoji</string></test>
+        <edit name="family" mode="prepend_first" binding="strong">{names}</edit>
+        <edit name="color" mode="delete_all"/>
+    </match></fontconfig>"""
+    ffi, fontconfig = weasyprint().text.ffi.ffi, weasyprint().text.ffi.fontconfig
+    ffi.cdef("FcConfig * FcConfigGetCurrent (void);", override=True)
+    # Which of the two is asked depends on Pango's version.
+    for config in (fonts._config, fontconfig.FcConfigGetCurrent()):
+        fontconfig.FcConfigParseAndLoadFromMemory(config, rule.encode(), True)
 
 
 def _explained(error: Exception) -> Problem:

@@ -6,7 +6,7 @@ import { make, one } from "../dom.js";
 import { entryAround, gist, nameOf, passages } from "../entries.js";
 import { say } from "../language.js";
 import { Index } from "./index.js";
-import { plain, stem, wordsIn } from "./words.js";
+import { plain, stem, withNames, wordsIn } from "./words.js";
 
 const MOST_RESULTS = 12;
 /** @type {HTMLInputElement} */
@@ -27,7 +27,8 @@ let chosen = 0;
  */
 function excerpt(text, { marked, phrase }) {
   const isMatch = (/** @type {string} */ word) =>
-    wordsIn(word).some((part) => marked.has(stem(part))) || (!marked.size && plain(word).includes(phrase));
+    wordsIn(word).flatMap(withNames).some((part) => marked.has(stem(part))) ||
+    (!marked.size && plain(word).includes(phrase));
   const words = text.split(" ");
   const start = words.length > 34 ? Math.max(words.findIndex(isMatch) - 8, 0) : 0;
   const shown = words.slice(start, start + 34);

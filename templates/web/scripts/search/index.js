@@ -3,7 +3,7 @@
 /** @import { Passage } from "../entries.js" */
 /** @import { Indexed, Result, Scores } from "./ranking.js" */
 import { rank } from "./ranking.js";
-import { SMALL_WORDS, WORD, isNear, plain, stem, wordsIn } from "./words.js";
+import { SMALL_WORDS, WORD, isNear, plain, stem, withNames, wordsIn } from "./words.js";
 
 /** @typedef {{ results: Result[], marked: Set<string>, phrase: string }} Found `marked` has the stems that matched */
 
@@ -31,10 +31,12 @@ export class Index {
     const stems = new Set();
     const telling = new Set();
     for (const word of flat.match(WORD) ?? []) {
-      let key = this.stems.get(word);
-      if (key === undefined) this.stems.set(word, (key = stem(word)));
-      stems.add(key);
-      if (!SMALL_WORDS.has(word)) telling.add(key);
+      for (const name of withNames(word)) {
+        let key = this.stems.get(name);
+        if (key === undefined) this.stems.set(name, (key = stem(name)));
+        stems.add(key);
+        if (name === word && !SMALL_WORDS.has(word)) telling.add(key);
+      }
     }
     const indexed = { entry, kind, text, flat, size: telling.size || 1 };
     for (const key of stems) {

@@ -2,7 +2,10 @@
 
 import { data } from "../data.js";
 
-export const WORD = /[\p{L}\p{N}]+(?:[:.]\p{N}+)*/gu;
+const named = getComputedStyle(document.documentElement).getPropertyValue("--symbol-names").match(/[^",]+(?=,)/g) ?? [];
+/** The words for each symbol on the page, from symbols.css. A symbol is a word itself too. */
+export const SYMBOLS = new Map(named.map((line) => line.split(" ")).map(([symbol, ...words]) => [symbol, words]));
+export const WORD = new RegExp(`[\\p{L}\\p{N}]+(?:[:.]\\p{N}+)*|[${[...SYMBOLS.keys()].join("")}]`, "gu");
 
 /**
  * Lower case, with no accents, apostrophes or separators in thousands.
@@ -21,6 +24,9 @@ export const plain = (text) =>
 
 /** @type {(text: string) => string[]} */
 export const wordsIn = (text) => plain(text).match(WORD) ?? [];
+
+/** @type {(word: string) => string[]} */
+export const withNames = (word) => [word, ...(SYMBOLS.get(word) ?? [])];
 
 export const SMALL_WORDS = new Set(wordsIn(data.words["small-words"]));
 const ENDINGS = wordsIn(data.words["word-endings"]).sort((a, b) => b.length - a.length);
