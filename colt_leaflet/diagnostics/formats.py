@@ -30,8 +30,9 @@ def as_text(found: Diagnostic, colour: bool = False) -> str:
     head = f"{place}: {painted(f'{found.severity}[{found.code}]')}: {_visible(found.full_message)}"
     if place.excerpt is None:
         return f"{head}; {_visible(found.hint)}"
-    start = max(place.column - 1 - _WIDEST // 2, 0) if len(place.excerpt) > _WIDEST else 0
-    indent, margin = place.column - 1 - start, " " * len(str(place.line))
+    column = place.excerpt_column or place.column
+    start = max(column - 1 - _WIDEST // 2, 0) if len(place.excerpt) > _WIDEST else 0
+    indent, margin = column - 1 - start, " " * len(str(place.line))
     marks = " " * indent + painted("^" * min(place.width, _WIDEST - indent))
     excerpt = _visible(place.excerpt[start : start + _WIDEST])
     hint = f"{margin} hint: {_visible(found.hint)}"

@@ -15,13 +15,19 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True)
 class Place:
-    """A stretch of one line, counted from 1. With no `excerpt`, the file as a whole."""
+    """A stretch of one line, counted from 1. With no `excerpt`, the file as a whole.
+
+    In a spreadsheet, `line` and `column` are a cell's, and `excerpt_column` is where it is shown.
+    """
 
     file: str
     line: int = 1
     column: int = 1
     width: int = 1
     excerpt: str | None = None
+    excerpt_column: int | None = None
+    sheet: str = ""
+    cell: str = ""  # such as C4
 
     def __str__(self) -> str:
         return self.file if self.excerpt is None else f"{self.file}:{self.line}:{self.column}"
@@ -51,7 +57,9 @@ class Diagnostic:
 
     @property
     def full_message(self) -> str:
-        return f"{self.message} ({self.context})" if self.context else self.message
+        sheet, cell = self.place.sheet, self.place.cell
+        notes = [sheet and f"sheet `{sheet}`", cell and f"cell {cell}", self.context]
+        return f"{self.message} ({', '.join(filter(None, notes))})" if any(notes) else self.message
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}[{self.code}]: {self.full_message}"

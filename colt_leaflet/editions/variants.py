@@ -19,10 +19,11 @@ from colt_leaflet.source.nodes import (
     is_blank,
     listed,
 )
+from colt_leaflet.source.importing import with_origins_read
+from colt_leaflet.source.origins import CHAPTERS
 
 _Path: TypeAlias = tuple[str, ...]
 _OTHER_SUFFIXES = re.compile(r"pocket|letter|pocket-letter|low-ink|x\d+|.*\+.*")
-_CHAPTERS = ("rules", "characters", "actions")
 
 
 def read_variant(files: GameFiles, name: str, report: Report) -> Variant:
@@ -50,15 +51,17 @@ def read_variant(files: GameFiles, name: str, report: Report) -> Variant:
     return Variant(name.lower(), tree)
 
 
-def apply_variants(tree: Pairs, variants: Sequence[Variant], report: Report) -> tuple[Pairs, Edits]:
+def apply_variants(files: GameFiles, tree: Pairs, variants: Sequence[Variant], report: Report) -> tuple[Pairs, Edits]:
     overlay = _Overlay(tree)
     for variant in variants:
         for parent, entries in variant.tree.pairs("add").items():
             with report.catching():
                 overlay.add(parent, _mapping(entries))
+            overlay.read_origins(files, report)
         for address, value in variant.tree.pairs("change").items():
             with report.catching():
                 overlay.change(address, value)
+        overlay.read_origins(files, report)
         for item in listed(variant.tree.find("remove")):
             with report.catching():
                 overlay.remove(item)
@@ -88,7 +91,7 @@ class _Overlay:
 
     def add(self, parent: Text, entries: Pairs) -> None:
         name = canonical(parent)
-        if name in (*_CHAPTERS, "examples", "facts", "procedures"):
+        if name in (*CHAPTERS, "examples", "facts", "procedures"):
             home: _Path = (name,)
         else:
             path, _ = self._resolve(parent)
@@ -99,6 +102,18 @@ class _Overlay:
                 raise duplicate(key, first)
             self.tree = _replaced(self.tree, (*home, key), value, key)
             self.edits.changed.add(canonical(key))
+
+    def read_origins(self, files: GameFiles, report: Report) -> None:
+        """Of what was just added. Rows that join older entries are marked as new."""
+        tree = with_origins_read(files, self.tree, report)
+        if tree is not self.tree:
+            before, self.tree = self._ids(), tree
+            old = {path for name, path in before.items() if name not in self.edits.changed}
+            self.edits.changed |= {
+                name
+                for name, path in self._ids().items()
+                if name not in before and (len(path) == 2 or path[:-2] in old)
+            }
 
     def remove(self, item: Node) -> None:
         if not isinstance(item, Text):
@@ -113,7 +128,7 @@ class _Overlay:
 
     def _ids(self) -> dict[str, _Path]:
         found: dict[str, _Path] = {}
-        for section in ("procedures", "examples", *_CHAPTERS):
+        for section in ("procedures", "examples", *CHAPTERS):
             found.update(_entries(self.tree.pairs(section), (section,)))
         return found
 

@@ -13,6 +13,7 @@ from colt_leaflet.model import values
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.references import Link, Lookup, references, scan
 from colt_leaflet.model.schema import Entry, Example, Rulebook
+from colt_leaflet.source.cells import HeadingSpan, is_from_a_sheet
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_blank, is_explained
 
 _AMOUNT = re.compile(
@@ -44,6 +45,8 @@ def check_consistency(game: Game, report: Report) -> None:
     _check_allowed_codes(game, report)
     amounts = _amounts(game)
     for passage in report.until_full(game.passages):
+        if is_from_a_sheet(passage.text):
+            continue  # nothing in a cell is markup
         if passage.is_prose:
             _check_prose(game, passage, report)
             _check_wording(game, passage.text, amounts, report)
@@ -60,10 +63,14 @@ def is_web_address(url: str) -> bool:
 
 
 def columns_of(entry: Entry) -> list[str]:
-    """The facts shown for an entry's children. A table that names none shows them all."""
-    if entry.columns or entry.show != "table":
+    """The facts shown for an entry's children. If it names none, a table or a sheet shows all."""
+    if entry.columns:
         return list(entry.columns)
-    return list(dict.fromkeys(name for child in entry.entries.values() for name in child.facts))
+    names = [name for child in entry.entries.values() for name in child.facts]
+    headed = {name: name.span for name in names if isinstance(name.span, HeadingSpan)}
+    in_order = sorted(headed, key=lambda name: headed[name].column)
+    others = (name for name in names if name not in headed) if entry.show == "table" else ()
+    return [*(name for name in in_order if headed[name].is_listed), *dict.fromkeys(others)]
 
 
 def scalars(node: Node) -> Iterator[Text]:
@@ -97,7 +104,7 @@ def _check_allowed_codes(game: Game, report: Report) -> None:
 
 def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
     for name, fact in (entry or game.book).facts.items():
-        if entry and name in _ENTRY_KEYS:
+        if entry and name in _ENTRY_KEYS and not is_from_a_sheet(name):
             message = f"a fact cannot be called `{name}`, which is a key of every entry"
             hint = "give the fact another name; or, if the key is meant, indent it like `facts:`"
             report.error(name.place, "reserved-name", message, hint)
@@ -105,7 +112,7 @@ def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
             hint = "give it one, or write `unknown`"
             report.error(name.place, "missing-key", f"the fact `{name}` has no value", hint)
         for text in report.until_full(scalars(fact)):
-            if found := references(text):
+            if not is_from_a_sheet(text) and (found := references(text)):
                 hint = "a fact is a plain value; put the sentence under `summary` or `text`"
                 report.error(found[0].place, "bad-reference", "a fact holds a reference", hint)
         with report.catching():
@@ -145,7 +152,8 @@ def _depends_on_players(node: Node) -> bool:
 
 def _check_siblings(siblings: tuple[Entry, ...], report: Report) -> None:
     seen: dict[str, Entry] = {}
-    for entry in siblings:
+    # A deck may well hold two cards of one name.
+    for entry in (entry for entry in siblings if not is_from_a_sheet(entry.id)):
         first = seen.setdefault(entry.name.casefold(), entry)
         if first is not entry and entry.name:
             message = f"`{entry.id}` and `{first.id}` are both called “{entry.name}”"
@@ -155,7 +163,7 @@ def _check_siblings(siblings: tuple[Entry, ...], report: Report) -> None:
 
 def _check_columns(game: Game, entry: Entry, report: Report) -> None:
     known = {name for child in entry.entries.values() for name in child.facts}
-    labels = (label for label in entry.labels if label != "name")
+    labels = (label for label in entry.labels if label != "name" and not is_from_a_sheet(label))
     for name in report.until_full((*entry.columns, *labels)):
         if name and name not in known and name not in game.lost and not game.edits.removed:
             message = f"no child of `{entry.id}` has a fact `{name}`"

@@ -26,6 +26,7 @@ from colt_leaflet.model.passages import (
 from colt_leaflet.model.schema import FORMAT_VERSION, Entry, Example, Rulebook
 from colt_leaflet.model.values import as_number
 from colt_leaflet.source import limits
+from colt_leaflet.source.cells import is_from_a_sheet
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import (
     Node,
@@ -66,6 +67,9 @@ class Game:
             message = f"{f'`{entry.id}`' if entry else 'the game'} has no fact `{name}`"
             prefix = f"{entry.id}." if entry else ""
             hint = f"add `{name}:` under its `facts:`"
+            if entry and is_from_a_sheet(entry.id) and name in self.fact_names:
+                hint = f"fill in its cell, in row {entry.id.place.line} of {entry.id.place.file}"
+                raise self.unknown(name, place, "unknown-fact", message, (), prefix, hint)
             raise self.unknown(name, place, "unknown-fact", message, facts, prefix, hint)
         return facts[name]
 
@@ -123,7 +127,7 @@ class Game:
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:
-        return tuple(passage for passage in self._passages() if passage.text)
+        return tuple(passage for passage in self._passages() if passage.text.strip("\xa0"))
 
     def _passages(self) -> Iterator[Passage]:
         yield from passages_of(self.book, "")
@@ -148,7 +152,8 @@ class Game:
         return found.severity == "warning" and self.allows_at(found.code, found.place)
 
     def allows_at(self, code: Code, place: Place) -> bool:
-        return code in self.book.allow or code in self._allowed.get((place.file, place.line), ())
+        line = place.file + place.sheet, place.line
+        return code in self.book.allow or code in self._allowed.get(line, ())
 
     @property
     def _entries_and_examples(self) -> list[Entry | Example]:

@@ -21,6 +21,7 @@ from colt_leaflet.model.fields import (
 )
 from colt_leaflet.model.overlay import VARIANT_KEYS
 from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.origins import CHAPTERS, FROM_KEYS
 
 FORMAT_VERSION = 1
 Medium = Annotated[str | None, *choice("web", "paper")]
@@ -237,8 +238,14 @@ def json_schema() -> spellings.Schema:
         keys = record["properties"]
         required = [key for key in record.pop("required", []) if key in keys]
         keys |= {"color": keys["colour"]} if "colour" in keys else {}
+        keys |= {"from": {"$ref": "#/$defs/From"}} if name == "Entry" else {}
         del record["type"]
         record |= spellings.with_keys(keys, required, f"#/$defs/{name}")
+    game["$defs"]["From"] = _from_schema()
+    for entries in (*(game["properties"][key] for key in CHAPTERS), game["$defs"]["Entry"]["properties"]["entries"]):
+        # Here it may also be an entry's id.
+        either = {"anyOf": [{"$ref": "#/$defs/From"}, {"$ref": "#/$defs/Entry"}]}
+        entries["patternProperties"] = {spellings.pattern(["from"]): either}
     # No key is required, since the title is in only one of a folder's files.
     top = spellings.with_keys(game["properties"], [], "#")
     only_these = {"patternProperties": dict.fromkeys(top["patternProperties"], True)}
@@ -252,6 +259,19 @@ def json_schema() -> spellings.Schema:
         "if": spellings.has_any(VARIANT_KEYS),
         "then": _variant_schema(),
         "else": only_these | {"additionalProperties": False},
+    }
+
+
+def _from_schema() -> spellings.Schema:
+    """No record has this key: its file is read, and takes its place, before any is made."""
+    keys = {key: spellings.SCALAR | {"description": says} for key, says in FROM_KEYS.items()}
+    keys["color"] = keys["colour"]
+    return {
+        "description": "A spreadsheet with a row for each child, or a Markdown file.",
+        "anyOf": [
+            {"type": ["string", "null"]},
+            spellings.with_keys(keys, ["file"], "#/$defs/From/anyOf/1"),
+        ],
     }
 
 

@@ -1,14 +1,17 @@
 """What a build was made from, in short; and whether the game still says the same."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
 from colt_leaflet.pipeline.names import has_edition
 from colt_leaflet.pipeline.record import Record, digest
 from colt_leaflet.source import limits
+from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.source.origins import MARKDOWN_SUFFIXES, SHEET_SUFFIXES
 from colt_leaflet.source.workspace import Workspace
 
 _RULE_FILES = "."  # they count as one, so that another beside them is a change too
@@ -46,9 +49,22 @@ def _digest_of(game: GameFiles, name: str) -> str:
     path = game.folder / name
     if name == _RULE_FILES:
         return _digest_of_words(game, game.rule_files())
-    if path in (*game.variants().values(), *game.translations().values()):
+    is_markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
+    if is_markdown or path in (*game.variants().values(), *game.translations().values()):
         return _digest_of_words(game, [path])
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        with suppress(Problem, AlreadyReported):  # in a sheet that the game may never read
+            return _digest_of_cells(game, path)
     return game.workspace.read(path, limits.ASSET_BYTES, game.place).digest
+
+
+def _digest_of_cells(game: GameFiles, path: Path) -> str:
+    """A workbook's bytes change each time that it is saved."""
+    from colt_leaflet.source.readers.tables.opening import Spreadsheets
+
+    grids = Spreadsheets(game.workspace, Report(), Budget()).every_grid(path)
+    cells = [(grid.sheet.tab, list(grid.rows.values()), grid.merges) for grid in grids]
+    return digest(repr(cells).casefold().encode())
 
 
 def _digest_of_words(game: GameFiles, paths: Iterable[Path]) -> str:

@@ -15,6 +15,7 @@ from colt_leaflet.pipeline.languages import in_language
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.play.examples import play_examples
 from colt_leaflet.source.folder import GameFiles, read_tree
+from colt_leaflet.source.importing import with_origins_read
 from colt_leaflet.source.nodes import Pairs
 
 
@@ -47,6 +48,7 @@ def read(files: GameFiles, report: Report) -> Pairs:
     if tree is None:
         raise AlreadyReported
     check_format(tree)
+    tree = with_origins_read(files, tree, report)
     if not is_whole:
         # With a file unread, whatever seems to be missing may be in it: check only the keys.
         with report.stage(lambda found: None if found.code == "missing-key" else found) as shape:
@@ -58,7 +60,7 @@ def read(files: GameFiles, report: Report) -> Pairs:
 def validate(files: GameFiles, tree: Pairs, names: tuple[str, ...], report: Report) -> Game:
     with report.stage() as overlay:
         variants = tuple(read_variant(files, name, overlay) for name in dict.fromkeys(names))
-        tree, edits = apply_variants(tree, variants, overlay)
+        tree, edits = apply_variants(files, tree, variants, overlay)
     return make_game(files, tree, variants, edits, report)
 
 

@@ -9,3 +9,4 @@ class Budget:
 
     nodes: int = 0
     characters: int = 0
+    cells: int = 0

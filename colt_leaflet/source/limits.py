@@ -2,7 +2,7 @@
 
 from colt_leaflet.diagnostics import Place, Problem
 
-FILE_BYTES = 2_000_000
+FILE_BYTES = 5_000_000
 GAME_CHARACTERS = 4_000_000
 NODES = 150_000
 NESTING = 40
@@ -11,7 +11,7 @@ TEXT_CHARACTERS = 20_000
 LIST_LEVELS = 11
 FORMULA_CHARACTERS = 500
 FORMULA_NESTING = 40
-OPERANDS = 25_000  # read by all the checks, or by one procedure
+OPERANDS = 100_000  # read by all the checks, or by one procedure
 STEPS = 200  # with the inputs, in one procedure
 NUMBER = 10**15  # JavaScript is exact up to here too, so calculators agree with Python
 LIST_ITEMS = 1_000
@@ -19,6 +19,11 @@ PLAYERS = 100
 ASSET_BYTES = 20_000_000
 IMAGE_PIXELS = 25_000_000
 SVG_ELEMENTS = 10_000
+SHEET_ROWS = 10_000  # that hold anything
+SHEET_COLUMNS = 200
+CELLS = 200_000  # that hold anything, in all of a game's sheets
+STORED_CELLS = 500_000  # with the rows, in one sheet: an empty one is stored if it has a format
+UNPACKED_BYTES = 60_000_000
 
 
 def exceeded(place: Place, what: str, limit: int, hint: str) -> Problem:

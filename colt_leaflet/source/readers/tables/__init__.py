@@ -1,0 +1,1 @@
+"""Spreadsheets: a file gives a grid, a grid a table, and a table's rows entries."""

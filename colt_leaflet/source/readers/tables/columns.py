@@ -1,0 +1,93 @@
+"""A table in; which of its columns fill an entry's keys, and which are facts, out."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from colt_leaflet.diagnostics import every, suggest
+from colt_leaflet.source.cells import HeadingSpan, column_letters
+from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
+from colt_leaflet.source.readers.tables.ids import free_id, slug
+from colt_leaflet.source.readers.tables.table import NUMBER, Table
+
+_SPELLINGS = {"color": "colour"}
+_KEYS = ("id", "name", "summary", "text", "icon", "colour", *_SPELLINGS)
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """`keys` includes `group-by`. A column that nobody chose fills a key only where it `fits`."""
+
+    keys: Mapping[str, int]
+    fits: Mapping[str, Callable[[str], bool]]
+    facts: Mapping[int, Text]
+
+
+def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str]) -> Columns:
+    """`icons` are the names of the files in the game's icons folder, in lower case."""
+    numbers = every(partial(_column, table, heading) for heading in chosen.values())
+    keys = dict(zip(chosen, numbers, strict=True))
+    taken = {column for key, column in keys.items() if key != "group-by"}
+    for word in _KEYS:
+        if (column := table.headed(word)) is not None and column not in taken:
+            keys.setdefault(_SPELLINGS.get(word, word), column)
+    if "name" not in keys:
+        keys["name"] = _name_column(table, keys)
+    tests = {"colour": _is_colour, "icon": partial(_is_icon, icons)}
+    fits = {key: test for key, test in tests.items() if key in keys and key not in chosen}
+    used = {
+        column
+        for key, column in keys.items()
+        if key != "group-by" and all(map(fits.get(key, bool), set(table.filled(column))))
+    }
+    facts: dict[int, Text] = {}
+    names = {"name"}  # which `labels` keeps for the first column
+    for column, heading in table.headings.items():
+        if column not in used:
+            name = free_id(slug(heading) or f"column-{column_letters(column).lower()}", names)
+            facts[column] = key_of(table, column, name, column != keys.get("group-by"))
+    return Columns(keys, fits, facts)
+
+
+def key_of(table: Table, column: int, name: str, is_listed: bool = True) -> Text:
+    row, label = table.heading_row, table.headings[column]
+    return Text(name, HeadingSpan(table.sheet, row, column, row, label, is_listed))
+
+
+def _column(table: Table, heading: Text) -> int:
+    column = table.headed(heading)
+    if column is None:
+        tab = table.sheet.tab
+        where = f"the sheet `{tab}` of `{table.sheet.name}`" if tab else f"`{table.sheet.name}`"
+        message = f"{where} has no column `{heading}` in row {table.heading_row + 1}"
+        hint = suggest(heading, filter(None, table.headings.values()))
+        raise bad_spreadsheet(heading.place, message, hint)
+    return column
+
+
+def _name_column(table: Table, keys: Mapping[str, int]) -> int:
+    """The first that is free; but ids before it do better than numbers or a few kinds."""
+    filled = [column for column in table.headings if table.filled(column)]
+    free = next((column for column in filled if column not in keys.values()), filled[0])
+    words = {text for text in table.filled(free) if not NUMBER.fullmatch(text)}
+    return filled[0] if keys.get("id") == filled[0] and 2 * len(words) <= len(table.rows) else free
+
+
+def _is_colour(text: str) -> bool:
+    from tinycss2.color3 import parse_color
+
+    colour = parse_color(f"#{text}" if re.fullmatch(r"[0-9a-fA-F]{6}", text) else text)
+    return colour is not None and not isinstance(colour, str)
+
+
+def _is_icon(files: Collection[str], text: str) -> bool:
+    name, symbol = text.lower().removeprefix("icons/"), text.rstrip("\ufe0e\ufe0f")
+    return (
+        (name in files and name.endswith(_PICTURES))
+        or (len(symbol) == 1 and unicodedata.category(symbol) == "So")
+        or name.startswith("mdi:")
+    )

@@ -1,0 +1,60 @@
+"""A game's spreadsheet files in, their grids out. A workbook is opened once for all its sheets."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from colt_leaflet.diagnostics import Diagnostic, Place, Report
+from colt_leaflet.source import limits
+from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.files import read_source, shown
+from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.readers.tables.delimited import read_delimited
+from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet
+from colt_leaflet.source.readers.tables.workbooks import Workbook, is_packed
+from colt_leaflet.source.workspace import Workspace
+
+_TEXT_SUFFIXES = (".csv", ".tsv")
+
+
+class Spreadsheets:
+    def __init__(self, workspace: Workspace, report: Report, budget: Budget) -> None:
+        self._workspace, self._report, self._budget = workspace, report, budget
+        self._books: dict[Path, Workbook] = {}
+
+    def grid(self, path: Path, sheet: Text | None, variant: str) -> Grid:
+        book = self._workbook(path)
+        if book and sheet:
+            return book.grid(book.named(sheet), variant, self._budget)
+        if book:
+            return book.first_table(variant, self._budget)
+        if sheet:
+            message = f"`{path.name}` has no sheets, as only a workbook does"
+            raise bad_spreadsheet(sheet.place, message, "delete `sheet:`")
+        return self._delimited(path, variant)
+
+    def every_grid(self, path: Path) -> list[Grid]:
+        if book := self._workbook(path):
+            return [book.grid(tab, "", self._budget) for tab in book.tabs]
+        return [self._delimited(path, "")]
+
+    def _workbook(self, path: Path) -> Workbook | None:
+        if path not in self._books:
+            data = self._workspace.read(path, limits.ASSET_BYTES, Place(shown(path))).data
+            if path.suffix.lower() in _TEXT_SUFFIXES and not is_packed(data):
+                return None
+            self._books[path] = Workbook(shown(path), data)
+        return self._books[path]
+
+    def _delimited(self, path: Path, variant: str) -> Grid:
+        grid = None
+
+        def at_its_cell(found: Diagnostic) -> Diagnostic:
+            rows = grid.rows.items() if grid and found.code == "encoding" else ()
+            odd = ((row, n) for row, cells in rows for n in cells if not cells[n].isascii())
+            first = next(odd, None)
+            return replace(found, place=grid.sheet.place(*first)) if grid and first else found
+
+        with self._report.stage(at_its_cell) as reading:
+            source = read_source(self._workspace, path, reading, variant)
+            grid = read_delimited(source, self._budget)
+        return grid

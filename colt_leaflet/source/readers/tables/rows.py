@@ -1,0 +1,89 @@
+"""A table in, an entry for each row out, as the nodes that YAML would give."""
+
+import re
+from collections.abc import Mapping
+
+from colt_leaflet.source.cells import CellSpan
+from colt_leaflet.source.nodes import Pairs, Text
+from colt_leaflet.source.readers.tables.columns import Columns, key_of
+from colt_leaflet.source.readers.tables.ids import ids_for
+from colt_leaflet.source.readers.tables.lists import FactColumn
+from colt_leaflet.source.readers.tables.literal import as_literal_prose
+from colt_leaflet.source.readers.tables.table import NUMBER, Table
+
+_NAMELESS = "–"
+_NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
+_COUNT = re.compile(r"\d+|[IVX]+|–")
+
+
+class Rows:
+    """`taken` holds the ids in use, and gains the rows'."""
+
+    def __init__(self, table: Table, columns: Columns, parent: str, taken: set[str]) -> None:
+        self._table, self._columns, self._parent, self._taken = table, columns, parent, taken
+        self._keys = {key: key_of(table, column, key) for key, column in columns.keys.items()}
+        self._facts = {row: Pairs(self._span(row, columns.keys["name"])) for row in table.rows}
+        self.fact_columns = [FactColumn(key, self._facts) for key in columns.facts.values()]
+
+    def entries(self) -> Pairs:
+        for column, key in self._columns.facts.items():
+            for row, text in self._values(column).items():
+                self._facts[row].put(key, self._text(text, row, column))
+        keys, rows = self._columns.keys, self._table.rows
+        naming = keys.get("id", keys["name"])
+        in_order = sorted(rows, key=lambda row: _sort_key(rows[row]))
+        names = {row: rows[row].get(naming, rows[row].get(keys["name"], "")) for row in in_order}
+        ids = ids_for(names, self._parent, self._taken)
+        entries = {row: (self._text(ids[row], row, naming), self._entry(row)) for row in rows}
+        if "group-by" in keys:
+            return self._grouped(entries, keys["group-by"])
+        return Pairs(self._keys["name"].span, entries.values())
+
+    def _values(self, column: int) -> dict[int, str]:
+        """`3.0` is 3, but not beside `3.1`, where it is a version or a measure."""
+        typed = {row: cells[column] for row, cells in self._table.rows.items() if column in cells}
+        whole = {
+            row: _NO_DECIMALS.sub("", text) for row, text in typed.items() if NUMBER.fullmatch(text)
+        }
+        return typed if re.search("[.,]", "".join(whole.values())) else typed | whole
+
+    def _entry(self, row: int) -> Pairs:
+        cells, facts = self._table.rows[row], self._facts[row]
+        entry = Pairs(facts.span, [(self._keys["name"], Text(_NAMELESS, facts.span))])
+        for key, column in self._columns.keys.items():
+            text = cells.get(column)
+            if text and key not in ("id", "group-by") and self._columns.fits.get(key, bool)(text):
+                typed = as_literal_prose(text) if key in ("summary", "text") else text
+                entry.put(self._keys[key], self._text(typed, row, column))
+        entry.put(Text("facts", facts.span), facts)
+        return entry
+
+    def _grouped(self, entries: Mapping[int, tuple[Text, Pairs]], column: int) -> Pairs:
+        members: dict[str, list[int]] = {}
+        names, values = {}, self._values(column)
+        for row in entries:
+            value = " ".join(values.get(row, _NAMELESS).split())
+            members.setdefault(value.casefold(), []).append(row)
+            if len(members[value.casefold()]) == 1:
+                # "Age 2" makes a heading, where "2" does not.
+                is_count = _COUNT.fullmatch(value)
+                names[row] = f"{self._table.headings[column]} {value}" if is_count else value
+        ids = ids_for(dict(sorted(names.items(), key=lambda pair: pair[1])), self._parent, self._taken)
+        groups = Pairs(self._keys["group-by"].span)
+        for rows in members.values():
+            name = self._text(names[rows[0]].strip(), rows[0], column)
+            children = Pairs(name.span, (entries[row] for row in rows))
+            keys = [(name.rewritten("name"), name), (name.rewritten("entries"), children)]
+            groups.put(name.rewritten(ids[rows[0]]), Pairs(name.span, keys))
+        return groups
+
+    def _span(self, row: int, column: int) -> CellSpan:
+        return CellSpan(self._table.sheet, row, column, row)
+
+    def _text(self, text: str, row: int, column: int) -> Text:
+        return Text(text, self._span(row, column))
+
+
+def _sort_key(cells: Mapping[int, str]) -> list[tuple[int, str]]:
+    """By its cells, from the left, with 2 before 10."""
+    return [(n, text.zfill(16) if text.isdigit() else text) for n, text in sorted(cells.items())]

@@ -1,0 +1,102 @@
+"""A workbook's bytes in, the grid of any of its sheets out; or why it cannot be read."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from io import BytesIO
+from typing import Protocol
+from zipfile import ZipFile
+
+from colt_leaflet.diagnostics import Place, Problem, suggest
+from colt_leaflet.source import limits
+from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet
+
+_ZIP = b"PK\x03\x04"
+_OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"  # of an old workbook, and of a new one with a password
+SAVE_AGAIN = "open it in a spreadsheet program, and save it as .xlsx, .ods or .csv"
+
+
+class _Book(Protocol):
+    @property
+    def is_visible(self) -> Mapping[str, bool]: ...
+
+    def fill(self, grid: Grid) -> None: ...
+
+
+def is_packed(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OFFICE_CONTAINER))
+
+
+class Workbook:
+    def __init__(self, file: str, data: bytes) -> None:
+        self._place = Place(file)
+        with self._unless_damaged():
+            self._book = self._opened(data)
+
+    @property
+    def tabs(self) -> list[str]:
+        return list(self._book.is_visible)
+
+    def grid(self, tab: str, variant: str, budget: Budget) -> Grid:
+        grid = Grid(self._place.file, tab, variant, budget)
+        with self._unless_damaged():
+            self._book.fill(grid)
+        return grid
+
+    def named(self, name: Text) -> str:
+        for tab in sorted(self.tabs, key=lambda tab: tab != name):
+            if tab.strip().casefold() == name.strip().casefold():
+                return tab
+        message = f"`{self._place.file}` has no sheet `{name}`"
+        raise bad_spreadsheet(name.place, message, suggest(name, self.tabs))
+
+    def first_table(self, variant: str, budget: Budget) -> Grid:
+        """Hidden sheets are passed over, and so are notes, which have a single column."""
+        best, cost = Grid(self._place.file, "", variant, budget), budget
+        for tab in filter(self._book.is_visible.get, self.tabs):
+            used = replace(budget)
+            grid = self.grid(tab, variant, used)
+            is_table = sum(len(cells) > 1 for cells in grid.rows.values()) > 1
+            if is_table or not best.rows:
+                best, cost = grid, used
+            if is_table:
+                break
+        budget.cells, budget.characters = cost.cells, cost.characters
+        return best
+
+    def _opened(self, data: bytes) -> _Book:
+        message, hint = "this workbook has a password", "save a copy that has none"
+        if data.startswith(_OFFICE_CONTAINER):
+            if "EncryptedPackage".encode("utf-16-le") not in data:
+                message, hint = "this workbook is in Excel's old .xls format", SAVE_AGAIN
+            raise bad_spreadsheet(self._place, message, hint)
+        archive = ZipFile(BytesIO(data))
+        # No part is ever unpacked past the size that it states.
+        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
+            what, hint = "bytes in an unpacked workbook", "copy the table into a new workbook"
+            raise limits.exceeded(self._place, what, limits.UNPACKED_BYTES, hint)
+        if "META-INF/manifest.xml" not in archive.namelist():
+            from colt_leaflet.source.readers.tables.xlsx import ExcelBook
+
+            return ExcelBook(data)
+        if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+            raise bad_spreadsheet(self._place, message, hint)
+        from colt_leaflet.source.readers.tables.ods import OpenBook
+
+        content = archive.read("content.xml")
+        if content.count(b"<") > 4 * limits.STORED_CELLS:
+            what, hint = "cells stored in a workbook", "copy the table into a new workbook"
+            raise limits.exceeded(self._place, what, limits.STORED_CELLS, hint)
+        return OpenBook(content)
+
+    @contextmanager
+    def _unless_damaged(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem:
+            raise
+        except Exception:  # the libraries raise whatever a damaged file happens to cause
+            message = "this file is damaged, or is not a workbook"
+            raise bad_spreadsheet(self._place, message, SAVE_AGAIN) from None
