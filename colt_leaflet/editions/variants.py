@@ -9,6 +9,7 @@ from colt_leaflet.model.overlay import VARIANT_KEYS, Edits, Variant
 from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles, language_code
+from colt_leaflet.source.importing import with_origins_read
 from colt_leaflet.source.nodes import (
     Items,
     Node,
@@ -19,7 +20,6 @@ from colt_leaflet.source.nodes import (
     is_blank,
     listed,
 )
-from colt_leaflet.source.importing import with_origins_read
 from colt_leaflet.source.origins import CHAPTERS
 
 _Path: TypeAlias = tuple[str, ...]
@@ -51,7 +51,9 @@ def read_variant(files: GameFiles, name: str, report: Report) -> Variant:
     return Variant(name.lower(), tree)
 
 
-def apply_variants(files: GameFiles, tree: Pairs, variants: Sequence[Variant], report: Report) -> tuple[Pairs, Edits]:
+def apply_variants(
+    files: GameFiles, tree: Pairs, variants: Sequence[Variant], report: Report
+) -> tuple[Pairs, Edits]:
     overlay = _Overlay(tree)
     for variant in variants:
         for parent, entries in variant.tree.pairs("add").items():

@@ -242,7 +242,10 @@ def json_schema() -> spellings.Schema:
         del record["type"]
         record |= spellings.with_keys(keys, required, f"#/$defs/{name}")
     game["$defs"]["From"] = _from_schema()
-    for entries in (*(game["properties"][key] for key in CHAPTERS), game["$defs"]["Entry"]["properties"]["entries"]):
+    for entries in (
+        *(game["properties"][key] for key in CHAPTERS),
+        game["$defs"]["Entry"]["properties"]["entries"],
+    ):
         # Here it may also be an entry's id.
         either = {"anyOf": [{"$ref": "#/$defs/From"}, {"$ref": "#/$defs/Entry"}]}
         entries["patternProperties"] = {spellings.pattern(["from"]): either}

@@ -10,8 +10,8 @@ from colt_leaflet.pipeline.names import has_edition
 from colt_leaflet.pipeline.record import Record, digest
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.folder import GameFiles
-from colt_leaflet.source.origins import MARKDOWN_SUFFIXES, SHEET_SUFFIXES
+from colt_leaflet.source.files import is_markdown
+from colt_leaflet.source.folder import SHEET_SUFFIXES, GameFiles
 from colt_leaflet.source.workspace import Workspace
 
 _RULE_FILES = "."  # they count as one, so that another beside them is a change too
@@ -49,8 +49,7 @@ def _digest_of(game: GameFiles, name: str) -> str:
     path = game.folder / name
     if name == _RULE_FILES:
         return _digest_of_words(game, game.rule_files())
-    is_markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
-    if is_markdown or path in (*game.variants().values(), *game.translations().values()):
+    if is_markdown(path) or path in (*game.variants().values(), *game.translations().values()):
         return _digest_of_words(game, [path])
     if path.suffix.lower() in SHEET_SUFFIXES:
         with suppress(Problem, AlreadyReported):  # in a sheet that the game may never read

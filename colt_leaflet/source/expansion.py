@@ -5,15 +5,14 @@ from pathlib import Path
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.files import find_file
-from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.source.files import find_file, is_markdown
+from colt_leaflet.source.folder import SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, duplicate, is_blank
 from colt_leaflet.source.origins import (
     CHAPTERS,
-    MARKDOWN_SUFFIXES,
-    SHEET_SUFFIXES,
     Origin,
     entries_in,
+    entries_under,
     is_origin,
     origin_of,
 )
@@ -28,17 +27,15 @@ from colt_leaflet.source.readers.tables.workbooks import SAVE_AGAIN
 
 # A page plan or a variant means something else by each of these, so no row may have it as its id.
 _RESERVED = ("cover", "contents", "notes", "examples", "facts", "procedures", *CHAPTERS)
-_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".numbers", ".fods", ".gsheet")
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".xlsm", ".numbers", ".fods", ".gsheet")
 
 
 def expanded(files: GameFiles, tree: Pairs, report: Report) -> Pairs:
     """Raises `AlreadyReported` if a file cannot be read: whatever seems missing may be in it."""
     with report.stage() as reading:
-        expansion = _Expansion(files, reading)
-        # Documents come first, since their ids are their author's and a row's can give way.
-        tree = _each_entry(tree, expansion.with_document)
-        tree = expansion.with_rows(tree)
-    return tree
+        expansion = _Expansion(files, tree, reading)
+        # A heading may be given its id, while a row's can always give way.
+        return expansion.with_rows(_each_entry(tree, expansion.with_document))
 
 
 def _each_entry(tree: Pairs, change: Callable[[Text, Pairs], Pairs]) -> Pairs:
@@ -62,10 +59,11 @@ def _each_entry(tree: Pairs, change: Callable[[Text, Pairs], Pairs]) -> Pairs:
 
 
 class _Expansion:
-    def __init__(self, files: GameFiles, report: Report) -> None:
+    def __init__(self, files: GameFiles, tree: Pairs, report: Report) -> None:
         self._files, self._report, self._budget = files, report, Budget()
         self._spreadsheets = Spreadsheets(files.workspace, report, self._budget)
-        self._taken: set[str] = set()
+        others = (*tree, *tree.pairs("examples"), *tree.pairs("procedures"))
+        self._taken = {*_RESERVED, *map(canonical, others), *_ids(tree)}
         self._columns: list[FactColumn] = []
 
     def with_document(self, _: Text, entry: Pairs) -> Pairs:
@@ -75,14 +73,12 @@ class _Expansion:
         with self._report.catching():
             if not is_blank(entry[key]):
                 origin = origin_of(entry[key])
-                if not origin.file.lower().endswith(MARKDOWN_SUFFIXES):
+                if not is_markdown(Path(origin.file)):
                     return entry
                 return _joined(entry, self._document(origin))
         return _joined(entry, Pairs(entry.span))
 
     def with_rows(self, tree: Pairs) -> Pairs:
-        others = (*tree, *tree.pairs("examples"), *tree.pairs("procedures"))
-        self._taken = {*_RESERVED, *map(canonical, others), *_ids(tree)}
         for chapter in CHAPTERS:
             tree = self._with_rows_among(tree, chapter, chapter)
         tree = _each_entry(tree, self._with_own_rows)
@@ -90,7 +86,9 @@ class _Expansion:
         for column in self._columns:
             make_lists(column, ids)
         members = {name: tree.pairs(name).values() for name in CHAPTERS[1:]}
-        return _each_entry(tree, lambda key, entry: labelled(entry, members.get(canonical(key), ())))
+        return _each_entry(
+            tree, lambda key, entry: labelled(entry, members.get(canonical(key), ()))
+        )
 
     def _with_own_rows(self, own_id: Text, entry: Pairs) -> Pairs:
         entry = self._with_rows_among(entry, "entries", own_id)
@@ -116,7 +114,9 @@ class _Expansion:
                     message, hint = "characters cannot be grouped", "delete `group_by:`"
                     raise bad_spreadsheet(heading.place, message, hint)
                 pairs += self._rows(origin, parent).items()
-        return Pairs(holder.span, [*holder.items(), (found.rewritten(name), Pairs(table.span, pairs))])
+        return Pairs(
+            holder.span, [*holder.items(), (found.rewritten(name), Pairs(table.span, pairs))]
+        )
 
     def _document(self, origin: Origin) -> Pairs:
         from colt_leaflet.source.readers.markdown.entry import read_entry
@@ -125,7 +125,9 @@ class _Expansion:
             message = "a Markdown file has no sheets or columns"
             raise Problem(other.place, "unknown-key", message, "keep only `file:`")
         source = self._files.read(self._path(origin), self._report, origin.file.span.source.variant)
-        return read_entry(source, self._report, self._budget)
+        entry = read_entry(source, self._report, self._budget, self._taken)
+        self._taken.update(canonical(key) for key, _ in entries_under(entry.pairs("entries")))
+        return entry
 
     def _rows(self, origin: Origin, parent: str) -> Pairs:
         files, name = self._files, origin.file
@@ -181,8 +183,8 @@ def _unreadable(name: Text) -> Problem:
     if suffix in _OTHER_SPREADSHEETS:
         return bad_spreadsheet(name.place, f"a {suffix} workbook cannot be read", SAVE_AGAIN)
     hint = "name a .csv, .tsv, .xlsx, .ods or .md file; for a fact, put `from` under `facts:`"
-    if suffix in MARKDOWN_SUFFIXES:
+    if is_markdown(Path(name)):
         hint = "a Markdown file fills one entry: put `from` beside that entry's `name`"
-    elif suffix == ".docx":
+    elif suffix in WORD_SUFFIXES:
         hint = "turn it into Markdown with `colt-leaflet new DIR --from` and its name"
     return Problem(name.place, "unknown-value", f"`from` cannot read `{name[:60]}` here", hint)

@@ -7,8 +7,6 @@ from colt_leaflet.diagnostics import Problem, suggest
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, is_blank
 
 CHAPTERS = ("rules", "characters", "actions")
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-MARKDOWN_SUFFIXES = (".md", ".markdown")
 FROM_KEYS = {
     "file": "A .csv, .tsv, .xlsx, .ods or .md file in the game's folder.",
     "sheet": "Which sheet of a workbook; by default, the first with a table.",
@@ -58,14 +56,15 @@ def is_origin(key: str, node: Node) -> bool:
 
 
 def entries_in(tree: Pairs) -> Iterator[tuple[Text, Node]]:
-    def within(table: Pairs) -> Iterator[tuple[Text, Node]]:
-        for key, entry in table.items():
-            yield key, entry
-            if isinstance(entry, Pairs):
-                yield from within(entry.pairs("entries"))
-
     for chapter in CHAPTERS:
-        yield from within(tree.pairs(chapter))
+        yield from entries_under(tree.pairs(chapter))
+
+
+def entries_under(table: Pairs) -> Iterator[tuple[Text, Node]]:
+    for key, entry in table.items():
+        yield key, entry
+        if isinstance(entry, Pairs):
+            yield from entries_under(entry.pairs("entries"))
 
 
 def has_origins(tree: Pairs) -> bool:

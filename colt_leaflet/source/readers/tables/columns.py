@@ -37,7 +37,10 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
             keys.setdefault(_SPELLINGS.get(word, word), column)
     if "name" not in keys:
         keys["name"] = _name_column(table, keys)
-    tests = {"colour": _is_colour, "icon": partial(_is_icon, icons)}
+    tests: dict[str, Callable[[str], bool]] = {
+        "colour": _is_colour,
+        "icon": partial(_is_icon, icons),
+    }
     fits = {key: test for key, test in tests.items() if key in keys and key not in chosen}
     used = {
         column
@@ -55,6 +58,8 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
 
 def key_of(table: Table, column: int, name: str, is_listed: bool = True) -> Text:
     row, label = table.heading_row, table.headings[column]
+    if label.islower():  # as a fact's name would be shown
+        label = label.replace("_", " ").capitalize()
     return Text(name, HeadingSpan(table.sheet, row, column, row, label, is_listed))
 
 

@@ -1,18 +1,16 @@
 """Ids for rows and columns, which do not change when the rows are sorted."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import count
+
+from colt_leaflet.source.nodes import id_from
 
 _LONGEST = 36  # so that two of them and a number still make an id
 
 
 def slug(words: str) -> str:
-    letters = unicodedata.normalize("NFKC", re.sub("['’]", "", words)).lower()
-    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters)
-    return "-".join(kept.split())[:_LONGEST].strip("-")
+    return id_from(words)[:_LONGEST].strip("-")
 
 
 def free_id(wanted: str, taken: set[str]) -> str:

@@ -48,7 +48,7 @@ def _headings(rows: Iterable[Node]) -> dict[Text, str]:
 
 def _with_names(entry: Pairs, headings: Mapping[Text, str]) -> Pairs:
     """A copy in which `columns` and `labels` name by its fact any that they named by heading."""
-    names = {alike(label): key for key, label in reversed(headings.items()) if key != "name"}
+    names = {alike(label): key for key, label in [*headings.items()][::-1] if key != "name"}
 
     def named(text: Text) -> Text:
         is_known = canonical(text) in headings
@@ -81,7 +81,9 @@ def _handed_down(entry: Pairs, groups: Mapping[Text, Node]) -> Pairs:
     asked = (*listed(entry.find("columns")), *entry.pairs("labels"))
     strays = {canonical(str(name)) for name in asked} - _fact_names(everything)
     kept = [(key, value) for key, value in entry.items() if canonical(key) not in _LAYOUT]
-    kept += (pair for pair in _layout(entry, strays | _fact_names(own)) if pair[0].lower() != "show")
+    kept += (
+        pair for pair in _layout(entry, strays | _fact_names(own)) if pair[0].lower() != "show"
+    )
     return Pairs(entry.span, [*kept, (Text("entries", entry.span), children)])
 
 

@@ -41,7 +41,9 @@ class OpenBook:
                             break
                     down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
                     if down * across > 1:
-                        grid.merges.append(Merge(range(top, top + down), range(left, left + across)))
+                        grid.merges.append(
+                            Merge(range(top, top + down), range(left, left + across))
+                        )
                 left += width
             top += height
 

@@ -46,7 +46,7 @@ class Spreadsheets:
         return self._books[path]
 
     def _delimited(self, path: Path, variant: str) -> Grid:
-        grid = None
+        grid: Grid | None = None
 
         def at_its_cell(found: Diagnostic) -> Diagnostic:
             rows = grid.rows.items() if grid and found.code == "encoding" else ()

@@ -68,13 +68,16 @@ class Rows:
                 # "Age 2" makes a heading, where "2" does not.
                 is_count = _COUNT.fullmatch(value)
                 names[row] = f"{self._table.headings[column]} {value}" if is_count else value
-        ids = ids_for(dict(sorted(names.items(), key=lambda pair: pair[1])), self._parent, self._taken)
+        ids = ids_for(
+            dict(sorted(names.items(), key=lambda pair: pair[1])), self._parent, self._taken
+        )
         groups = Pairs(self._keys["group-by"].span)
         for rows in members.values():
             name = self._text(names[rows[0]].strip(), rows[0], column)
             children = Pairs(name.span, (entries[row] for row in rows))
-            keys = [(name.rewritten("name"), name), (name.rewritten("entries"), children)]
-            groups.put(name.rewritten(ids[rows[0]]), Pairs(name.span, keys))
+            group = Pairs(name.span, [(name.rewritten("name"), name)])
+            group.put(name.rewritten("entries"), children)
+            groups.put(name.rewritten(ids[rows[0]]), group)
         return groups
 
     def _span(self, row: int, column: int) -> CellSpan:

@@ -110,7 +110,9 @@ def _spread_across(grid: Grid, top: int) -> None:
     numbers, headed = sorted(grid.rows), sorted(grid.rows[top])
     for rows, columns in grid.merges:
         if text := grid.filled(rows.start, columns.start):
-            first, end = (bisect_left(numbers, row) for row in (max(rows.start, top + 1), rows.stop))
+            first, end = (
+                bisect_left(numbers, row) for row in (max(rows.start, top + 1), rows.stop)
+            )
             for row in numbers[first:end]:
                 for column in headed if len(grid.rows[row]) > 1 else ():
                     if column in columns[1:]:

@@ -5,7 +5,7 @@ import warnings
 from io import BytesIO
 
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.cell import coordinate_to_tuple
 
 from colt_leaflet.diagnostics import Place
 from colt_leaflet.source import limits
@@ -18,7 +18,8 @@ _NOT_WORKED_OUT = re.compile(
     rb'<c r="([A-Z]+\d+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
 _LONGEST_FORMAT = 255  # that Excel allows
-_LAST_ROW = 2**20
+_STORED = (b"<row", b":row ", b"<c ", b"<c>", b":c ", b"mergeCell ")
+_MOST_PLACES = 10 * limits.STORED_CELLS  # counting the gaps between what is stored
 
 
 class ExcelBook:
@@ -40,12 +41,14 @@ class ExcelBook:
             limits.STORED_CELLS,
             "copy the table alone into a new sheet",
         )
-        if sum(map(xml.count, (b"<row", b":row ", b"<c ", b"<c>", b":c "))) > limits.STORED_CELLS:
+        if sum(map(xml.count, _STORED)) > limits.STORED_CELLS:
             raise too_many
         sheet.reset_dimensions()  # the size that it claims is often wrong
+        places = 0
         with warnings.catch_warnings(action="ignore"):
             for row, cells in enumerate(sheet.iter_rows()):
-                if row > _LAST_ROW:
+                places += max(len(cells), 4)
+                if places > _MOST_PLACES:
                     raise too_many
                 for column, cell in enumerate(cells):
                     if cell.value is not None:
@@ -60,7 +63,8 @@ class ExcelBook:
 
 
 def _area(name: bytes) -> Merge:
-    left, top, right, bottom = range_boundaries(name.decode())
+    first, _, last = name.decode().partition(":")
+    (top, left), (bottom, right) = coordinate_to_tuple(first), coordinate_to_tuple(last or first)
     return Merge(range(top - 1, bottom), range(left - 1, right))
 
 
