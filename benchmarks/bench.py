@@ -21,7 +21,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from colt_leaflet.resources import CONTENT
 
-from big_game import write_big_game
+from big_game import write_big_game, write_card_list
 
 BIN = Path(sys.executable).parent
 TOOL = str(BIN / "colt-leaflet")
@@ -150,6 +150,8 @@ def main(rounds: int) -> None:
     small, big = ([TOOL, "build", str(write_big_game(Path(f"g{n}.yaml"), n))] for n in (160, 1600))
     pairs = [(timed(big), timed(small)) for _ in range(max(rounds // 2, 1))]
     row("`build`, 1,600 entries against 160", pairs, "11 ×, 500 MiB", peak_memory(big), "×")
+    small, big = ([TOOL, "build", str(write_card_list(Path(f"c{n}.yaml"), n))] for n in (500, 5000))
+    row("`build`, 5,000 rows against 500", [(timed(big), timed(small))], "12 ×", unit="×")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         row("`serve`, from a save to seeing it", save_to_screen(browser, rounds, baseline), "0.2 B")

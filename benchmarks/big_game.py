@@ -1,5 +1,6 @@
-"""A generated game: about 310 bytes an entry, five levels deep, and a link in every third."""
+"""Generated games: a long rulebook, and a long card list."""
 
+import csv
 from pathlib import Path
 from random import Random
 
@@ -7,8 +8,9 @@ _SYLLABLES = [a + b for a, b in zip("bcdfghklmnprstvwyz", "aoeiuaioeuaoiueaoe", 
 
 
 def write_big_game(path: Path, entries: int) -> Path:
+    """About 310 bytes an entry, five levels deep, and a link in every third."""
     rng = Random(0)
-    words = ["".join(rng.choices(_SYLLABLES, k=rng.randint(1, 4))) for _ in range(4000)]
+    words = _words(rng)
 
     def some(count: int) -> str:
         return " ".join(rng.choices(words, k=count)).capitalize()
@@ -28,3 +30,32 @@ def write_big_game(path: Path, entries: int) -> Path:
         lines += [f"{indent}e{number}:", *(f"{indent}  {field}" for field in fields)]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path
+
+
+def write_card_list(path: Path, rows: int) -> Path:
+    """A dozen columns, with names that recur, costs that are lists, and checks that read them."""
+    rng, sheet = Random(0), path.with_suffix(".csv")
+    words = _words(rng)
+    numbers = ["Age", "Copies", "Attack", "Guard", "Speed", "Points"]
+    with sheet.open("w", encoding="utf-8", newline="") as opened:
+        writer = csv.writer(opened)
+        writer.writerow(["Name", "Colour", "Kind", "Cost", *numbers, "Set", "Text"])
+        for _ in range(rows):
+            name, colour = rng.choice(words).capitalize(), rng.choice(["red", "teal", "gold"])
+            cost, counts = (
+                rng.choice(["2 ore, wood", "3 wood", "ore", ""]),
+                rng.choices("1234", k=6),
+            )
+            text = " ".join(rng.choices(words, k=8)).capitalize() + "."
+            writer.writerow([name, colour, rng.choice(words[:5]), cost, *counts, "Base", text])
+    checks = [f"sum(cards.{name.lower()}) >= {rows}" for name in numbers]
+    checks += [f"count(cards) == {rows}", "count(cards.kind) > 0"]
+    lines = ["title: Big deck", "rules:", "  ore: {name: Ore}", "  wood: {name: Wood}", "  cards:"]
+    lines += ["    name: Cards", "    show: table", f"    from: {sheet.name}", "checks:"]
+    lines += [f"  - rule: {check}" for check in checks]
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def _words(rng: Random) -> list[str]:
+    return ["".join(rng.choices(_SYLLABLES, k=rng.randint(1, 4))) for _ in range(4000)]

@@ -57,9 +57,7 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
 
 
 def key_of(table: Table, column: int, name: str, is_listed: bool = True) -> Text:
-    row, label = table.heading_row, table.headings[column]
-    if label.islower():  # as a fact's name would be shown
-        label = label.replace("_", " ").capitalize()
+    row, label = table.heading_row, table.label(column)
     return Text(name, HeadingSpan(table.sheet, row, column, row, label, is_listed))
 
 

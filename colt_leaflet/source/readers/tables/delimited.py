@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from _csv import Reader
 
 _SEPARATORS = "\t;,|"  # of two that fit alike, the first is less likely to be a cell's own
-_NAMED_SEPARATOR = re.compile(r'"?sep=(\t?|[^"\w ])"?[,;]*', re.IGNORECASE)
+_NAMED_SEPARATOR = re.compile(r'"?sep=([^"\w ]?)"?[,;]*', re.IGNORECASE)
 _SAMPLE = 50  # rows
 
 
@@ -26,6 +26,8 @@ def read_delimited(source: Source, budget: Budget) -> Grid:
     if len(lines) > limits.STORED_CELLS:
         hint = "delete the empty rows below the table"
         raise limits.exceeded(grid.sheet.place(0, 0), "lines in a sheet", limits.STORED_CELLS, hint)
+    if lines[0].startswith("```"):  # it was pasted from a page, with its fence
+        lines = tuple("" if line.startswith("```") else line for line in lines)
     if named := _NAMED_SEPARATOR.fullmatch(lines[0]):
         separator, lines = named[1] or "\t", ("", *lines[1:])
     else:

@@ -13,7 +13,7 @@ from colt_leaflet.source.readers.tables.table import NUMBER, Table
 
 _NAMELESS = "–"
 _NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
-_COUNT = re.compile(r"\d+|[IVX]+|–")
+_NEEDS_A_NOUN = re.compile(r"\d+|[IVX]+|–|(?i:yes|no|true|false)")
 
 
 class Rows:
@@ -66,8 +66,8 @@ class Rows:
             members.setdefault(value.casefold(), []).append(row)
             if len(members[value.casefold()]) == 1:
                 # "Age 2" makes a heading, where "2" does not.
-                is_count = _COUNT.fullmatch(value)
-                names[row] = f"{self._table.headings[column]} {value}" if is_count else value
+                noun = self._table.label(column) if _NEEDS_A_NOUN.fullmatch(value) else ""
+                names[row] = f"{noun} {value}"
         ids = ids_for(
             dict(sorted(names.items(), key=lambda pair: pair[1])), self._parent, self._taken
         )

@@ -29,6 +29,11 @@ class Table:
     def headed(self, words: str) -> int | None:
         return next((n for n, text in self.headings.items() if alike(text) == alike(words)), None)
 
+    def label(self, column: int) -> str:
+        """One with no capital is shown as a fact's name would be."""
+        heading = self.headings[column]
+        return heading.replace("_", " ").capitalize() if heading.islower() else heading
+
     def filled(self, column: int) -> list[str]:
         return [cells[column] for cells in self.rows.values() if column in cells]
 
@@ -49,9 +54,20 @@ def table_in(grid: Grid, expected: Collection[str]) -> Table:
     heading = grid.rows[top]
     # A long list may repeat its headings, for each printed page.
     rows = {n: cells for n, cells in sorted(grid.rows.items()) if n > top and cells != heading}
+    if _is_an_entry(heading, list(rows.values())):
+        heading, rows = {}, {top: heading} | rows
+    elif _opens_with_units(heading, list(rows.values())):
+        units = rows.pop(min(rows))
+        heading = heading | {
+            n: f"{heading[n]} ({unit.strip('()')})" if n in heading else unit
+            for n, unit in units.items()
+            if unit != "-"
+        }
     if not rows:
         hint = "put the headings in one row, and a row for each entry below it"
-        raise bad_spreadsheet(grid.sheet.place(top, min(heading)), "no row follows this", hint)
+        raise bad_spreadsheet(
+            grid.sheet.place(top, min(heading)), "these headings have no rows under them", hint
+        )
     if _ends_in_a_total(list(rows.values())):
         rows.popitem()
     columns = sorted(set(heading).union(*rows.values()))
@@ -76,8 +92,30 @@ def _heads_better(row: Mapping[int, str], below: Sequence[Mapping[int, str]]) ->
     """Is the next row fuller, and all words, with a column of numbers under it?"""
     if len(below) < 2 or len(below[0]) <= len(row) or any(map(NUMBER.fullmatch, below[0].values())):
         return False
-    columns = ([cells[n] for cells in below[1:] if n in cells] for n in below[0])
-    return any(texts and all(map(NUMBER.fullmatch, texts)) for texts in columns)
+    return any(_is_numeric(column, below[1:]) for column in below[0])
+
+
+def _is_an_entry(first: Mapping[int, str], below: Sequence[Mapping[int, str]]) -> bool:
+    """Has the sheet no headings? Then its first row has a number, and a word that recurs below."""
+    words = {column: text for column, text in first.items() if not NUMBER.fullmatch(text)}
+    return len(words) < len(first) and any(
+        cells.get(column) == text for cells in below for column, text in words.items()
+    )
+
+
+def _opens_with_units(heading: Mapping[int, str], rows: Sequence[Mapping[int, str]]) -> bool:
+    """Does the first row finish the headings, with nothing but words over columns of numbers?"""
+    return (
+        bool(rows)
+        and min(heading) not in rows[0]
+        and not any(re.search(r"\d", text) for text in rows[0].values())
+        and all(_is_numeric(column, rows[1:]) for column in rows[0])
+    )
+
+
+def _is_numeric(column: int, rows: Sequence[Mapping[int, str]]) -> bool:
+    texts = [cells[column] for cells in rows if column in cells]
+    return bool(texts) and all(map(NUMBER.fullmatch, texts))
 
 
 def _refuse_ragged(grid: Grid, top: int) -> None:
