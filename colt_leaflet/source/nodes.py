@@ -80,6 +80,12 @@ def id_from(words: str) -> str:
     return "-".join("".join(kept).split())
 
 
+def title_from(stem: str) -> str:
+    """`crazy_eights` is "Crazy eights"."""
+    words = re.sub(r"[-_\s]+", " ", stem).strip() or stem
+    return words[:1].upper() + words[1:]
+
+
 class Text(str):
     """A scalar, exactly as typed. If it `is_explained`, it is blank for a reason already given."""
 

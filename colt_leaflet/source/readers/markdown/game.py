@@ -5,7 +5,16 @@ from collections.abc import Iterator
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.nodes import Pairs, Source, Text, canonical, duplicate, id_from, is_blank
+from colt_leaflet.source.nodes import (
+    Pairs,
+    Source,
+    Text,
+    canonical,
+    duplicate,
+    id_from,
+    is_blank,
+    title_from,
+)
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter
 from colt_leaflet.source.readers.markdown.outline import Piece
@@ -61,8 +70,7 @@ def _title(game: Pairs, document: Document, name: str) -> Text:
     firsts = [heading for heading in document.headings if heading.section.level == 1]
     if len(firsts) == 1:
         return document.page.text(firsts[0].name)
-    words = re.sub(r"[-_ ]+", " ", name).strip() or name
-    return document.page.text(document.opening.name.saying(words[:1].upper() + words[1:]))
+    return document.page.text(document.opening.name.saying(title_from(name)))
 
 
 def _take_tagline(pieces: list[Piece]) -> Traced | None:

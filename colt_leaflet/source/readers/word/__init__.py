@@ -1,0 +1,1 @@
+"""A Word file in, Markdown and pictures out, by way of mammoth."""
