@@ -1,14 +1,16 @@
-"""Whatever must keep its lines and alignment in, a plain fenced block out."""
+"""Whatever must keep its lines and alignment in, a plain fenced block or a table out."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from markdown_it.token import Token
 
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
 
 LIST_ITEM = re.compile(r"[ \t>]*(?:[-*+•◦▪‣]|(?:\d{1,9}|[a-zA-Z]|[ivx]{2,6})[.)])[ \t]")
+RULE = re.compile(r" *-{2,}+(?: +-{2,}+){1,30}\n")
 _MARGIN = re.compile(r"[ \t>]*")
 # Two spaces after a sentence are a typist's habit, and no gap.
 _GAP = re.compile(r"(?<=\S)(?:   ++|(?<![.!?,;\"”)*_])  )(?=(\S+))")
@@ -70,6 +72,28 @@ def from_columns(lines: Sequence[Traced]) -> Traced:
         return line.sub(re.compile(r"\t+"), lambda _: " " * next(gaps))
 
     return _fenced(list(map(spaced, lines, rows)), "")
+
+
+def from_ruled(lines: Sequence[Traced]) -> Traced | None:
+    """A heading, a row of dashes for each column, and rows. Nothing, if a word crosses columns."""
+    heading, rule, *rows = lines
+    starts = [0, *(gap.end() for gap in re.finditer(r"- +", rule.text))]
+    rows = [heading, *(row for row in rows if row.text.strip("- \n"))]
+    if any(
+        "\t" in row.text or row.text[start - 1 : start].strip()
+        for row in rows
+        for start in starts[1:]
+    ):
+        return None
+
+    def piped(row: Traced) -> Traced:
+        cells = (row[start:end].stripped() for start, end in pairwise([*starts, None]))
+        escaped = (cell.sub(re.compile(r"(?<!\\)\|"), lambda _: "\\|") for cell in cells)
+        return joined(row.saying(" | ") + cell for cell in escaped)[1:] + " |\n"
+
+    return joined(
+        [piped(heading), rule.saying("|---" * len(starts) + "|\n"), *map(piped, rows[1:])]
+    )
 
 
 def _edges(line: str) -> set[int]:

@@ -93,6 +93,8 @@ class Anchors:
             if section.level:
                 self._exact.setdefault(slugs.new(_as_on_github(heading.name.text)), heading.id)
                 self._loose.setdefault(_letters(heading.name.text), heading.id)
+                # GitHub spells out an emoji's code.
+                self._loose.setdefault(_letters(section.heading.text), heading.id)
             text = "".join(p.text.text for p in section.pieces if p.kind == "prose")
             text = f"{section.heading.text}\n.{text}".rstrip()
             for anchor in EMPTY_ANCHOR.finditer(text):

@@ -11,7 +11,13 @@ from colt_leaflet.diagnostics import Diagnostic, suggest
 from colt_leaflet.diagnostics.codes import WarningCode
 from colt_leaflet.source.readers.markdown.headings import EMPTY_ANCHOR, Anchors
 from colt_leaflet.source.readers.markdown.outline import Address
-from colt_leaflet.source.readers.markdown.syntax import CODE_SPAN, label_key, plain_words
+from colt_leaflet.source.readers.markdown.syntax import (
+    CODE_SPAN,
+    EMOJI_CODE,
+    as_emoji,
+    label_key,
+    plain_words,
+)
 from colt_leaflet.source.readers.markdown.traced import Page, Traced
 
 _LETTER = r"\\.|[^\[\]\\\n]|\n(?!\n)"
@@ -23,6 +29,7 @@ _BRACKETS = r"\[\[(?:[^\[\]]{0,300}+\]\])?"
 _IN_CODE = re.compile(rf"\\(?:\{{\{{|\[\[)|{_BRACES}|{_BRACKETS}")
 _MARKUP = re.compile(
     rf"\\(?:\{{\{{|\[\[|.)|(?P<code>{CODE_SPAN})"
+    rf"|(?P<emoji>{EMOJI_CODE})"
     rf"|(?P<anchor>(?i:{EMPTY_ANCHOR.pattern}))"
     r"""|(?P<img>(?i:<img\b(?:[^<>"]|"[^"]*+"){0,999}+>))"""
     rf"|(?P<inline>!?\[(?P<words>{_WORDS})\]\(\s*+(?P<url>{_URL}){_TITLE}\s*+\))"
@@ -61,6 +68,8 @@ class Restater:
         typed = text.group(match)
         if match["code"]:
             return self.code(typed)
+        if match["emoji"]:
+            return as_emoji(match[0])
         if match["anchor"]:
             return ""
         if match["img"]:

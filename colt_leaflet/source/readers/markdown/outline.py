@@ -20,6 +20,8 @@ _COMMENT = re.compile(
 _TIGHT_HEADING = re.compile(r"^#{1,6}(?=[^\W\d]|\d+\. )", re.MULTILINE)
 _HEADING_WORDS = re.compile(r"\s*#+\s*(.*?)(?:[ \t]#+)?$")
 _CONTENTS_MARKER = re.compile(r"(?i)(\[toc\]|\[\[_?toc_?\]\]|\{:\s*toc\}|\\newpage|\\pagebreak)\n")
+_ENDS_A_TABLE = re.compile(r"\n|#+ \S")
+_HIDES_BARS = re.compile(r"\\\||`[^`]*`|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}")
 _CALL_OUT = re.compile(r"[ \t>]*\[!\w+\]")
 _LONGEST_UNDERLINED = 100
 
@@ -78,6 +80,8 @@ class Outline:
                 case "code_block":
                     if fenced := fixed_lines.from_indented(self._lines[start:end], token):
                         self._replace(start, end, Piece("code", fenced))
+                case "table_open":
+                    self._widen(start, end)
                 case "hr" if token.level == 0:
                     self._divider(start)
                 case "definition":
@@ -131,7 +135,21 @@ class Outline:
                 mark = "<br>" if fixed_lines.LIST_ITEM.match(below.text) else "\\"
                 self._lines[number] = line[:-1] + f"{mark}\n"
 
+    def _widen(self, start: int, end: int) -> None:
+        """GitHub hides the cells of a row that is longer than the heading. Here they are kept."""
+        counts = [len(_cells(line.text)) for line in self._lines[start + 1 : end]]
+        extra = max(counts) - counts[0]
+        for number, cell in ((start, " |"), (start + 1, "---|")) if extra else ():
+            line = self._lines[number][:-1]
+            self._lines[number] = line + f"{'' if line.text.endswith('|') else '|'}{cell * extra}\n"
+
     def _columns(self, start: int, end: int) -> bool:
+        if start + 1 < end and fixed_lines.RULE.fullmatch(self._lines[start + 1].text):
+            below = range(start + 2, len(self._lines))
+            end = next((n for n in below if _ENDS_A_TABLE.match(self._lines[n].text)), below.stop)
+            if end > start + 2 and (table := fixed_lines.from_ruled(self._lines[start:end])):
+                self._replace(start, end, Piece("prose", table))
+                return True
         rows = fixed_lines.columns_in(self._lines[start:end])
         if rows:
             code = fixed_lines.from_columns(self._lines[start + rows.start : end])
@@ -158,6 +176,11 @@ def _before(match: re.Match[str]) -> str:
     """The few characters before it, back to the start of its line."""
     near = ("\n" + match.string[max(match.start() - 8, 0) : match.start()])[-8:]
     return near[near.rfind("\n") :]
+
+
+def _cells(row: str) -> list[str]:
+    inside = _HIDES_BARS.sub("x", row).lstrip(" \t>").removeprefix("|").rstrip("| \t\n")
+    return inside.split("|")
 
 
 def _runs(tokens: Sequence[Token]) -> dict[int, int]:

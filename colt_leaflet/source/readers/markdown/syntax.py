@@ -9,6 +9,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:[^\n]|\n(?!\n)){1,1000}?(?<!`)(?P=ticks)(?!`)"
+EMOJI_CODE = r"(?<![\w/=]):(?:[a-z][a-z0-9_]{0,60}|[+-]1):(?!\w)"
 FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,100})\]")
 _FOOTNOTE_DEFINITION = re.compile(FOOTNOTE.pattern + ":")
 _KNOWN_TAG = re.compile(r"</?(a|b|i|em|strong|sub|sup|kbd|span|img)\b", re.IGNORECASE)
@@ -33,12 +34,21 @@ def label_key(label: str) -> str:
     return normalizeReference(label)
 
 
+def as_emoji(code: str) -> str:
+    """For GitHub's `:game_die:`. Any other word between colons stays as it is."""
+    from rich.emoji import Emoji
+
+    return Emoji.replace(code)
+
+
 def plain_words(markdown: str) -> str:
     """What a reader sees of one line, less its pictures."""
     words = []
     for token in _inline_parser().parseInline(markdown)[0].children or ():
         if token.type.endswith("break") or re.fullmatch(r"(?i)<br ?/?>", token.content):
             words.append(" ")
+        elif token.type == "text":
+            words.append(re.sub(EMOJI_CODE, lambda code: as_emoji(code[0]), token.content))
         elif token.type != "image" and not (
             token.type == "html_inline" and _KNOWN_TAG.match(token.content)
         ):
