@@ -6,11 +6,11 @@ from itertools import pairwise
 import pikepdf
 import pypdfium2
 import pytest
-import verapdf
 
 import colt_leaflet
 from colt_leaflet.document.assets.colours import contrast
 
+import verapdf
 from helpers import PIG, pages_of, write
 
 SIGNS = "K♥ ♠ ⚀ ♞ ★ ✓ ◆ ① ➜ ≠ 🎲"

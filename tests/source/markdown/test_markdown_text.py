@@ -146,6 +146,11 @@ def test_ruled_columns_are_a_table(read, typed):
     assert table.rows == ((("Pair",), ("2",)), (("-",), ("none",)))
 
 
+def test_bullets_typed_with_no_space_are_a_list_but_signs_are_not(read):
+    assert len(read("*Deal\n*3 rolls\n*Score")[0][0].items) == 3
+    assert read("-2 for a Sow\n-1 for a Hog")[1] == "-2 for a Sow -1 for a Hog"
+
+
 def test_a_row_longer_than_its_heading_loses_nothing(read):
     assert read("a | b\n-|-\n1 | 2 | 3")[0][0].rows == ((("1",), ("2",), ("3",)),)
 
@@ -160,13 +165,17 @@ def test_each_footnote_is_printed_with_the_entry_that_uses_it(tmp_path):
     text += "[^a]: Far\naway.\n[^b]: Twice\n\n    over."
     colt_leaflet.build(write(tmp_path / "g.md", text), tmp_path, strict=True)
     printed = text_of(tmp_path / "g/leaflet.pdf")
-    order = [printed.index(words) for words in ("Roll.", "Twice over.", "Move.", "Far away.", "End.")]
+    order = [
+        printed.index(words) for words in ("Roll.", "Twice over.", "Move.", "Far away.", "End.")
+    ]
     assert order == sorted(order)
 
 
 def test_a_file_as_one_entry_has_its_own_pictures_and_free_ids(tmp_path):
     write(tmp_path / "game.yaml", PIG)
-    path = write(tmp_path / "more/x.md", "---\na: b\n---\n# X\n![m](../m.png)\n## Winning\n![n](n.png)")
+    path = write(
+        tmp_path / "more/x.md", "---\na: b\n---\n# X\n![m](../m.png)\n## Winning\n![n](n.png)"
+    )
     source = locate(tmp_path).read(path, Report())
     entry = read_entry(source, Report(), Budget(), taken=["winning"])
     assert entry == {

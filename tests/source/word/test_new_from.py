@@ -197,7 +197,9 @@ def test_a_file_that_cannot_be_read_says_why(make, code, cause):
 
 
 def test_a_markdown_file_brings_only_the_files_that_it_names(tmp_path):
-    text = "---\ntheme:\n  cover: c.png\n---\n# Pig\n![a](art/a%20b.png) <img src=d.png> `![e](e.png)`"
+    text = (
+        "---\ntheme:\n  cover: c.png\n---\n# Pig\n![a](art/a%20b.png) <img src=d.png> `![e](e.png)`"
+    )
     original = write(tmp_path / "old/pig.md", text)
     (tmp_path / "old/art").mkdir()
     for name in ("art/a b.png", "c.png", "e.png"):

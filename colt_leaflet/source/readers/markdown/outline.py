@@ -18,6 +18,7 @@ _COMMENT = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _TIGHT_HEADING = re.compile(r"^#{1,6}(?=[^\W\d]|\d+\. )", re.MULTILINE)
+_TIGHT_BULLET = re.compile(r"\*\w[^*]*|-[^\W\d].*\n")  # `-2` is a number
 _HEADING_WORDS = re.compile(r"\s*#+\s*(.*?)(?:[ \t]#+)?$")
 _CONTENTS_MARKER = re.compile(r"(?i)(\[toc\]|\[\[_?toc_?\]\]|\{:\s*toc\}|\\newpage|\\pagebreak)\n")
 _ENDS_A_TABLE = re.compile(r"\n|#+ \S")
@@ -53,11 +54,8 @@ class Outline:
         self.addresses: dict[str, Address] = {}
         self.footnotes: dict[str, Traced] = {}
         self._lines, self._done = body.lines(), 0
-        self._used = {
-            label_key(mark[1])
-            for mark in FOOTNOTE.finditer(body.text)
-            if not re.fullmatch(r"\n *\[\]:", f"{_before(mark)}[]{body.text[mark.end()]}")
-        }
+        uses = re.sub(rf"(?m)^ *{FOOTNOTE.pattern}:", "", body.text)
+        self._used = set(map(label_key, FOOTNOTE.findall(uses)))
         self._read(blocks_of(body.text))
         self._add_prose(len(self._lines))
 
@@ -124,6 +122,10 @@ class Outline:
     def _paragraph(self, start: int, end: int) -> None:
         if end == start + 1 and _CONTENTS_MARKER.fullmatch(self._lines[start].text):
             self._replace(start, end)
+        tight = [n for n in range(start, end) if _TIGHT_BULLET.fullmatch(self._lines[n].text)]
+        if len(tight) > 1 and len(tight) >= end - start - 1:
+            for number in tight:
+                self._lines[number] = self._lines[number][:1] + " " + self._lines[number][1:]
         for number in range(start, end - 1):
             line, below = self._lines[number : number + 2]
             if (
@@ -170,12 +172,6 @@ class Outline:
             note = joined(self._lines[start:end])
             self.footnotes[key] = note[note.text.index("[^") :]
             self._replace(start, end)
-
-
-def _before(match: re.Match[str]) -> str:
-    """The few characters before it, back to the start of its line."""
-    near = ("\n" + match.string[max(match.start() - 8, 0) : match.start()])[-8:]
-    return near[near.rfind("\n") :]
 
 
 def _cells(row: str) -> list[str]:
