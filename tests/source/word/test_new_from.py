@@ -137,6 +137,30 @@ def test_lists_nest_resume_and_restart():
     ]
 
 
+def test_lists_and_columns_that_are_only_typed_keep_their_shape():
+    body = map(p, ["1.\tDeal.", "a)\tRow.", "b)\tSail.", "Pair\t2", "Run\t\t5", "•\t☐ Score."])
+    assert markdown(*body).split("\n\n")[1:] == [
+        "1. Deal.\n   a) Row.\n   b) Sail.",
+        "|  |  |\n| --- | --- |\n| Pair | 2 |\n| Run | 5 |",
+        "* [ ] Score.\n",
+    ]
+
+
+def test_a_link_to_a_heading_and_an_equation_are_kept():
+    link = f'<w:hyperlink w:anchor="s">{r("scoring")}</w:hyperlink>'
+    half = (
+        "<m:f><m:num><m:r><m:t>n+1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
+    )
+    maths = f"<w:smartTag><m:oMath>{half}</m:oMath></w:smartTag>"
+    body = [
+        p("See ", link, "."),
+        '<w:bookmarkStart w:name="s"/>',
+        p("Scoring", style="H1"),
+        p(maths),
+    ]
+    assert markdown(*body) == "# File\n\nSee [scoring](#scoring).\n\n## Scoring\n\n(n+1)/2\n"
+
+
 def test_a_merged_cell_is_repeated_in_each_place_that_it_covers():
     rows = [
         ["Age", "Two", "Three"],

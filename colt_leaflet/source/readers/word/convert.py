@@ -11,6 +11,7 @@ from mammoth import documents  # type: ignore[import-untyped]
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import id_from
+from colt_leaflet.source.readers.word.formats import BOXES
 from colt_leaflet.source.readers.word.headings import heading_levels
 from colt_leaflet.source.readers.word.package import Opened, opened
 from colt_leaflet.source.readers.word.runs import BREAK, Line, RunReader, escaped, markdown
@@ -64,6 +65,7 @@ class _Writer:
 
     def _items(self, parent: Any) -> list[Line | _Table]:
         items: list[Line | _Table] = []
+        bookmarks: list[str] = []  # those between paragraphs belong to the next
         for child in parent.body if isinstance(parent, documents.Note) else parent.children:
             if isinstance(child, documents.Table):
                 items.append(_Table(child))
@@ -72,7 +74,10 @@ class _Writer:
                 if re.match(r"toc ?(\d|heading)", line.style):
                     self._word.remarks.add("Word's table of contents is left out.")
                 elif markdown(line.stretches, {}):
+                    line.bookmarks, bookmarks = line.bookmarks + bookmarks, []
                     items.append(line)
+            elif isinstance(child, documents.Bookmark):
+                bookmarks.append(child.name)
             elif isinstance(child, documents.Image):  # from an old kind of drawing
                 items.append(self.runs.line(documents.paragraph([child])))
         return items
@@ -92,7 +97,9 @@ class _Writer:
             if name == "list":
                 yield self._list(lines)
             elif name != "single" and lines[1:]:
-                yield _grid(list(map(self._tabbed, lines)))
+                rows = list(map(self._tabbed, lines))
+                has_heading = all(cell.startswith("**") for cell in rows[0])
+                yield _grid(rows if has_heading else [[""] * len(rows[0]), *rows])
             else:
                 for number in numbers:
                     yield from self._single(items[number], levels.get(number, 0))
@@ -109,7 +116,7 @@ class _Writer:
             text = _as_paragraph(f"{escaped(item.format.label)} {self._text(item)}".lstrip())
             if item.style == "subtitle" and "*" not in text:
                 text = f"*{text}*"
-            yield re.sub("(?m)^", "> ", text) if "quote" in item.style else text
+            yield re.sub("(?m)^", "> ", text) if re.search("quot|block text", item.style) else text
 
     def _text(self, line: Line) -> str:
         return markdown(line.stretches, self._anchors)
@@ -124,10 +131,12 @@ class _Writer:
         written, above = [], list[tuple[int, str]]()
         for line in lines:
             marker, text = _marker(line, self._text(line))
-            while above and above[-1][0] >= line.format.indent:
+            # Typed letters stand under typed numbers, though both start at the margin.
+            indent = line.format.indent + (marker[0].isalpha() and not line.format.label)
+            while above and above[-1][0] >= indent:
                 above.pop()
             margin = above[-1][1] if above else ""
-            above.append((line.format.indent, margin + " " * len(f"{marker} ")))
+            above.append((indent, margin + " " * len(f"{marker} ")))
             text = re.sub(r"^(\d+)([.)]\s)", r"\1\\\2", _as_paragraph(text))
             written.append(f"{margin}{marker} " + text.replace("\n", f"\n{above[-1][1]}"))
         return "\n".join(written)
@@ -189,6 +198,8 @@ def _marker(line: Line, text: str) -> tuple[str, str]:
         label, text = "-", text[bullet.end() :]
     elif not label and (typed := re.match(r"(\w{1,3}[.)])\t|(\d{1,3}[.)]) ", text)):
         label, text = typed[1] or typed[2], text[typed.end() :]
+    if label in BOXES:
+        label, text = "-", label + text
     if label == "-":
         # Before a number, a hyphen could be taken for its sign.
         return "*", re.sub(r"^([☐☒])\s*", lambda box: "[ ] " if box[1] == "☐" else "[x] ", text)

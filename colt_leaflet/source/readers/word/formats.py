@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
+BOXES = ("☐", "☒")
 _OFF = ("0", "false", "off")
 _ROMAN = {"c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _UNITS_IN_A_MILLIMETRE = 36_000
@@ -125,7 +126,8 @@ class Formats:
         for deeper in [number for number in counts if number > depth]:
             del counts[deeper]
         if _value(level(depth), "numFmt") in ("bullet", ""):
-            return "-", level(depth)
+            mark = _value(level(depth), "lvlText")
+            return mark if mark in BOXES else "-", level(depth)
 
         def spelt(mark: re.Match[str]) -> str:
             number = int(mark[1]) - 1

@@ -13,7 +13,9 @@ from colt_leaflet.source.readers.word.formats import Format
 from colt_leaflet.source.readers.word.package import Opened
 
 BREAK = "<br>"
-_SIGNS = re.compile(r"[\\*`\[\]|~{]|(?<![^\W_])_|_(?![^\W_])|<(?=[\w/!])|&(?=#?\w+;)|(?<!\w):(?=[\w+-]+:)")
+_SIGNS = re.compile(
+    r"[\\*`\[\]|~{]|(?<![^\W_])_|_(?![^\W_])|<(?=[\w/!])|&(?=#?\w+;)|(?<!\w):(?=[\w+-]+:)"
+)
 _SUFFIXES = {
     "png": "png",
     "jpeg": "jpg",
