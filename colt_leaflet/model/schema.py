@@ -27,6 +27,12 @@ FORMAT_VERSION = 1
 Medium = Annotated[str | None, *choice("web", "paper")]
 Show = Annotated[str | None, *choice("list", "steps", "cards", "table", "legend")]
 
+# No record has this key: its file is read, and takes its place, before any is made.
+_FROM = {
+    "description": "A spreadsheet with a row for each child, or a Markdown file.",
+    "anyOf": [{"type": ["string", "null"]}, {"$ref": "#/$defs/From"}],
+}
+
 
 def _none_yet() -> Any:
     return Field(default_factory=dict)
@@ -238,16 +244,14 @@ def json_schema() -> spellings.Schema:
         keys = record["properties"]
         required = [key for key in record.pop("required", []) if key in keys]
         keys |= {"color": keys["colour"]} if "colour" in keys else {}
-        keys |= {"from": {"$ref": "#/$defs/From"}} if name == "Entry" else {}
+        keys |= {"from": _FROM} if name == "Entry" else {}
         del record["type"]
         record |= spellings.with_keys(keys, required, f"#/$defs/{name}")
     game["$defs"]["From"] = _from_schema()
-    for entries in (
-        *(game["properties"][key] for key in CHAPTERS),
-        game["$defs"]["Entry"]["properties"]["entries"],
-    ):
-        # Here it may also be an entry's id.
-        either = {"anyOf": [{"$ref": "#/$defs/From"}, {"$ref": "#/$defs/Entry"}]}
+    children = game["$defs"]["Entry"]["properties"]["entries"]
+    for entries in (children, *(game["properties"][key] for key in CHAPTERS)):
+        # Among entries, it may also be one's id.
+        either = {"anyOf": [*_FROM["anyOf"], {"$ref": "#/$defs/Entry"}]}
         entries["patternProperties"] = {spellings.pattern(["from"]): either}
     # No key is required, since the title is in only one of a folder's files.
     top = spellings.with_keys(game["properties"], [], "#")
@@ -266,16 +270,9 @@ def json_schema() -> spellings.Schema:
 
 
 def _from_schema() -> spellings.Schema:
-    """No record has this key: its file is read, and takes its place, before any is made."""
     keys = {key: spellings.SCALAR | {"description": says} for key, says in FROM_KEYS.items()}
     keys["color"] = keys["colour"]
-    return {
-        "description": "A spreadsheet with a row for each child, or a Markdown file.",
-        "anyOf": [
-            {"type": ["string", "null"]},
-            spellings.with_keys(keys, ["file"], "#/$defs/From/anyOf/1"),
-        ],
-    }
+    return spellings.with_keys(keys, ["file"], "#/$defs/From")
 
 
 def _variant_schema() -> spellings.Schema:

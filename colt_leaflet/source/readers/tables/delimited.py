@@ -43,8 +43,10 @@ def read_delimited(source: Source, budget: Budget) -> Grid:
                 grid.widths[row] = len(cells)
             row, line = row + 1, reader.line_num
     except csv.Error:
-        typed = next(_rows([lines[line][: limits.TEXT_CHARACTERS]], separator, is_quoted=False))
-        grid.rows[row] = dict(enumerate(typed))
+        # The cell may just be too long for `csv`, which `put` will say.
+        typed = [text.strip() for text in lines[line].split(separator)]
+        for column, text in enumerate(typed):
+            grid.put(row, column, text)
         opens = (n for n, text in enumerate(typed) if text[:1] == '"' and text[1:][-1:] != '"')
         place = grid.sheet.place(row, next(opens, 0))
         message = "a cell in this row opens with a quotation mark, and does not end with one"
