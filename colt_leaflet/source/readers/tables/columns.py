@@ -15,6 +15,7 @@ from colt_leaflet.source.readers.tables.table import NUMBER, Table
 
 _SPELLINGS = {"color": "colour"}
 _KEYS = ("id", "name", "summary", "text", "icon", "colour", *_SPELLINGS)
+_EMOJI_MARKS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
@@ -88,9 +89,10 @@ def _is_colour(text: str) -> bool:
 
 
 def _is_icon(files: Collection[str], text: str) -> bool:
-    name, symbol = text.lower().removeprefix("icons/"), text.rstrip("\ufe0e\ufe0f")
+    name = text.lower().removeprefix("icons/")
+    symbols = _EMOJI_MARKS.sub("", text).split("\u200d")  # one emoji may be several, joined
     return (
         (name in files and name.endswith(_PICTURES))
-        or (len(symbol) == 1 and unicodedata.category(symbol) == "So")
+        or all(len(one) == 1 and unicodedata.category(one) == "So" for one in symbols)
         or name.startswith("mdi:")
     )
