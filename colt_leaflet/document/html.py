@@ -124,6 +124,8 @@ class HtmlWriter(ABC):
         return self, f"font-size: {scale}em"
 
     def styled(self, words: Styled) -> Markup:
+        if words.style == "unbroken":
+            return element("span", self.inlines(words.content), class_="unbroken")
         writer, style = self.smaller(0.75) if words.style in ("sub", "sup") else (self, "")
         return element(words.style, writer.inlines(words.content), style=style)
 
@@ -203,17 +205,19 @@ class HtmlWriter(ABC):
         return block.illustration.side in ("left", "right") and self.leaves_room(block.illustration)
 
     def _placed(self, placed: PlacedPicture) -> Markup:
-        illustration, (writer, small) = placed.illustration, self.smaller(0.88)
+        illustration, floats = placed.illustration, self._floats(placed)
         width = f"width: {self.width_of(illustration)}"
-        classes, floats = f"placed {illustration.side or 'center'}", self._floats(placed)
-        # A caption may be wider than a picture that has the line to itself.
-        html = self._picture(illustration, "" if floats else width)
+        # A share of the line is the figure's, if that floats, and the picture fills it.
+        html = self._picture(illustration, "width: 100%" if floats and "%" in width else width)
+        classes = ["placed", illustration.side, "floats" if floats else ""]
         if illustration.caption:
+            writer, small = self.smaller(0.88)
             caption = element("p", writer.inlines((illustration.caption,)))
             html += element("figcaption", caption, style=small)
-        if floats:
-            return element("figure", html, class_=f"{classes} floats", style=width)
-        return element("figure", html, class_=classes)
+            classes.append("captioned")
+        return element(
+            "figure", html, class_=" ".join(filter(None, classes)), style=floats and width
+        )
 
     def _picture(self, illustration: Illustration, style: str) -> Markup:
         url = self.picture_url(illustration)
@@ -251,12 +255,15 @@ class HtmlWriter(ABC):
                 return self.link(inline)
             case Icons(entries):
                 return element("span", joined(self.icon(e, True) for e in entries), class_="icons")
-            case Cases(cases):
-                return element("span", "; ", class_="between").join(map(self._case, cases.items()))
+            case Cases(cases, as_table):
+                between = self.inline(LineBreak()) if as_table else "; "
+                return element("span", between, class_="between").join(
+                    map(self._case, cases.items())
+                )
             case Illustration(caption=caption):
-                html = self._picture(inline, f"width: {self.width_of(inline)}")
-                return html + self.inlines(
-                    (LineBreak(), Styled("em", (caption,))) if caption else ()
+                under = (LineBreak(), Styled("em", (caption,)), LineBreak()) if caption else ()
+                return self._picture(inline, f"width: {self.width_of(inline)}") + self.inlines(
+                    under
                 )
             case LineBreak():
                 return element("br") + "\n"

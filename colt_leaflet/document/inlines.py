@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.model.schema import Entry
 
-Style = Literal["strong", "em", "code", "s", "sub", "sup", "kbd"]
+Style = Literal["strong", "em", "code", "s", "sub", "sup", "kbd", "unbroken"]
 Alignment = Literal["", "left", "center", "right"]
 
 

@@ -7,19 +7,22 @@ from colt_leaflet.document.inlines import Cases, Icons, Inline, NumberedIcon
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.lookups import Run, find
+from colt_leaflet.model.lookups import Run, find, in_icon
 from colt_leaflet.model.references import Filter, Lookup
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical
 
-_FITS_AN_ICON = re.compile(r"(?=.{1,4}$)\D?\d{0,3}\s?\W?")
+_FITS_AN_ICON = re.compile(r"\D?\d{1,3}(?:\s?\D)?|\S")
 
 
 def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None) -> Inline:
-    shown = _looked_up(lookup, game, language, run)
-    if lookup.icon:
-        shown = _in_icon(shown, lookup, game)
+    if inside := in_icon(lookup, game):
+        (entry,), held = _icons([inside.icon], lookup, game).entries, inside.held
+        number = held if isinstance(held, str) else _looked_up(held, game, language, run)
+        shown = _numbered(entry, number, lookup)
+    else:
+        shown = _looked_up(lookup, game, language, run)
     if all(step.name != "table" for step in lookup.filters):
         return shown
     if not isinstance(shown, Cases):
@@ -29,20 +32,17 @@ def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None)
     return Cases(shown.cases, as_table=True)
 
 
-def _in_icon(shown: Inline, lookup: Lookup, game: Game) -> Inline:
-    if isinstance(shown, Cases):
-        return Cases({n: _in_icon(case, lookup, game) for n, case in shown.cases.items()})
-    (entry,) = _icons([lookup.icon], lookup, game).entries
-    if not isinstance(shown, str) or not _FITS_AN_ICON.fullmatch(shown):
-        message = f"`{'.'.join(lookup.path)}` does not fit in an icon, which holds three digits"
-        hint = f"put it beside `{{{{ {lookup.icon}.icon }}}}`"
+def _numbered(entry: Entry, number: Inline, lookup: Lookup) -> Inline:
+    if isinstance(number, Cases):
+        return Cases({n: _numbered(entry, case, lookup) for n, case in number.cases.items()})
+    if not isinstance(number, str) or not _FITS_AN_ICON.fullmatch(number):
+        message = "this fact does not fit in an icon, which holds up to three digits or a sign"
+        hint = f"put it beside `{{{{ {entry.id}.icon }}}}`"
         raise Problem(lookup.place, "wrong-type", message, hint)
-    return NumberedIcon(entry, shown.replace("-", "−"))
+    return NumberedIcon(entry, number.replace("-", "−"))
 
 
 def _looked_up(lookup: Lookup, game: Game, language: Language, run: Run | None) -> Inline:
-    if lookup.number:
-        return lookup.number
     found = find(lookup, game, run)
     if isinstance(found, Entry):
         if lookup.path[1] == "icon":

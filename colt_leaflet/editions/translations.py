@@ -17,6 +17,8 @@ from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po import Original, Translated, same_words
 
 WORD, FACT = "colt-leaflet:", "fact:"
+# A call-out's kind, a footnote's label, a colour, and a picture's settings.
+_NOT_WORDS = re.compile(r"\[![A-Za-z]+\]|\[\^[^\s\[\]]+\]|(?<=[\])])\{(?:\.|\w+=)[^{}\n]+\}")
 _NOTES = {
     "small-words": "Not a translation: the words that search should ignore, between spaces.",
     "word-endings": "Not a translation: the endings that search may cut off a word.",
@@ -38,9 +40,7 @@ def context_of(passage: Passage) -> str:
 
 def game_originals(game: Game) -> Iterator[Original]:
     for passage in game.passages:
-        note = "Keep each {{ … }} and [[id]]; words after | in a link are yours."
-        note = note if _has_references(passage) else ""
-        yield Original(context_of(passage), str(passage.text), note=note)
+        yield Original(context_of(passage), str(passage.text), note=_note_on(passage))
     for text in _printed_words(game):
         yield Original(FACT + text, str(text), note="How this fact is printed.")
 
@@ -123,8 +123,15 @@ def _forms(word: str | tuple[str, str]) -> tuple[str, ...]:
     return (word,) if isinstance(word, str) else word
 
 
-def _has_references(passage: Passage) -> bool:
-    return passage.is_prose and bool(references(passage.text))
+def _note_on(passage: Passage) -> str:
+    if not passage.is_prose:
+        return ""
+    notes = []
+    if references(passage.text):
+        notes.append("Keep each {{ … }} and [[id]]; words after | in a link are yours.")
+    if marks := dict.fromkeys(_NOT_WORDS.findall(passage.text)):
+        notes.append(f"Do not translate: {' '.join(list(marks)[:8])}")
+    return " ".join(notes)
 
 
 def _check_faithful(original: Text, translation: Text, is_prose: bool, report: Report) -> None:

@@ -1,7 +1,9 @@
 """A `{{ look-up }}` in, the value that it stands for out."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
 from colt_leaflet.model.game import Game
@@ -9,6 +11,9 @@ from colt_leaflet.model.references import Lookup, Plain, scan
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Value
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical
+
+_IN_AN_ICON = re.compile(r"([\w-]+)\s*\(\s*+([^()]*?)\s*\)")
+_NUMBER_OR_SIGN = re.compile(r"[-+−×x]?[0-9]{1,3}[+×x]?|[-+−×÷=?!*½X]")
 
 
 @dataclass(frozen=True)
@@ -19,18 +24,46 @@ class Run:
     after: Mapping[str, Value] = field(default_factory=dict)
 
 
+class InIcon(NamedTuple):
+    """`coin(3)` holds its number as typed, and `coin(price)` a look-up."""
+
+    icon: str
+    held: str | Lookup
+
+
+def in_icon(lookup: Lookup, game: Game) -> InIcon | None:
+    """None for any other look-up, and for a fact that has brackets in its name."""
+    match = _IN_AN_ICON.fullmatch(lookup.text, lookup.start, lookup.end)
+    if match is None or lookup.path[0] in game.book.facts:
+        return None
+    icon, held = canonical(match[1]), match[2]
+    if _NUMBER_OR_SIGN.fullmatch(held):
+        return InIcon(icon, held)
+    if not re.search(r"[^\W\d]", held):
+        message = "an icon holds up to three digits, a sign, or a fact"
+        hint = f"write `{icon}(3)`, or put the number beside `{{{{ {icon}.icon }}}}`"
+        raise Problem(lookup.place, "bad-reference", message, hint)
+    path = tuple(map(canonical, held.split(".")))
+    return InIcon(icon, replace(lookup, path=path, start=match.start(2), end=match.end(2)))
+
+
 def in_a_message(text: Text, game: Game, report: Report | None = None) -> str:
     """An author's message for the terminal, with the plain facts that it quotes filled in."""
     parts = []
     for part in scan(text, report):
-        if isinstance(part, Lookup) and part.number:
-            parts.append(f"{part.number} {part.icon}")
-        elif isinstance(part, Lookup):
-            found = find(part, game, None)
-            parts.append(found[:200] if isinstance(found, Text) else ".".join(part.path))
+        if isinstance(part, Lookup):
+            parts.append(_as_typed(part, game))
         else:
             parts.append(part.text if isinstance(part, Plain) else part.label or part.target)
     return " ".join("".join(parts).split())
+
+
+def _as_typed(lookup: Lookup, game: Game) -> str:
+    if inside := in_icon(lookup, game):
+        icon, held = inside
+        return f"{held if isinstance(held, str) else _as_typed(held, game)} {icon}"
+    found = find(lookup, game, None)
+    return found[:200] if isinstance(found, Text) else ".".join(lookup.path)
 
 
 def find(lookup: Lookup, game: Game, run: Run | None) -> Node | Value | Entry:

@@ -15,8 +15,6 @@ _REST = {
     "[[": re.compile(r"([^\[\]]{0,300})\]\]"),
 }
 _FILTER = re.compile(r"\s*(\w+)\s*(?:\(([^()]*)\))?\s*")
-_IN_AN_ICON = re.compile(r"([\w-]+) ?\(([^()]*)\)")
-_NUMBER_OR_SIGN = re.compile(r"[-+−×x]?[0-9]{1,3}[+×x]?|[-+−×÷=?!*½X]")
 
 
 @dataclass(frozen=True)
@@ -50,19 +48,15 @@ class Filter(NamedTuple):
 
 @dataclass(frozen=True)
 class Lookup(Reference):
-    """With an `icon`, it is shown inside that entry's: the `number` if typed, or else the fact."""
-
     path: tuple[str, ...]
     filters: tuple[Filter, ...]
-    icon: str = ""
-    number: str = ""
 
     @property
     def signature(self) -> str:
         """What it says, whatever the grammar round it."""
         sums = [step.name for step in self.filters if step.name not in FILTERS[:3]]
-        name = self.number or ".".join(self.path)
-        return "{{ " + " | ".join([f"{self.icon}({name})" if self.icon else name, *sums]) + " }}"
+        name = re.sub(r" ?([()]) ?", r"\1", ".".join(self.path))
+        return "{{ " + " | ".join([name, *sums]) + " }}"
 
 
 class Plain(NamedTuple):
@@ -133,15 +127,6 @@ def _link(text: Text, match: re.Match[str]) -> Link:
 
 def _lookup(text: Text, match: re.Match[str]) -> Lookup:
     start, end, path, rest = _split(match)
-    icon = number = ""
-    if inside := _IN_AN_ICON.fullmatch(path):
-        icon, path = canonical(inside[1]), inside[2].strip()
-        if _NUMBER_OR_SIGN.fullmatch(path):
-            number, path = path, f"{icon}.icon"
-        elif not re.search(r"[^\W\d]", path):
-            message = "an icon holds up to three digits, a sign, or a fact"
-            hint = f"write `{inside[1]}(3)`, or put the number beside `{{{{ {icon}.icon }}}}`"
-            raise _IllFormed((start, end), "bad-reference", message, hint)
     if not all(map(canonical, path.split("."))):
         hint = "write it as `gem.value`, with a name on each side of the dot"
         raise _IllFormed((start, end), "bad-reference", f"`{path}` is not complete", hint)
@@ -157,5 +142,6 @@ def _lookup(text: Text, match: re.Match[str]) -> Lookup:
             message = f"`{typed.strip()}` is not a way to show a value"
             raise _IllFormed(span, "bad-reference", message, hint or suggest(name, FILTERS))
         filters.append(Filter(name, arguments))
-    names = tuple(map(canonical, path.split(".")))
-    return Lookup(text, _whole(match), start, end, names, tuple(filters), icon, number)
+    return Lookup(
+        text, _whole(match), start, end, tuple(map(canonical, path.split("."))), tuple(filters)
+    )

@@ -24,6 +24,7 @@ from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
 
+_LONGEST_ACROSS = 8  # characters, in a case of a small table
 _WIDEST_FLOAT = {"mm": 75, "%": 60}
 
 
@@ -91,7 +92,7 @@ class WebProse(HtmlWriter):
         return element("div", element("table", rows), class_="wide", tabindex="0")
 
     def player_table(self, table: PlayerTable) -> Markup:
-        """A row for each case, for search to read and Tonight's game to fold. CSS turns it."""
+        """A row for each case, for search to read and Tonight's game to fold. CSS may turn it."""
         rows = (
             element(
                 "tr",
@@ -102,7 +103,9 @@ class WebProse(HtmlWriter):
             )
             for counts, case in table.cases.items()
         )
-        return element("table", element("tbody", Markup("\n").join(rows)), class_="by-players")
+        longest = max(len(words_of((c,), self.language, False)) for c in table.cases.values())
+        classes = "by-players across" if longest <= _LONGEST_ACROSS else "by-players"
+        return element("table", element("tbody", Markup("\n").join(rows)), class_=classes)
 
     def fixed_lines(self, lines: FixedLines) -> Markup:
         return element("pre", lines.text, tabindex="0", data_find="example")

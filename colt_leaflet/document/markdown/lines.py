@@ -18,6 +18,7 @@ from colt_leaflet.document.inlines import (
     Inline,
     Inlines,
     LineBreak,
+    NumberedIcon,
     Style,
     Styled,
     TickBox,
@@ -32,6 +33,7 @@ from colt_leaflet.model.checks import is_web_address
 from colt_leaflet.model.references import REFERENCE
 from colt_leaflet.source.nodes import Text
 
+_CLOSING = re.compile(r"[.,;:!?)]+")
 _Open = list[tuple[Token, list[Inline]]]  # each mark that is open, and what it holds so far
 
 
@@ -188,6 +190,11 @@ def _merged(inlines: Sequence[Inline]) -> Inlines:
         last = merged[-1] if merged else None
         if isinstance(inline, str) and isinstance(last, str):
             merged[-1] = last + inline
+        elif isinstance(last, NumberedIcon) and isinstance(inline, str):
+            # A line may break after any picture, which would leave a comma to start the next.
+            closing = match[0] if (match := _CLOSING.match(inline)) else ""
+            merged[-1] = Styled("unbroken", (last, closing)) if closing else last
+            merged += filter(None, [inline.removeprefix(closing)])
         elif isinstance(inline, FootnoteMark) and isinstance(last, FootnoteMark):
             merged[-1] = FootnoteMark(tuple(sorted({*last.numbers, *inline.numbers})))
         else:

@@ -1,6 +1,5 @@
 """Prose as paper sets it: knowing its page, for links, and its width, for tables and lists."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +21,7 @@ from colt_leaflet.document.blocks import (
     PlayerTable,
     Table,
 )
-from colt_leaflet.document.html import HtmlWriter, element, joined, picture_width
+from colt_leaflet.document.html import HtmlWriter, element, joined
 from colt_leaflet.document.inlines import (
     Coloured,
     CrossReference,
@@ -41,17 +40,15 @@ from colt_leaflet.document.sections import Section
 from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.pages.look import Look
 from colt_leaflet.paper.pages.page import Fit, Page
+from colt_leaflet.paper.pages.pictures import GUTTER, PictureRoom
 from colt_leaflet.paper.pages.tables import Extent, Part, TableSetting, set_table
 from colt_leaflet.templating import data_url
 
 # In ems, as in leaflet.css.
 _MEASURE, _ICON, _FIXED_WIDTH = 35.5, 1.55, 0.6
 _NARROWEST = 17  # past this, nesting indents no further
-_NARROWEST_BESIDE = 12  # of text beside a picture
-_GUTTER = 0.9  # between the two
-_TALLEST_PICTURE = 0.75  # of the page's height, to leave room for a heading and a caption
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = {"warning": "#8f5200", "caution": "#b3261e"}  # other call-outs take the game's colour
 _SPARE = 1.03  # for kerning and rounding, in a measured width
@@ -100,29 +97,28 @@ class PaperProse(HtmlWriter):
         return self.look.url(illustration.picture, self.look.palette.ink)
 
     def width_of(self, illustration: Illustration) -> str:
-        ems = self._picture_width(illustration)
-        return f"{ems * self._em:.2f}mm" if illustration.width else f"{ems}em"
+        ems = self._pictures.width(illustration)
+        return f"{ems * self._pictures.millimetres:.2f}mm" if illustration.width else f"{ems}em"
 
     def leaves_room(self, illustration: Illustration) -> bool:
-        return self.room - self._picture_width(illustration) >= _NARROWEST_BESIDE
+        return self._pictures.leaves_room(illustration)
 
     def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
         """A list's markers would hang over a picture before them, so the whole list stands off."""
         if (illustration.side == "left") != (self.language.direction == "ltr"):
             return self.blocks(blocks)
-        width = self._picture_width(illustration)
-        narrow, parts = self.no_wider_than(self.room - width - _GUTTER), []
-        height = width / illustration.picture.aspect + self._height(illustration.caption, width)
+        width, height = self._pictures.at_the_side(illustration)
+        narrow, parts = self.no_wider_than(self.room - width - GUTTER), []
         for block in blocks:
             if not isinstance(block, ItemList):
                 parts.append(self.blocks((block,)))
             elif height > 0:
-                style = f"margin-inline-start: {width + _GUTTER:.2f}em"
+                style = f"margin-inline-start: {width + GUTTER:.2f}em"
                 parts.append(element("div", narrow.item_list(block), style=style))
             else:
                 parts.append(element("div", self.item_list(block), style="clear: both"))
             runs = printed((block,), self.language)
-            height -= sum(self._height(run, narrow.room) for run in runs)
+            height -= sum(self._pictures.text_height(run, narrow.room) for run in runs)
         return joined(parts)
 
     def numbered_icon(self, icon: NumberedIcon) -> Markup:
@@ -273,31 +269,12 @@ class PaperProse(HtmlWriter):
         return min(self.look.size.smallest_type / self.fit.type_size, 1)
 
     @property
-    def _em(self) -> float:
-        """In millimetres."""
-        return self.fit.type_size * MM_PER_POINT
+    def _pictures(self) -> PictureRoom:
+        return PictureRoom(self.look, self.fit, self.room)
 
     def _emblem(self, name: str, colour: str = "") -> str:
         colour = colour if colour and not self.look.low_ink else self.look.palette.ink
         return data_url(emblem(name, colour).encode(), SVG)
-
-    def _picture_width(self, illustration: Illustration) -> float:
-        """In ems: as asked, so far as the page allows."""
-        width, size = illustration.width, self.look.size
-        if width is None:
-            own = picture_width(illustration)
-            return (
-                min(own, round(self.room * 0.45, 2))
-                if illustration.side in ("left", "right")
-                else own
-            )
-        asked = width.amount / self._em if width.unit == "mm" else self.room * width.amount / 100
-        tallest = _TALLEST_PICTURE * (size.height - size.margin - size.bottom_margin) / self._em
-        return min(asked, self.room, tallest * illustration.picture.aspect)
-
-    def _height(self, text: str, room: float) -> float:
-        """Roughly, in ems."""
-        return math.ceil(self._width(text, bold=False) / max(room, 1)) * self.fit.leading
 
     def _width(self, text: str, bold: bool) -> float:
         fonts = self.look.fonts
@@ -320,7 +297,7 @@ class PaperProse(HtmlWriter):
             case Icons(entries):
                 return Extent(_ICON * min(len(entries), 3), _ICON * len(entries))
             case Illustration():
-                width, caption = self._picture_width(inline), self._extent((inline.caption,), bold)
+                width, caption = self._pictures.width(inline), self._extent((inline.caption,), bold)
                 return Extent(max(min(width, 4), caption.least), max(width, caption.most))
             case NumberedIcon(_, number):
                 return Extent(icon_size(number) + 0.2, icon_size(number) + 0.2)
