@@ -135,7 +135,8 @@ class HtmlWriter(ABC):
         parts = list(map(self._block, blocks[: min(floats, default=None)]))
         for start, end in pairwise([*floats, len(blocks)]):
             beside = self.beside(floats[start].illustration, blocks[start + 1 : end])
-            parts.append(element("div", self._block(blocks[start]) + beside, class_="around"))
+            html = self._block(blocks[start]) + "\n" + beside
+            parts.append(element("div", html, class_="around"))
         return Markup("\n").join(parts)
 
     def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
@@ -167,7 +168,7 @@ class HtmlWriter(ABC):
             )
 
         body = element("tbody", Markup("\n").join(map(row, table.rows))) if table.rows else ""
-        return element("thead", row(table.heading, is_heading=True)) + body
+        return element("thead", row(table.heading, is_heading=True)) + "\n" + body
 
     def _more(self, blocks: Blocks) -> Markup:
         return " " + element("div", self.blocks(blocks), class_="text more") if blocks else Markup()
@@ -228,7 +229,7 @@ class HtmlWriter(ABC):
         if isinstance(first, Paragraph):
             opening, rest = self.inlines(first.content), rest[1:]
         marker = element("b", f"{note.marker}\xa0", class_="footnote-number")
-        html = element("p", marker + opening) + self.blocks(rest)
+        html = element("p", marker + opening) + "\n" + self.blocks(rest)
         return element(
             "div", html, class_="footnote", id=note.marker.isdigit() and f"_note_{note.marker}"
         )

@@ -16,6 +16,7 @@ facts:
   purses: [$250, $500, $300]
   cost: [2 grain, ore]
   secret: unknown
+  toll(gold): 9
   typed: {scalar}
   deal:
     2-4 players: 7
@@ -66,6 +67,12 @@ def printed(tmp_path):
         ("{{ ore.icon }}", "Ore"),
         ("{{ secret }} {{ secret | words }} {{ secret | sum }}", "? ? ?"),
         ("{{ deal | words }}", "2–4 players: seven; 5–6 players: five"),
+        ("{{ ore(3) }}, {{ Ore( -12 ) }}, {{ ore(?) }}", "3 Ore, −12 Ore, ? Ore"),
+        ("{{ ore(hand_size) }} {{ ore(secret) }} {{ ore(cost) | count }}", "6 Ore ? Ore 3 Ore"),
+        ("{{ ore(deal) }}", "2–4 players: 7 Ore; 5–6 players: 5 Ore"),
+        ("{{ toll(gold) }}", "9"),
+        ("Deal {{ deal | table }} each.", "Deal 2–4 players: 7; 5–6 players: 5 each."),
+        ("{{ deal | table | words }}", "2–4 players: seven; 5–6 players: five"),
         ("[[ore]], [[ore|the rock]]", "Ore, the rock"),
         ("{{ rounds\n| words }}", "five"),
         (r"\{{ rounds }} and \[[ore]]", "{{ rounds }} and [[ore]]"),
@@ -88,3 +95,21 @@ def test_a_scalar_prints_as_typed(printed, scalar):
 def test_a_reference_never_just_vanishes(printed, typed):
     with pytest.raises(colt_leaflet.GameError):
         printed(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "column"),
+    [
+        ("{{ ore(1000) }}", "bad-reference", 10),
+        ("{{ ore() }}", "bad-reference", 10),
+        ("{{ ore(grain.value) }}", "wrong-type", 10),
+        ("{{ ore(ruonds) }}", "unknown-fact", 14),
+        ("{{ oar(3) }}", "unknown-id", 10),
+        ("{{ trade(3) }}", "no-icon", 10),
+        ("{{ rounds | table }}", "wrong-type", 10),
+    ],
+)
+def test_an_icon_or_a_table_that_cannot_be_shown_is_an_error(printed, typed, code, column):
+    with pytest.raises(colt_leaflet.GameError) as refusal:
+        printed(typed)
+    assert [(found.code, found.column) for found in refusal.value.diagnostics] == [(code, column)]
