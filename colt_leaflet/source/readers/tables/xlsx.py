@@ -27,7 +27,7 @@ class ExcelBook:
         self._reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it lacks
             self._reader.read()
-        self._parts = {sheet.name: link.target for sheet, link in self._reader.parser.find_sheets()}
+            self._parts = {tab.name: link.target for tab, link in self._reader.parser.find_sheets()}
         self.is_visible: dict[str, bool] = {
             sheet.title: sheet.sheet_state == "visible" for sheet in self._reader.wb.worksheets
         }
