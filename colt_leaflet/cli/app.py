@@ -11,6 +11,7 @@ from colt_leaflet.cli.build import build
 from colt_leaflet.cli.calibrate import calibrate
 from colt_leaflet.cli.check import check
 from colt_leaflet.cli.diff import diff
+from colt_leaflet.cli.icons import icons
 from colt_leaflet.cli.new import new
 from colt_leaflet.cli.schema import schema
 from colt_leaflet.cli.serve import serve
@@ -40,7 +41,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for _command in (build, check, serve, new, schema, simulate, calibrate, translate, diff):
+for _command in (build, check, serve, new, schema, simulate, calibrate, translate, diff, icons):
     app.command()(_command)
 
 

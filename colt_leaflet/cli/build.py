@@ -90,6 +90,8 @@ def _say_how_to_print(outputs: "Outputs", folder: Path, job: PrintJob) -> None:
     print(f"  On a screen: {folder / run.reading_copies[0]}{more}")
     if dropped := ", ".join(outputs.dropped):
         print(f"  Optional examples left off {job.page_size.name} pages: {dropped}")
+    if fonts := ", ".join(outputs.borrowed_fonts):
+        print(f"  Fonts taken from this computer: {fonts}")
     print(f"  On paper ({folder / run.instructions} has pictures):")
     for number, step in enumerate(run.steps, 1):
         for name in run.files:

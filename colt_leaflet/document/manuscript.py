@@ -63,7 +63,8 @@ class Manuscript:
     @property
     def attributions(self) -> list[str]:
         """Sentences for the credits, which the licences of its pictures ask for."""
-        return []
+        sources = sorted({icon.credit for icon in self.icons.values() if icon.credit})
+        return [self.edition.language.say("icon-credit", source=source) for source in sources]
 
     def text(self, address: str) -> Blocks:
         return self.texts.get(address, ())
@@ -103,10 +104,6 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
     gallery = Gallery(game.files, report)
     prose = read_prose(edition, gallery, report)
     icons, cover, style = {}, None, None
-    for entry in report.until_full(game.entries.values()):
-        with report.catching():
-            if entry.icon:
-                icons[str(entry.id)] = gallery.icon(entry.icon)
     with report.catching():
         if theme and theme.cover:
             cover = gallery.picture(theme.cover, theme.cover.place, "cover")
@@ -118,8 +115,15 @@ def prepare(edition: Edition, report: Report) -> Manuscript:
     )
     headings += edition.language.say("notes")
     printed = list(_printed(edition))
-    fonts = choose_fonts(game, headings, printed, has_fixed_lines, report)
+    letters = [e.icon for e in game.entries.values() if e.icon and gallery.is_letter(e.icon)]
+    fonts = choose_fonts(
+        game, edition.language.code, headings, printed + letters, has_fixed_lines, report
+    )
     fonts.check(printed, report)
+    for entry in report.until_full(game.entries.values()):
+        with report.catching():
+            if entry.icon:
+                icons[str(entry.id)] = gallery.icon(entry.icon, fonts)
     accent = colours.readable((theme and theme.colour) or _ACCENT, colours.WHITE)
     return Manuscript(
         edition, prose, icons, cover, accent, fonts, style, planned_pages(game, report)

@@ -26,6 +26,7 @@ class Outputs:
     edition: ShelvedEdition
     run: PrintRun
     dropped: list[str]  # optional examples that did not fit
+    borrowed_fonts: Sequence[str]  # the computer's
 
 
 def gather_outputs(
@@ -71,6 +72,7 @@ def gather_outputs(
         edition=_shelved(manuscript, names, run),
         run=run,
         dropped=sorted({name for leaflet in leaflets for name in leaflet.dropped}),
+        borrowed_fonts=manuscript.fonts.borrowed.names,
     )
 
 

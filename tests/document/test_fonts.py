@@ -21,7 +21,7 @@ from fontTools.ttLib import TTCollection, TTFont
 import colt_leaflet
 
 import verapdf
-from helpers import line_of, pages_of, run, write
+from helpers import line_of, pages_of, problems_as_json, run, write
 
 FIRA = files("fontpkg_fira_sans") / "files/FiraSans-Regular.ttf"
 NOTICE = 'Copyright the makers, with Reserved Font Name "Picket".'
@@ -183,6 +183,91 @@ def test_a_colour_font_cannot_be_thickened_and_says_so(tmp_path):
     assert "red.ttf" in line_of(found) and "bold and italic files" in found.hint
     # Emoji have no bold to lose.
     assert not colt_leaflet.check(game_with(tmp_path, "fallback_fonts: red.ttf", "🎲"), quick=True)
+
+
+def computer_with(folder, **fonts):
+    """The environment of a computer that has these fonts and no others."""
+    (folder / "fonts").mkdir()
+    for name, font in fonts.items():
+        font.save(folder / "fonts" / f"{name}.ttf")
+    places = f"<dir>{folder / 'fonts'}</dir><cachedir>{folder / 'cache'}</cachedir>"
+    return {
+        "FONTCONFIG_FILE": str(write(folder / "fonts.conf", f"<fontconfig>{places}</fontconfig>"))
+    }
+
+
+def called(family, font, rights=0):
+    font["name"].setName(family, 1, 3, 1, 0x409)
+    font["name"].removeNames(platformID=1)
+    font["OS/2"].fsType = rights
+    return font
+
+
+def test_the_computers_font_comes_with_its_bold_and_is_named(tmp_path):
+    computer = computer_with(
+        tmp_path,
+        a=called("Picket SC", picket(40)),
+        b=called("Picket JP", picket()),
+        c=called("Picket JP", picket(250, 700)),
+    )
+    more = "language: ja\nallow: missing-translation\n"
+    game = game_with(tmp_path, "colour: red", "山 and **山** and *山* and ***山***", more)
+    result = run("build", game, "--strict", "--out", tmp_path / "out", **computer)
+    assert result.returncode == 0, result.stderr
+    assert "Fonts taken from this computer: Picket JP\n" in result.stdout
+    assert_four_styles(bars(tmp_path / "out/game/leaflet.pdf", "山"), 0.25)
+    assert verapdf.failures([tmp_path / "out/game/leaflet.pdf"]) == {}
+
+
+def test_a_games_own_font_wins_over_the_computers_and_the_symbols(tmp_path):
+    computer = computer_with(tmp_path, a=called("Thin", picket(20)))
+    picket(letters="山★🎲").save(tmp_path / "own.ttf")
+    game = game_with(tmp_path, "fallback_fonts: own.ttf", "山 ★ 🎲 ♞")
+    result = run("build", game, "--strict", "--out", tmp_path / "out", **computer)
+    assert result.returncode == 0 and "this computer" not in result.stdout
+    with pikepdf.open(tmp_path / "out/game/leaflet.pdf") as pdf:
+        (own,) = (f for f in pdf.pages[1].Resources.Font.values() if "Extra" in str(f.BaseFont))
+        drawn = own.ToUnicode.read_bytes().decode()
+    assert all(f"<{letter.encode('utf-16-be').hex()}>" in drawn for letter in "山★🎲")
+
+
+@pytest.mark.parametrize("rights", [0x2, 0x100, 0x200])
+def test_a_font_that_forbids_embedding_is_passed_over(tmp_path, rights):
+    computer = computer_with(tmp_path, a=called("Locked", picket(), rights))
+    game = game_with(tmp_path, "colour: red", "山")
+    (found,) = problems_as_json(game, "--quick", **computer)
+    assert found["code"] == "missing-glyph" and "Locked may not" in found["message"]
+    called("Printable", picket(), 0x4).save(tmp_path / "fonts/b.ttf")
+    assert problems_as_json(game, "--quick", **computer) == []
+
+
+@pytest.mark.parametrize(("word", "package"), [("山川", "noto-cjk"), ("שלום", "noto-core")])
+def test_with_no_font_one_error_says_what_to_install(tmp_path, word, package):
+    game = game_with(tmp_path, "colour: red", f"Go ♥ {word[:-1]}.")
+    write(game, game.read_text(encoding="utf-8") + f"  b:\n    name: {word}\n")
+    (found,) = problems_as_json(game, "--quick", **computer_with(tmp_path))
+    assert (found["code"], found["line"], found["column"]) == ("missing-glyph", 7, 12)
+    assert all(
+        part in found["hint"] for part in (f"apt install fonts-{package}", "macOS", "Windows")
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "word"),
+    [
+        ("ja", "**注意：**カードを3枚引きます。K♥", "カードを3枚引きます"),
+        ("he", "קח 3 קלפים (לא 4) מן ה-Deck, **ואז** 10♥ או *Big Deal* ב1,000.", "קלפים"),
+        ("en", "Say שלום 2 עולם and **stop**, or 渡し船.", "שלום"),
+    ],
+)
+def test_real_scripts_print_from_the_computers_fonts(tmp_path, language, text, word):
+    game = game_with(
+        tmp_path, "colour: red", text, f"language: {language}\nallow: missing-translation\n"
+    )
+    result = run("build", game, "--strict", "--out", tmp_path / "out")
+    assert result.returncode == 0, result.stderr
+    assert "Fonts taken from this computer: " in result.stdout
+    assert word in pages_of(tmp_path / "out/game/leaflet.pdf")[1].replace(" ", "")
 
 
 @pytest.mark.parametrize("data", [b"", b"not a font", b"wOF2 cut short", b"ttcf\0\1\0\0\0\0\0\7"])

@@ -11,7 +11,7 @@ from PIL import Image
 
 import colt_leaflet
 
-from helpers import PIG, line_of, pages_of, run, text_of, write
+from helpers import PIG, line_of, pages_of, problems_as_json, run, text_of, write
 
 
 def planned(tmp_path, lines, extra=""):
@@ -158,7 +158,9 @@ def test_a_theme_can_bring_a_font_for_what_the_standard_ones_lack(tmp_path):
     builder.setupPost()
     builder.save(tmp_path / "peak.ttf")
     game = with_text(tmp_path, "Climb the 山.")
-    assert [found.code for found in colt_leaflet.check(game)] == ["missing-glyph"]
+    no_fonts = write(tmp_path / "fonts.conf", "<fontconfig/>")
+    found = problems_as_json(game, "--quick", FONTCONFIG_FILE=str(no_fonts))
+    assert [one["code"] for one in found] == ["missing-glyph"]
     write(tmp_path / "theme.yaml", "theme:\n  fallback_fonts: peak.ttf\n")
     pdf = colt_leaflet.build(tmp_path, tmp_path / "out", strict=True)[0]
     assert "山" in text_of(pdf) and b"LeafletExtra" in pdf.read_bytes()

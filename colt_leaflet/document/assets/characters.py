@@ -40,5 +40,10 @@ def needs_no_glyph(character: str) -> bool:
     return bool(_SELF_SUFFICIENT.match(character)) or would_be_a_box(character)
 
 
+def script_of(character: str) -> str:
+    """Near enough: the first word of its name, such as `HEBREW` or `CJK`."""
+    return unicodedata.name(character, "").partition(" ")[0]
+
+
 def without_selectors(sign: str) -> str:
     return sign.replace("\ufe0e", "").replace("\ufe0f", "")

@@ -16,7 +16,10 @@ def paper_url(picture: Picture, colour: str, low_ink: bool) -> str:
         from colt_leaflet.document.assets.rasters import pale
 
         return data_url(*pale(data)) if low_ink else data_url(data, picture.paper_type)
-    data = ink.line_work(data, picture.use == "icon") if low_ink else ink.tinted(data, colour)
+    if low_ink and not picture.stays_solid:
+        data = ink.line_work(data, picture.use == "icon")
+    else:
+        data = ink.tinted(data, "#000000" if low_ink else colour)
     if picture.is_vector:
         return data_url(data, SVG)
     from colt_leaflet.document.assets.rasters import without_fringe

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
@@ -36,6 +36,7 @@ class Face:
     is_thickened: bool = False
     is_slanted: bool = False
     has_any_weight: bool = False  # so that a browser does not thicken it
+    line_given: tuple[float, float] | None = None  # on paper, in place of its own `line`
 
     @property
     def is_faked(self) -> bool:
@@ -83,6 +84,8 @@ class Face:
         data = font_files.cut_down(self.font.face, dict(self.axes), text, not self.is_faked)
         if self.is_faked:
             data = font_files.redrawn(data, self._drawing(data))
+        if self.line_given:
+            data = font_files.with_line(data, *self.line_given)
         return self._renamed(data, None)
 
     def _renamed(self, subset: bytes, flavour: str | None) -> bytes:
@@ -96,6 +99,20 @@ class Face:
         if self.is_slanted:
             font.synthetic_slant = _SLANT
         return font
+
+
+class Borrowed(NamedTuple):
+    """Fonts of the computer's, in every style. Those `refused` forbid embedding."""
+
+    faces: tuple[Face, ...] = ()
+    names: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()
+
+    @property
+    def display(self) -> list[Face]:
+        """Each one's bold, as the regular of a family for headings."""
+        bold = (face for face in self.faces if (face.weight, face.style) == BOLD)
+        return [replace(face, family=f"{face.family}Heading", weight=400) for face in bold]
 
 
 @lru_cache(maxsize=16)
@@ -112,8 +129,11 @@ def boldest(faces: Sequence[Face]) -> Face:
     return next((face for face in faces if (face.weight, face.style) == BOLD), faces[0])
 
 
-def nearest_in(family: str, file: File, style: Style) -> Face:
-    """The face that comes nearest to a style, of all that a collection or a variable font holds."""
+def nearest_in(family: str, file: File, style: Style, like: int = 0) -> Face:
+    """The face that comes nearest to a style, of all that a collection or a variable font holds.
+
+    In a collection, it is of the same family as the member numbered `like`.
+    """
     data, (weight, slant) = _unpacked(file), style
     members = [uharfbuzz.Face(data, n) for n in range(uharfbuzz.Face(data).count)]
     wanted = {"wght": weight, "opsz": _TEXT_SIZE}
@@ -122,7 +142,7 @@ def nearest_in(family: str, file: File, style: Style) -> Face:
     faces = [
         Face(family, file.path.resolve(), weight, slant, file, index, _position(member, wanted))
         for index, member in enumerate(members)
-        if _family_of(member) == _family_of(members[0])
+        if _family_of(member) == _family_of(members[like])
     ]
     return min(
         faces, key=lambda face: (_slants(face) != (slant == "italic"), abs(_weighs(face) - weight))
@@ -140,7 +160,7 @@ def in_style(given: Sequence[Face], style: Style) -> Face | None:
     weight, slant = style
     regular, order = given[0], (ITALIC, BOLD) if style == BOLD_ITALIC else ()
     base = next((known[other] for other in order if other in known), regular)
-    face = nearest_in(base.family, base.file, style) if base.file else base
+    face = nearest_in(base.family, base.file, style, base.index) if base.file else base
     is_heavier = _weighs(face) >= _LIGHTEST_BOLD and _weighs(face) > _weighs(base)
     face = replace(
         face,

@@ -39,7 +39,12 @@ _OUR_LETTERS = "".join(map(chr, (*range(0x20, 0x100), *range(0x2010, 0x2027)))) 
 
 
 def choose_fonts(
-    game: Game, headings: str, printed: Sequence[Text], has_fixed_lines: bool, report: Report
+    game: Game,
+    language: str,
+    headings: str,
+    printed: Sequence[Text],
+    has_fixed_lines: bool,
+    report: Report,
 ) -> Fonts:
     theme, used = game.book.theme, set(map(ord, set(headings).union(*_texts(game))))
 
@@ -86,9 +91,15 @@ def choose_fonts(
     fallbacks = tuple(given[0] for _, given in extra)
     fixed = (fixed_face(),) if has_fixed_lines else ()
     symbols = _symbols([headings, *_texts(game), *printed], (text[0], *fallbacks), has_fixed_lines)
-    return Fonts(
+    fonts = Fonts(
         tuple(text), heading, title, fallbacks, tuple(emphasis), _letters(used), fixed, symbols
     )
+    if lacking := fonts.lacks(printed):
+        from colt_leaflet.document.assets.computer_fonts import borrow
+
+        letters = _letters(used | set(map(ord, lacking)))
+        return replace(fonts, letters=letters, borrowed=borrow(lacking, language, text[0]))
+    return fonts
 
 
 def _symbols(texts: list[str], faces: Sequence[Face], has_fixed_lines: bool) -> "Symbols | None":

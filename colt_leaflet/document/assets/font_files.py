@@ -69,6 +69,16 @@ def redrawn(data: bytes, drawing: Any) -> bytes:
     return _saved(font)
 
 
+def with_line(data: bytes, above: float, below: float) -> bytes:
+    """Reaching so many ems from the baseline: a taller font would push its lines apart."""
+    font = _opened(data)
+    up, down = (round(side * font["head"].unitsPerEm) for side in (above, below))
+    font["hhea"].ascent, font["hhea"].descent, font["hhea"].lineGap = up, -down, 0
+    if metrics := font.get("OS/2"):
+        metrics.sTypoAscender, metrics.sTypoDescender, metrics.sTypoLineGap = up, -down, 0
+    return _saved(font)
+
+
 def as_our_subset(
     subset: bytes, name: str, whole: bytes, index: int = 0, flavour: str | None = None
 ) -> bytes:

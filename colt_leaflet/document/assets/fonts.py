@@ -1,9 +1,8 @@
 """A game's fonts, ready to embed; and an error for any character that they lack."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -11,14 +10,17 @@ from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.assets.characters import (
     LOOKALIKES,
     needs_no_glyph,
+    script_of,
     would_be_a_box,
 )
 from colt_leaflet.document.assets.faces import (
     BOLD_ITALIC,
     REGULAR,
+    Borrowed,
     Face,
     boldest,
 )
+from colt_leaflet.document.assets.missing import missing_glyph
 from colt_leaflet.document.assets.packaged import built_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.templating import data_url
@@ -36,7 +38,7 @@ class Fonts:
     """`text` starts with the regular face. `emphasis` is the bold and italic of the other fonts.
 
     A face that has to be made for paper is given only `letters`. `symbols` are drawn for this game,
-    and serve every style.
+    and serve every style. What is `borrowed` is only for paper: a phone has its own.
     """
 
     text: tuple[Face, ...]
@@ -47,6 +49,7 @@ class Fonts:
     letters: str = ""
     fixed: tuple[Face, ...] = ()
     symbols: "Symbols | None" = None
+    borrowed: Borrowed = field(default_factory=Borrowed)
 
     @property
     def faces(self) -> list[Face]:
@@ -77,11 +80,18 @@ class Fonts:
     def stack(self, first: Face) -> str:
         """A value for `font-family`."""
         families = []
-        for face in (first, *self._in_turn):
+        borrowed = () if first == self.text[0] else self.borrowed.display
+        own = (first, self.text[0], *self.fallbacks, *self._symbol_faces[:1])
+        for face in (*own, *borrowed, *self._in_turn):
             families.append(face.family)
             if face.family in self._made_families:
                 families.append(face.family + _WHOLE)
         return ", ".join(dict.fromkeys(families))
+
+    def for_icon(self, sign: str) -> list[Face]:
+        """The faces to try, before the symbols, for an icon that is this one character."""
+        borrowed = self.borrowed.display if sign[0].isalnum() else []
+        return [boldest(self.text), *self.fallbacks, *borrowed]
 
     def lighter(self) -> "Fonts":
         """For low ink: the fattest of the built-in faces gives way to its slimmer cousin."""
@@ -112,6 +122,10 @@ class Fonts:
             found.append((face, _made(face, self.letters)))
             if (face.weight, face.style) == REGULAR:
                 found.append((replace(face, family=face.family + _WHOLE), face.path.as_uri()))
+        found += [
+            (face, _made(face, self.letters))
+            for face in (*self.borrowed.faces, *self.borrowed.display)
+        ]
         return found + [(face, data_url(face.data, "font/sfnt")) for face in self._symbol_faces]
 
     def already_read(self) -> dict[str, bytes]:
@@ -154,18 +168,22 @@ class Fonts:
             text = text.replace(character, "" if is_dropped else character.translate(LOOKALIKES))
         return text
 
-    def check(self, texts: Iterable[Text], report: Report) -> None:
-        seen = set(map(chr, self._characters | set(LOOKALIKES))) | {"\n", "\t"}
-        for text in texts:
-            missing = [c for c in dict.fromkeys(text) if c not in seen and not needs_no_glyph(c)]
-            seen.update(missing)
-            if missing:
-                start, others = text.index(missing[0]), len(missing) - 1
-                name = f"U+{ord(missing[0]):04X} {unicodedata.name(missing[0], '')}".strip()
-                message = f"no font in use can draw `{missing[0]}` ({name})"
-                message += f", nor {others} more here" if others else ""
-                hint = "use a word or an icon, or name a font file under `theme.fallback_fonts`"
-                report.error(text.place_of(start, start + 1), "missing-glyph", message, hint)
+    def check(self, texts: Sequence[Text], report: Report) -> None:
+        """Each character is reported once, and so is each script."""
+        left = self.lacks(texts)
+        for text in texts if left else ():
+            if missing := [character for character in dict.fromkeys(text) if character in left]:
+                report.extend([missing_glyph(text, missing, self.borrowed.refused).diagnostic])
+                scripts = {script_of(character) for character in missing if character.isalpha()}
+                left = {one for one in left - set(missing) if script_of(one) not in scripts}
+
+    def lacks(self, texts: Iterable[str]) -> set[str]:
+        return {
+            character
+            for character in set().union(*texts) - {"\n", "\t"}
+            if not (ord(character) in self._characters or ord(character) in LOOKALIKES)
+            and not needs_no_glyph(character)
+        }
 
     @cached_property
     def _made_families(self) -> set[str]:
@@ -189,7 +207,8 @@ class Fonts:
     @property
     def _in_turn(self) -> tuple[Face, ...]:
         """The regular faces, as they are tried for a character."""
-        return (self.text[0], *self.fallbacks, *self._symbol_faces[:1], *self.fixed)
+        borrowed = (face for face in self.borrowed.faces if (face.weight, face.style) == REGULAR)
+        return (self.text[0], *self.fallbacks, *self._symbol_faces[:1], *self.fixed, *borrowed)
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,7 @@ Both are safe to embed: no script, and nothing fetched. Each is scaled to the pi
 import base64
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element
@@ -16,6 +16,7 @@ from colt_leaflet.document.assets.svg.flattening import flatten, is_one_colour
 from colt_leaflet.document.assets.svg.geometry import length, settle_size
 from colt_leaflet.document.assets.svg.reading import SVG as SVG
 from colt_leaflet.document.assets.svg.reading import place_in, read_svg, written
+from colt_leaflet.document.assets.svg.tiles import lift_from_tile
 from colt_leaflet.document.assets.svg.vectors import as_vectors, clipped
 from colt_leaflet.source import limits
 from colt_leaflet.source.files import shown
@@ -57,6 +58,8 @@ class Picture:
     paper_type: str = SVG
     is_vector: bool = True  # can WeasyPrint draw that SVG?
     takes_tint: bool = False  # is it drawn in `currentColor` alone, to take any one colour?
+    stays_solid: bool = False  # in low ink too: as an outline, ♜ would be ♖
+    credit: str = ""  # what its licence asks to be said
 
 
 def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Report) -> Picture:
@@ -74,6 +77,11 @@ def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Re
         hint = "look at it in the leaflet; then change it, or save it as a still PNG"
         report.warning(place, "picture-differs", message, hint)
     return picture
+
+
+def drawn_icon(svg: bytes, name: str) -> Picture:
+    """One that the tool supplies."""
+    return replace(_Loader("icon").drawing(svg, name), stays_solid=True)
 
 
 class _Loader:
@@ -103,6 +111,8 @@ class _Loader:
             for key in ("href", "src"):
                 if element.get(key, "").startswith("data:"):
                     element.set(key, self._embedded(element, element.attrib[key], top, depth))
+        if self.use == "icon" and not depth:
+            lift_from_tile(root)
         web = written(root)
         try:
             self.differences |= flatten(root, top)
