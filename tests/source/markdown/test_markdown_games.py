@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import colt_leaflet
 from colt_leaflet.model.schema import Rulebook
+from colt_leaflet.source.nodes import id_from
 from colt_leaflet.source.readers.markdown.front_matter import GAME_KEYS
 
 from helpers import PIG, edit, run, text_of, write
@@ -57,13 +58,13 @@ def test_a_markdown_file_builds_with_its_tagline_facts_links_and_notes(tmp_path)
 
 
 def test_variants_translations_and_diff_work_beside_it(tmp_path):
-    game = write(tmp_path / "ferry.md", FERRY.replace("Roll for", "Roll&nbsp;for"))
+    game = write(tmp_path / "ferry.md", FERRY)
     write(tmp_path / "variants/big.yaml", "name: Big\nchange:\n  crates: 9\n")
     assert "Take 9 crates" in colt_leaflet.load(game, variants=["big"]).entries["1-loading"].text
     assert "9" in run("diff", game, "--variant", "big").stdout
     assert run("translate", game, "fr").returncode == 0
     catalogue = polib.pofile(str(tmp_path / "translations/fr.po"))
-    french = "Prenez {{ crates }} caisses, puis [[2-sailing|partez]]."
+    french = "Prenez {{ crates }} <b>caisses</b>, puis [[2-sailing|partez]]."
     catalogue.find("1-loading.text", by="msgctxt").msgstr = french
     catalogue.save()
     text = colt_leaflet.load(game, lang="fr").entries["1-loading"].text
@@ -77,6 +78,7 @@ def test_variants_translations_and_diff_work_beside_it(tmp_path):
         ("Pig\n===\nA\n---\nx", "Pig", ["A"]),
         ("## Pig ##\n#### A\nx", "Pig", ["A"]),
         ("#Pig\n##A\nx\n\n#1 wins", "Pig", ["A"]),
+        ("#\xa0Pig\n##\u3000A\nx", "Pig", ["A"]),
         ("# A\nx\n# B\ny", "Crazy eights", ["A", "B"]),
         ("Only words.", "Crazy eights", ["Crazy eights"]),
         ("# Pig\nOnly words.", "Pig", ["Pig"]),
@@ -121,6 +123,14 @@ def test_repeated_headings_are_numbered_and_not_warned_of(load, problems):
     assert problems(text) == []
 
 
+@pytest.mark.parametrize(
+    ("words", "own_id"),
+    [("खेल की तैयारी", "खेल-की-तैयारी"), ("準備、得点", "準備-得点"), ("1\ufe0f\u20e3 Go", "1-go")],
+)
+def test_an_id_keeps_a_scripts_marks_but_no_emoji(words, own_id):
+    assert id_from(words) == own_id
+
+
 def test_a_long_opening_is_kept_as_the_first_entry(load):
     game = load("# G\nFirst.\n\nSecond.\n## A\nx")
     assert game.entries["introduction"].text.split() == ["First.", "Second."]
@@ -138,7 +148,7 @@ def test_front_matter_takes_every_key_of_a_game():
 @pytest.mark.parametrize(
     "keys",
     [
-        "author: Us\ndate: 2020-01-01\ntags: [a, b]\nlayout: post",
+        "author: Us\ndate: 2020-01-01\ntags: [a, b]\nlayout: post\nminPlayers: 2\nruleset: a",
         "header-includes:\n- \\usepackage{x}\n\t- odd: {{ tab }}",
         "theme: jekyll-theme-minimal\nformat:\n  pdf: default\nurl: /rules/",
         "",

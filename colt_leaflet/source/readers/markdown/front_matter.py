@@ -57,7 +57,8 @@ def read_front_matter(source: Source, report: Report, budget: Budget) -> Pairs |
 
 
 def _is_ours(key: str, value: str) -> bool:
-    """One that is nearly ours is a slip, which the model will report."""
+    """One that is nearly ours is a slip for the model to report; `minplayers` is not."""
     if key in _OTHERS:
         return not _OTHERS[key].match(value)
-    return key in GAME_KEYS or nearest(key, GAME_KEYS, cutoff=0.8) is not None
+    near = nearest(key, GAME_KEYS, cutoff=0.8)
+    return near is not None and (near == key or near not in key)

@@ -18,6 +18,7 @@ _COMMENT = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _TIGHT_HEADING = re.compile(r"^#{1,6}(?=[^\W\d]|\d+\. )", re.MULTILINE)
+_ODD_SPACE = re.compile(r"(?m)^(#{1,6}| *[-*]| *\d{1,3}\.)[\xa0\u202f\u3000]")
 _TIGHT_BULLET = re.compile(r"\*\w[^*]*|-[^\W\d].*\n")  # `-2` is a number
 _HEADING_WORDS = re.compile(r"\s*#+\s*(.*?)(?:[ \t]#+)?$")
 _CONTENTS_MARKER = re.compile(r"(?i)(\[toc\]|\[\[_?toc_?\]\]|\{:\s*toc\}|\\newpage|\\pagebreak)\n")
@@ -49,7 +50,8 @@ class Address(NamedTuple):
 class Outline:
     def __init__(self, page: Page, first_line: int) -> None:
         self._page = page
-        body = _with_spaced_headings(_without_comments(page.from_line(first_line)))
+        body = _without_comments(page.from_line(first_line))
+        body = _with_spaced_headings(body.sub(_ODD_SPACE, lambda mark: f"{mark[1]} "))
         self.sections = [Section(0, body[:0])]
         self.addresses: dict[str, Address] = {}
         self.footnotes: dict[str, Traced] = {}
