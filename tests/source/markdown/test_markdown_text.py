@@ -171,6 +171,11 @@ def test_each_footnote_is_printed_with_the_entry_that_uses_it(tmp_path):
     assert order == sorted(order)
 
 
+@pytest.mark.parametrize("use", ["", "Pair     2[^1]\nRun      5"])
+def test_a_footnote_with_no_mark_in_the_prose_is_not_lost(read, use):
+    assert "Twice" in read(f"{use}\n\n[^1]: Twice.[^1]")[1]
+
+
 def test_a_file_as_one_entry_has_its_own_pictures_and_free_ids(tmp_path):
     write(tmp_path / "game.yaml", PIG)
     path = write(

@@ -93,8 +93,8 @@ class Document:
         for kind, typed in pieces:  # which grows, since a footnote may have footnotes
             if kind == "code":
                 parts.append(restater.code(typed))
-                continue
-            parts.append(restater.prose(typed).sub(_BLANK_LINES, lambda _: "\n\n"))
+            else:
+                parts.append(restater.prose(typed).sub(_BLANK_LINES, lambda _: "\n\n"))
             for key in map(label_key, FOOTNOTE.findall(typed.text)):
                 if key not in notes and (note := self._outline.footnotes.get(key)):
                     notes.add(key)

@@ -99,7 +99,9 @@ class Restater:
                 return f"[[{found}{bar}{label}]]"
         if self.is_meant(typed.text, False):
             return typed
-        return typed.saying("\\") + typed[:2] + self.prose(typed[2:])
+        # Each bracket is escaped, or the second could still open a link.
+        opening = "\\[\\[" if typed.text.startswith("[") else "\\{{"
+        return typed.saying(opening) + self.prose(typed[2:])
 
     def _link_or_picture(
         self, typed: Traced, words: Traced, address: Address, size: Traced

@@ -1,6 +1,7 @@
 """A file's body in; out, the text under each heading, and the definitions that they all share."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -29,7 +30,7 @@ _LONGEST_UNDERLINED = 100
 
 
 class Piece(NamedTuple):
-    kind: Literal["prose", "code", "divider", "footnote"]
+    kind: Literal["prose", "code", "divider"]
     text: Traced
 
 
@@ -56,8 +57,7 @@ class Outline:
         self.addresses: dict[str, Address] = {}
         self.footnotes: dict[str, Traced] = {}
         self._lines, self._done = body.lines(), 0
-        uses = re.sub(rf"(?m)^ *{FOOTNOTE.pattern}:", "", body.text)
-        self._used = set(map(label_key, FOOTNOTE.findall(uses)))
+        self._uses = _uses_of_footnotes(body.text)
         self._read(blocks_of(body.text))
         self._add_prose(len(self._lines))
 
@@ -169,11 +169,17 @@ class Outline:
 
     def _footnote(self, key: str, start: int, end: int) -> None:
         """One that nothing uses stays where it is, so that its words are not lost."""
-        if key in self._used and key not in self.footnotes:
+        inside = _uses_of_footnotes(joined(self._lines[start:end]).text)
+        if self._uses[key] > inside[key] and key not in self.footnotes:
             self._paragraph(start, end)
             note = joined(self._lines[start:end])
             self.footnotes[key] = note[note.text.index("[^") :]
             self._replace(start, end)
+
+
+def _uses_of_footnotes(text: str) -> Counter[str]:
+    uses = re.sub(rf"(?m)^[ \t>]*{FOOTNOTE.pattern}:", "", text)
+    return Counter(map(label_key, FOOTNOTE.findall(uses)))
 
 
 def _cells(row: str) -> list[str]:
