@@ -84,7 +84,7 @@ def test_following_a_page_to_the_letter_works(page, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"(?s)(`+).+?\1", "", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"(?s)(?<!`)(`++).+?(?<!`)\1(?!`)", "", page.read_text(encoding="utf-8"))
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists()
