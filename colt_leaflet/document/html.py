@@ -112,8 +112,8 @@ class HtmlWriter(ABC):
         """In CSS."""
 
     @abstractmethod
-    def leaves_room(self, illustration: Illustration) -> bool:
-        """For text to run beside it?"""
+    def width_at_the_side(self, illustration: Illustration) -> str:
+        """With its caption. Nothing, if it leaves no room for text beside it."""
 
     def quoting(self) -> Self:
         """The writer for the inside of a quotation."""
@@ -203,22 +203,21 @@ class HtmlWriter(ABC):
     def _floats(self, block: Block) -> TypeGuard[PlacedPicture]:
         if not isinstance(block, PlacedPicture):
             return False
-        return block.illustration.side in ("left", "right") and self.leaves_room(block.illustration)
+        illustration = block.illustration
+        return illustration.side in ("left", "right") and bool(self.width_at_the_side(illustration))
 
     def _placed(self, placed: PlacedPicture) -> Markup:
         illustration, floats = placed.illustration, self._floats(placed)
         width = f"width: {self.width_of(illustration)}"
         # A share of the line is the figure's, if that floats, and the picture fills it.
         html = self._picture(illustration, "width: 100%" if floats and "%" in width else width)
+        style = floats and f"width: {self.width_at_the_side(illustration)}"
         classes = ["placed", illustration.side, "floats" if floats else ""]
         if illustration.caption:
             writer, small = self.smaller(0.88)
             caption = element("p", writer.inlines((illustration.caption,)))
             html += element("figcaption", caption, style=small)
-            classes.append("captioned")
-        return element(
-            "figure", html, class_=" ".join(filter(None, classes)), style=floats and width
-        )
+        return element("figure", html, class_=" ".join(filter(None, classes)), style=style)
 
     def _picture(self, illustration: Illustration, style: str) -> Markup:
         url = self.picture_url(illustration)

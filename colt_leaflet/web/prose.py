@@ -49,10 +49,11 @@ class WebProse(HtmlWriter):
         width = illustration.width
         return f"{width.amount:.2f}{width.unit}" if width else f"{picture_width(illustration)}em"
 
-    def leaves_room(self, illustration: Illustration) -> bool:
-        """One with no width of its own is narrowed to leave it."""
-        width = illustration.width
-        return width is None or width.amount <= _WIDEST_FLOAT[width.unit]
+    def width_at_the_side(self, illustration: Illustration) -> str:
+        width, own = illustration.width, self.width_of(illustration)
+        if width and width.amount > _WIDEST_FLOAT[width.unit]:
+            return ""
+        return f"max({own}, 5.5em)" if illustration.caption else own
 
     def icon(self, entry: Entry, is_word: bool = False) -> Markup:
         picture = self.manuscript.icons.get(entry.id)

@@ -8,7 +8,8 @@ from colt_leaflet.document.inlines import Illustration
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit
 
-GUTTER, _NARROWEST_CAPTION = 0.9, 6  # as in prose.css
+GUTTER = 0.9  # as in prose.css
+_NARROWEST_CAPTION = 6
 _NARROWEST_BESIDE = 12  # of text
 _TALLEST, _TALLEST_CAPTIONED = 0.75, 0.85  # shares of a page, which may have a heading too
 

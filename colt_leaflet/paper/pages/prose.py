@@ -100,8 +100,9 @@ class PaperProse(HtmlWriter):
         ems = self._pictures.width(illustration)
         return f"{ems * self._pictures.millimetres:.2f}mm" if illustration.width else f"{ems}em"
 
-    def leaves_room(self, illustration: Illustration) -> bool:
-        return self._pictures.leaves_room(illustration)
+    def width_at_the_side(self, illustration: Illustration) -> str:
+        width, _ = self._pictures.at_the_side(illustration)
+        return f"{width:.3f}em" if self._pictures.leaves_room(illustration) else ""
 
     def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
         """A list's markers would hang over a picture before them, so the whole list stands off."""
