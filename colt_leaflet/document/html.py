@@ -217,7 +217,8 @@ class HtmlWriter(ABC):
             writer, small = self.smaller(0.88)
             caption = element("p", writer.inlines((illustration.caption,)))
             html += element("figcaption", caption, style=small)
-        return element("figure", html, class_=" ".join(filter(None, classes)), style=style)
+        figure = element("figure", html)
+        return element("div", figure, class_=" ".join(filter(None, classes)), style=style)
 
     def _picture(self, illustration: Illustration, style: str) -> Markup:
         url = self.picture_url(illustration)
