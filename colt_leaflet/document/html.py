@@ -134,13 +134,12 @@ class HtmlWriter(ABC):
         floats = {at: b for at, b in enumerate(blocks) if self._floats(b)}
         parts = list(map(self._block, blocks[: min(floats, default=None)]))
         for start, end in pairwise([*floats, len(blocks)]):
-            beside = self.beside(floats[start].illustration, blocks[start + 1 : end])
-            html = self._block(blocks[start]) + "\n" + beside
+            html = self.around(floats[start], blocks[start + 1 : end])
             parts.append(element("div", html, class_="around"))
         return Markup("\n").join(parts)
 
-    def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
-        return self.blocks(blocks)
+    def around(self, placed: PlacedPicture, blocks: Blocks) -> Markup:
+        return self._block(placed) + "\n" + self.blocks(blocks)
 
     def run_in(self, blocks: Blocks) -> Markup:
         """With the first paragraph bare, to follow a name or a marker on its line."""

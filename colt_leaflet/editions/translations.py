@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from colt_leaflet.diagnostics import Place, Problem, Report, quoted
 from colt_leaflet.editions.language import PLACEHOLDER
@@ -79,6 +79,7 @@ def translate_game(
             with report.catching():
                 if not passage.address.endswith(".aliases"):
                     _check_faithful(passage.text, text, passage.is_prose, report)
+                text = _written_like(passage.text, text)
                 found.texts[passage.address] = bounded(text) if passage.is_prose else one_line(text)
     for word in _printed_words(game):
         if text := fit_to_print(FACT + word, word):
@@ -121,6 +122,14 @@ def translate_words(
 
 def _forms(word: str | tuple[str, str]) -> tuple[str, ...]:
     return (word,) if isinstance(word, str) else word
+
+
+def _written_like(original: Text, translation: Text) -> Text:
+    """HTML means in a translation what it does in the original's own file."""
+    span, is_markdown = translation.span, original.span.source.is_markdown
+    if span.source.is_markdown == is_markdown:
+        return translation
+    return Text(translation, replace(span, source=replace(span.source, is_markdown=is_markdown)))
 
 
 def _note_on(passage: Passage) -> str:

@@ -171,9 +171,3 @@ def test_simple_html_in_a_markdown_file_means_what_it_does_on_github(game, typed
 def test_in_yaml_html_prints_as_typed(game):
     typed = "<b>a</b> <kbd>b</kbd> <img src=k.png> &times;"
     assert words(game(typed)) == typed
-
-
-def test_a_long_row_in_a_markdown_file_is_a_warning_and_loses_nothing(game):
-    file = game("| A | B |\n|-|-|\n| a | b | *c* | d |\n| e | f |", is_markdown=True)
-    assert problems(file) == [("warning", "bad-table", 7, 1)]
-    assert words(file) == "A B a b | c | d e f"

@@ -49,3 +49,19 @@ def test_a_translation_keeps_an_icons_number_and_a_table(translated, old, new):
     with pytest.raises(colt_leaflet.GameError) as refusal:
         translated(FRENCH.replace(old, new))
     assert "translation-differs" in [found.code for found in refusal.value.diagnostics]
+
+
+def test_a_translation_of_a_markdown_file_reads_html_and_keeps_a_long_row(tmp_path):
+    write(tmp_path / "row.md", "Row <b>hard</b>.\n")
+    rules = "rules:\n  row: {name: Row, from: row.md}\n  sail: {name: Sail, text: Sail.}\n"
+    game = write(tmp_path / "game.yaml", f"title: T\nallow: missing-translation\n{rules}").parent
+    assert run("translate", game, "fr").returncode == 0
+    po = polib.pofile(game / "translations/fr.po")
+    french = {"row.text": "<b>Ramez</b>\n| A |\n|-|\n| a | *b* |\n", "sail.text": "<b>Voguez</b>"}
+    for entry in po:
+        entry.msgstr = french.get(entry.msgctxt, entry.msgstr)
+    po.save()
+    entries = colt_leaflet.load(game, lang="fr").entries
+    assert (entries["row"].text, entries["sail"].text) == ("Ramez A a | b", "<b>Voguez</b>")
+    found = colt_leaflet.check(game, quick=True)
+    assert ("warning", "bad-table") in [(one.severity, one.code) for one in found]

@@ -147,9 +147,9 @@ def test_pictures_stay_on_their_page_in_their_entry_and_clear_of_its_words(tmp_p
     sizes = ["width=25mm align=left", "width=40% align=right", "align=left", "width=90cm"] * 3
     sentence = "Carry one basket along the ridge, then tip it out wherever the goats are not. "
     rules = "".join(
-        f"  r{n}:\n    name: Rule{n}x\n    text: |\n"
+        f"  r{n}:\n    name: Rule{n}x\n    text: |2\n"
         + textwrap.indent(
-            f'{sentence * n}\n\n![C](chart.png "Caption{n}x"){{{size}}}\n\n'
+            f'{sentence * (n % 2 * n)}\n\n![C](chart.png "Caption{n}x"){{{size}}}\n\n'
             f"1. {sentence * (n % 3 + 1)}\n   - Rest.\n",
             " " * 6,
         )
@@ -161,6 +161,7 @@ def test_pictures_stay_on_their_page_in_their_entry_and_clear_of_its_words(tmp_p
     for n, (page, (left, bottom, right, top)) in enumerate(found):
         assert 6 <= left < right <= 99 and 9.5 <= bottom < top <= 142
         assert f"Caption{n}x" in texts[page]
+        assert n % 2 or f"Rule{n}x" in texts[page]  # a heading stays with the picture under it
         boxes = (box for box, _ in pages[page])
         assert not any(
             left < x2 and x < right and bottom < y2 and y < top for x, y, x2, y2 in boxes

@@ -18,6 +18,7 @@ from colt_leaflet.document.blocks import (
     Item,
     ItemList,
     Paragraph,
+    PlacedPicture,
     PlayerTable,
     Table,
 )
@@ -104,7 +105,14 @@ class PaperProse(HtmlWriter):
         width, _ = self._pictures.at_the_side(illustration)
         return f"{width:.3f}em" if self._pictures.leaves_room(illustration) else ""
 
-    def beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
+    def around(self, placed: PlacedPicture, blocks: Blocks) -> Markup:
+        # A float that moves to the next page leaves its heading behind, where a strut does not.
+        _, height = self._pictures.at_the_side(placed.illustration)
+        style = f"height: {height + 0.3:.2f}em; margin-bottom: -{height + 0.3:.2f}em"
+        strut = element("div", class_="strut", style=style) if self.page.flows else Markup()
+        return strut + self._block(placed) + self._beside(placed.illustration, blocks)
+
+    def _beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
         """A list's markers would hang over a picture before them, so the whole list stands off."""
         if (illustration.side == "left") != (self.language.direction == "ltr"):
             return self.blocks(blocks)
