@@ -11,11 +11,13 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
+from colt_leaflet.paper.weasy.directions import keep_phrases_in_order
 from colt_leaflet.paper.weasy.images import Images
 from colt_leaflet.paper.weasy.spacing import respaced
 
 _TOOL = Place("colt-leaflet")
 _PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
+_RIGHT_TO_LEFT = re.compile('[\u0590-\u08ff]|<html[^>]* dir="rtl"')
 # About the computer, not the game; and the PDF is as good, only slower in the making.
 _NO_SUBSETTER = "Using fontTools instead of HarfBuzz-Subset"
 _GET_PANGO = (
@@ -100,6 +102,8 @@ class Typesetter:
             source = weasyprint().HTML(
                 string=self.images.shortened(html), url_fetcher=self._fetcher
             )
+            if _RIGHT_TO_LEFT.search(html):
+                keep_phrases_in_order(source.etree_element)
             native = source.render(self._fonts, stylesheets=self._sheets, cache=self.images.cache)
         return TypesetDocument(native, [TypesetPage(page) for page in native.pages])
 
