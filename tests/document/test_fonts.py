@@ -231,6 +231,12 @@ def test_a_games_own_font_wins_over_the_computers_and_the_symbols(tmp_path):
     assert all(f"<{letter.encode('utf-16-be').hex()}>" in drawn for letter in "山★🎲")
 
 
+def test_a_private_code_is_not_taken_from_whichever_font_has_it(tmp_path):
+    computer = computer_with(tmp_path, a=picket(letters="\ue123"))
+    (found,) = problems_as_json(game_with(tmp_path, "colour: red", "\ue123"), "--quick", **computer)
+    assert found["code"] == "missing-glyph"
+
+
 @pytest.mark.parametrize("rights", [0x2, 0x100, 0x200])
 def test_a_font_that_forbids_embedding_is_passed_over(tmp_path, rights):
     computer = computer_with(tmp_path, a=called("Locked", picket(), rights))

@@ -54,11 +54,8 @@ class _Listed(NamedTuple):
 
 def borrow(characters: Iterable[str], language: str, beside: Face) -> Borrowed:
     """Each font takes all that it can, and is given the line of `beside`."""
-    # Letters choose the font, and punctuation follows them. A private code means nothing elsewhere.
-    left = sorted(
-        (one for one in characters if unicodedata.category(one) not in ("Co", "Cn", "Cs", "Cc")),
-        key=lambda one: (not one.isalpha(), one),
-    )
+    # Letters choose the font, and punctuation follows them.
+    left = sorted(filter(_is_meaningful, characters), key=lambda one: (not one.isalpha(), one))
     language, refused = _language(language, "".join(left)), set[str]()
     faces: list[Face] = []
     names: list[str] = []
@@ -77,6 +74,12 @@ def borrow(characters: Iterable[str], language: str, beside: Face) -> Borrowed:
             failures[script_of(left[0])] += 1
             left = [one for one in left[1:] if failures[script_of(one)] < _MOST_FAILURES]
     return Borrowed(tuple(faces), tuple(names), tuple(sorted(refused)))
+
+
+def _is_meaningful(character: str) -> bool:
+    """Not a private code, which each font draws differently, nor the mark of a damaged file."""
+    kind = unicodedata.category(character)
+    return kind not in ("Co", "Cn", "Cs", "Cc", "Zl", "Zp") and character != "\ufffd"
 
 
 def _language(code: str, text: str) -> str:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from colt_leaflet.document.assets.symbol_font import Symbols
 
 _WHOLE = "Whole"  # ends the name of the uncut font that stands behind a family made for paper
-_SYMBOL = re.compile("[\u2600-\u27bf\U0001f000-\U0001faff]")
+_SYMBOL = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
 _UNUSUAL = re.compile("[^\0-\xff]")
 
 

@@ -65,7 +65,7 @@ class Outline(NamedTuple):
 def symbol_outline(sign: str) -> Outline | None:
     """None if no font that comes with the tool has it."""
     first = sign[0]
-    if not sign[1:] and unicodedata.category(first) in ("Mn", "Mc", "Me", "Co"):
+    if not sign[1:] and unicodedata.category(first) in ("Mn", "Mc", "Me", "Co", "Zl", "Zp"):
         return None
     is_in_a_script = _OF_A_SCRIPT.match(first) and not sign[1:]
     if is_in_a_script and unicodedata.category(first) not in ("So", "Pd", "Po"):
