@@ -1,11 +1,12 @@
 """Entries as a reader meets them. What an entry holds is decided here, once, for every medium."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from colt_leaflet.document.blocks import Blocks
-from colt_leaflet.document.inlines import Inlines
+from colt_leaflet.document.inlines import Inlines, LineBreak
 from colt_leaflet.document.numbers import rule_numbers
 from colt_leaflet.document.plan import Medium, Placement
 from colt_leaflet.document.shown import show_fact
@@ -14,6 +15,7 @@ from colt_leaflet.model import values
 from colt_leaflet.model.checks import columns_of
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.edition import Edition
+from colt_leaflet.source.cells import is_from_a_sheet
 
 
 class Column(NamedTuple):
@@ -170,4 +172,8 @@ class SectionMaker:
         if fact is None:
             return ()
         fact = values.for_players(fact, column.players[0]) if column.players else fact
-        return (show_fact(fact, self.edition.game, self.edition.language),)
+        shown = show_fact(fact, self.edition.game, self.edition.language)
+        if isinstance(shown, str) and is_from_a_sheet(fact):
+            first, *rest = re.split("\n+", shown)
+            return (first, *(part for line in rest for part in (LineBreak(), line)))
+        return (shown,)

@@ -117,7 +117,8 @@ class _Compiler:
         raise Problem(at.place, "bad-formula", "a formula cannot do this", ALLOWED)
 
     def _at(self, node: ast.expr) -> Stretch:
-        start, end = max(node.col_offset - 1, 0), (node.end_col_offset or 1) - 1
+        offsets = max(node.col_offset - 1, 0), (node.end_col_offset or 1) - 1  # in bytes
+        start, end = (len(self.text.encode()[:offset].decode()) for offset in offsets)
         return Stretch(self.text, start, end)
 
     def _number(self, node: ast.expr, depth: int) -> Typed:

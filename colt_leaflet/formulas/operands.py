@@ -11,6 +11,7 @@ from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.source import limits
+from colt_leaflet.source.cells import is_from_a_sheet
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_blank
 
 PLAYERS = "players"
@@ -101,16 +102,18 @@ class Facts:
                 raise self.game.unknown(name, at.place, "unknown-fact", message, sorted(known))
             self.used[address] = entry.facts.get(name) or self.game.fact(entry, name, at.place)
             return self._operand(self.used[address], address, at)
-        return self.listing(
-            [self.of_entry(child, name, at) for child in entry.entries.values()], at
+        # A blank cell is passed over, as a spreadsheet's own sum does.
+        children = (
+            c for c in entry.entries.values() if _holds(c, name) or not is_from_a_sheet(c.id)
         )
+        return self.listing([self.of_entry(child, name, at) for child in children], at)
 
     def listing(self, items: list[Typed], at: Stretch) -> Typed:
-        kind = replace(common([item.kind for item in items], at), is_list=True)
+        kind = replace(common(_kinds(items), at), is_list=True)
         return Typed(Op("list", tuple(item.op for item in items), at), kind)
 
     def table(self, cells: dict[str, Typed], at: Stretch) -> Typed:
-        kind = common([cell.kind for cell in cells.values()], at)
+        kind = common(_kinds(list(cells.values())), at)
         ops = {
             key: self.listing([cell], at).op if kind.is_list else cell.op
             for key, cell in cells.items()
@@ -155,6 +158,14 @@ class Facts:
         if (boolean := values.parse_boolean(node)) is not None:
             return Typed(Op("const", (boolean,)), BOOLEAN)
         return self.word(canonical(node))
+
+
+def _kinds(items: Sequence[Typed]) -> list[Kind]:
+    """An empty list is a list of whatever the others hold."""
+    kinds = [item.kind for item in items if item.op.name != "list" or item.op.arguments]
+    if kinds and len(kinds) < len(items):
+        return [replace(kind, is_list=True) for kind in kinds]
+    return [item.kind for item in items]
 
 
 def _holds(entry: Entry, name: str) -> bool:

@@ -27,7 +27,7 @@ _MISREADINGS = (
 
 
 def parse(text: Text) -> ast.expr:
-    stray = re.search(r"[^\w\s+\-*/%<>=!().,\[\]]|(?<!/)/(?!/)|(?<![<>=!])=(?!=)", text, re.ASCII)
+    stray = re.search(r"[^\w \t\n+\-*/%<>=!().,\[\]]|(?<!/)/(?!/)|(?<![<>=!])=(?!=)", text)
     if stray:
         message = f"`{stray[0]}` has no meaning in a formula"
         raise Problem(
@@ -42,7 +42,7 @@ def parse(text: Text) -> ast.expr:
 
     def disguise(word: re.Match[str]) -> str:
         # An id may be a word that Python keeps for itself, such as `pass`. Case does not matter.
-        name = word[0].lower()
+        name = word[0].lower() if word[0].isascii() else word[0]
         return name.upper() if keyword.iskeyword(name) and name not in _GRAMMAR else name
 
     line = re.sub(r"\w+", disguise, re.sub(r"\s", " ", text))

@@ -204,3 +204,17 @@ def test_characters_and_actions_may_come_from_sheets(deck):
 def test_a_file_that_nothing_names_is_not_read(file, deck):
     (deck.folder / file).write_bytes(b'\0"')
     assert deck.save(AGES).problems() == []
+
+
+def test_a_fact_keeps_its_line_breaks(deck, visit):
+    page, paper = built(deck.save('Name,Effect\nInn,"Eat\n\nSleep"\n'), visit)
+    assert page.locator("#inn td").inner_text() == "Eat\nSleep" and "Sleep" in paper
+
+
+@pytest.mark.parametrize(
+    "rule", ["sum(cards.coût) == 5", "count(cards.cost, ore) == 2", "count(cards.cost) == 3"]
+)
+def test_a_formula_reads_any_column_past_its_blanks(rule, deck):
+    sheet = 'Name,Coût,Cost\nMill,2,"2 ore, wood"\nInn,,\nWell,3,\n'
+    write(deck.folder / "icons/a.svg", SVG)
+    assert deck.save(sheet, more=f"{GOODS}checks:\n  - rule: {rule}\n").problems() == []
