@@ -17,7 +17,9 @@ export const all = (selector, within = document) => /** @type {T[]} */ ([...with
 export const one = (selector) => /** @type {T} */ (document.querySelector(selector));
 
 /** @param {string} hash */
-export const targetOf = (hash) => document.getElementById(hash.slice(1));
+export const targetOf = (hash) =>
+  // An id may be in any script. Unlike decodeURIComponent, this takes a stray % too.
+  document.getElementById(new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "");
 
 /**
  * An element. A function among the attributes is a listener. Strings become text, never markup.

@@ -203,6 +203,15 @@ def test_ids_in_any_script_are_destinations_in_the_pdf(tmp_path):
     assert links <= names
 
 
+def test_ids_in_any_script_work_on_the_web_page(tmp_path, visit):
+    game = write(tmp_path / "pig.md", "# Pig\n## Ход\nRoll.\n## Défaite\nSee [a turn](#ход).")
+    colt_leaflet.build(game, tmp_path / "build", strict=True)
+    page = visit(tmp_path / "build/pig/index.html")
+    page.locator(".term").click()
+    page.locator("a.button.main").click()
+    assert page.locator(":target").get_attribute("id") == "ход"
+
+
 PIECES = [
     *("\n", "\n\n", "  \n", "    ", "\t", "# ", "## ", "---", "===", "- ", "1. ", "> ", "```", "`"),
     *("[", "]", "(", ")", "![", "](#a)", "[a]: ", "[^1]", "[^1]: ", "{{", "}}", "[[", "]]", "\\"),
