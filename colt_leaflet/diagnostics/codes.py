@@ -6,6 +6,7 @@ from typing import Literal
 WarningCode = Literal[
     "bad-reference",
     "bad-style",
+    "bad-table",
     "emphasis-lost",
     "encoding",
     "key-in-text",
@@ -38,7 +39,6 @@ Code = Literal[
     "bad-position",
     "bad-settings",
     "bad-spreadsheet",
-    "bad-table",
     "bad-translation",
     "cannot-serve",
     "cannot-write",

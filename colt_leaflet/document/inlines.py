@@ -33,6 +33,7 @@ class WebLink:
 class CrossReference:
     entry: Entry
     label: str
+    number: str  # of its rule, where rules are numbered
 
 
 @dataclass(frozen=True, slots=True)

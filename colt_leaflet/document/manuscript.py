@@ -23,6 +23,7 @@ from colt_leaflet.document.wording import plain
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.checks import scalars
 from colt_leaflet.model.game import Game
+from colt_leaflet.model.lookups import in_icon
 from colt_leaflet.model.references import Lookup, references
 from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.play.edition import Edition
@@ -150,5 +151,8 @@ def _changed(game: Game) -> Iterator[str]:
     yield from changed
     for passage in game.passages if changed else ():
         for found in references(passage.text) if passage.is_prose else ():
-            if isinstance(found, Lookup) and ".".join(found.path) in changed:
-                yield passage.owner.id
+            if isinstance(found, Lookup):
+                inside = in_icon(found, game)
+                quoted = inside.held if inside and isinstance(inside.held, Lookup) else found
+                if ".".join(quoted.path) in changed:
+                    yield passage.owner.id

@@ -1,7 +1,7 @@
 """An edition in, each of its texts out as blocks, with its references filled in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import count
 
@@ -9,6 +9,7 @@ from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.blocks import Blocks, Paragraph
 from colt_leaflet.document.inlines import CrossReference, Inline
+from colt_leaflet.document.numbers import rule_numbers
 from colt_leaflet.document.shown import show
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.model.game import Game, Passage
@@ -26,10 +27,11 @@ _IN_AN_ADDRESS = re.compile(r"\]\([^()\s]*$")
 def read_prose(edition: Edition, gallery: Gallery, report: Report) -> dict[str, Blocks]:
     """By `Passage.address`."""
     found, room, footnotes = {}, limits.GAME_CHARACTERS, count(1)
+    numbers = rule_numbers(edition.game)
     with report.catching():
         for passage in report.until_full(_in_reading_order(edition.game)):
             if passage.is_prose:
-                values, room = _values(passage, edition, room, report)
+                values, room = _values(passage, edition, numbers, room, report)
                 with report.catching():
                     found[passage.address] = _blocks(
                         passage.text, values, footnotes, edition, gallery, report
@@ -67,7 +69,7 @@ def _blocks(
 
 
 def _values(
-    passage: Passage, edition: Edition, room: int, report: Report
+    passage: Passage, edition: Edition, numbers: Mapping[str, str], room: int, report: Report
 ) -> tuple[dict[Reference, Inline], int]:
     """What each reference stands for, and how many more characters the game's may come to."""
     game, language, text = edition.game, edition.language, passage.text
@@ -82,7 +84,8 @@ def _values(
             if not isinstance(found, Link):
                 values[found] = show(found, game, language, run)
             elif entry := game.entries.get(found.target):
-                values[found] = CrossReference(entry, found.label or language.name(entry))
+                label = found.label or language.name(entry)
+                values[found] = CrossReference(entry, label, numbers.get(entry.id, ""))
         room -= len(words_of((values.get(found, ""),), language))
         if room < 0:
             what, hint = "characters filled in by references", "quote long facts less often"

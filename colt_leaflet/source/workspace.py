@@ -2,12 +2,14 @@
 
 import hashlib
 import stat
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
+
+Made = TypeVar("Made")
 
 
 class File(NamedTuple):
@@ -21,6 +23,7 @@ class Workspace:
         self._files: dict[Path, File] = {}
         self._listings: dict[Path, tuple[Path, ...]] = {}
         self._modes: dict[Path, int] = {}
+        self._made: dict[tuple[Path, str], tuple[str, Any]] = {}
 
     @property
     def digests(self) -> Mapping[Path, str]:
@@ -47,6 +50,14 @@ class Workspace:
         if path not in self._files or len(self._files[path].data) > limit:
             raise limits.exceeded(place, f"bytes in `{path.name}`", limit, "split it or shrink it")
         return self._files[path]
+
+    def made_from(self, file: File, purpose: str, make: Callable[[], Made]) -> Made:
+        """What `make` gives, kept past `forget` for as long as the file holds the same bytes."""
+        digest, made = self._made.get((file.path, purpose), ("", None))
+        if digest != file.digest:
+            made = make()
+            self._made[file.path, purpose] = file.digest, made
+        return cast(Made, made)
 
     def contents(self, folder: Path) -> tuple[Path, ...]:
         """In order of name. What is not a folder has none."""

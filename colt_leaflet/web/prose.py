@@ -20,6 +20,7 @@ from colt_leaflet.document.inlines import (
     TickBox,
 )
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.document.symbols import marked
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
@@ -68,7 +69,8 @@ class WebProse(HtmlWriter):
     def link(self, reference: CrossReference) -> Markup:
         if not self.manuscript.edition.game.shows(reference.entry, "web"):
             return escape(reference.label)
-        return element("a", reference.label, class_="term", href=f"#{reference.entry.id}")
+        label = reference.label + (reference.number and f"\xa0({reference.number})")
+        return element("a", marked(label), class_="term", href=f"#{reference.entry.id}")
 
     def item_list(self, items: ItemList) -> Markup:
         def item_html(number: int, item: Item) -> Markup:
@@ -109,7 +111,7 @@ class WebProse(HtmlWriter):
         return element("table", element("tbody", Markup("\n").join(rows)), class_=classes)
 
     def fixed_lines(self, lines: FixedLines) -> Markup:
-        return element("pre", lines.text, tabindex="0", data_find="example")
+        return element("pre", marked(lines.text), tabindex="0", data_find="example")
 
     def callout(self, callout: Callout) -> Markup:
         words = element("span", self.inlines(callout.label))

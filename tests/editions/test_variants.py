@@ -118,3 +118,14 @@ def test_diff_of_a_game_with_itself(pig):
 def test_a_variant_cannot_take_the_name_of_another_kind_of_build(pig):
     variant(pig, "pocket", "")
     assert [found.code for found in colt_leaflet.check(pig, quick=True)] == ["reserved-name"]
+
+
+def test_a_changed_fact_marks_a_rule_that_has_it_in_an_icon(tmp_path):
+    rules = (
+        "  coin: {name: Coin, icon: ●}\n  start: {name: Start, text: 'Take {{ coin(purse) }}.'}\n"
+    )
+    write(tmp_path / "game.yaml", f"title: Toll\nfacts: {{purse: 3}}\nrules:\n{rules}")
+    write(tmp_path / "variants/rich.yaml", "name: Rich\nchange: {purse: 5}\n")
+    files = colt_leaflet.build(tmp_path, tmp_path / "out", variants=["rich"])
+    paper = text_of(next(file for file in files if file.match("leaflet*.pdf")))
+    assert "Start changed Take" in paper and "Coin changed" not in paper

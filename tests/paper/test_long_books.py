@@ -96,3 +96,22 @@ def test_rules_have_the_same_numbers_on_the_web_page(long_book, visit):
         "2.3.1 Z1x2",
     ]
     assert "2.3.1 Z1x2 Last." in " ".join(pages_of(long_book))
+
+
+def test_a_link_quotes_its_rules_number(long_book, visit):
+    pages = pages_of(long_book)
+    target = page_with(pages, "Body0x1 ")
+    assert f"See Élan0 (1.2, p. {target})." in " ".join(pages[target:]).replace("\xa0", " ")
+    link = visit(long_book.with_name("index.html")).locator("#c1a2 a.term")
+    assert link.inner_text() == "Élan0\xa0(1.2)"
+
+
+def test_an_icon_stays_with_a_heading_that_moved_to_the_next_page(tmp_path):
+    """Some pages have a page number to fill in, and end just short of a heading."""
+    rules = "".join(
+        f"  c{n}: {{name: Hill {n}, icon: ♜, text: '{TEXT[: 40 + n * 37 % 300]}{link}'}}\n"
+        for n in range(40)
+        for link in ["" if n % 14 else " [[c39]]"]
+    )
+    game = write(tmp_path / "hills.yaml", f"title: Hills\nrules:\n{rules}")
+    assert colt_leaflet.check(game) == []

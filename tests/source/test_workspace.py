@@ -80,3 +80,12 @@ def test_nodes_from_another_syntax_are_checked_at_their_own_places(tmp_path):
         ("unknown-link", "Cards:2:2"),
         ("typed-fact", "Cards:2:2"),
     ]
+
+
+def test_a_picture_is_loaded_again_only_when_its_bytes_change(tmp_path):
+    game = write(tmp_path / "game.yaml", PIG + "    icon: die.svg\n")
+    builder, icons = Builder(locate(game)), []
+    for drawing in (SVG, SVG, SVG.replace("0 0 9 9", "0 0 18 9")):
+        write(tmp_path / "icons/die.svg", drawing)
+        icons += builder.open(EditionChoice(), Report()).icons.values()
+    assert icons[0] is icons[1] and [icon.aspect for icon in icons] == [1, 1, 2]

@@ -66,14 +66,17 @@ def load_picture(files: GameFiles, name: str, place: Place, use: Use, report: Re
     if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.IGNORECASE):
         hint = "save the picture in the game's folder, and name that file"
         raise Problem(place, "outside-folder", f"`{name[:60]}` is not in the game's folder", hint)
-    path, data, _ = files.asset(name, place)
-    loader = _Loader(use)
-    if path.suffix.lower() == ".svg":
-        picture = loader.drawing(data, shown(path))
-    else:
-        picture = loader.raster(data, name, place)
-    if loader.differences:
-        message = f"paper cannot draw all of `{name}`: {'; '.join(sorted(loader.differences)[:5])}"
+    file = files.asset(name, place)
+
+    def load() -> tuple[Picture, list[str]]:
+        loader = _Loader(use)
+        if file.path.suffix.lower() == ".svg":
+            return loader.drawing(file.data, shown(file.path)), sorted(loader.differences)
+        return loader.raster(file.data, name, place), sorted(loader.differences)
+
+    picture, differences = files.workspace.made_from(file, use, load)
+    if differences:
+        message = f"paper cannot draw all of `{name}`: {'; '.join(differences[:5])}"
         hint = "look at it in the leaflet; then change it, or save it as a still PNG"
         report.warning(place, "picture-differs", message, hint)
     return picture

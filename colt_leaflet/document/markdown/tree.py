@@ -7,7 +7,7 @@ from typing import cast
 
 from markdown_it.tree import SyntaxTreeNode
 
-from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
+from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.blocks import (
     Block,
@@ -115,7 +115,7 @@ class TreeBuilder:
             if not self.text.span.reads_html:
                 raise Problem(place, "bad-table", message, hint)
             message += ", so the rest join its last"
-            self.report.extend([Diagnostic(place, "warning", "bad-table", message, hint)])
+            self.report.warning(place, "bad-table", message, hint)
         head, *body = (
             tuple(self._content(cell, "cell") for cell in row.children) for row in (heading, *rows)
         )

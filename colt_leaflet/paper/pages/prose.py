@@ -38,6 +38,7 @@ from colt_leaflet.document.inlines import (
     WebLink,
 )
 from colt_leaflet.document.sections import Section
+from colt_leaflet.document.symbols import marked
 from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
@@ -189,11 +190,13 @@ class PaperProse(HtmlWriter):
         if not manuscript.edition.game.shows(entry, "paper") or (manuscript.plan and not target):
             return escape(reference.label)
         link = element("a", self.look.words(reference.label), href=f"#{entry.id}")
-        if target == self.shown_on:
+        where = [escape(reference.number)] if reference.number else []
+        if target != self.shown_on:
+            before, after = self.language.around("page", "page")
+            where.append(joined([before, self.page_of(entry), after]))
+        if not where:
             return link
-        before, after = self.language.around("page", "page")
-        number = joined([f"({before}", self.page_of(entry), f"{after})"])
-        return link + "\xa0" + element("span", number, class_="see")
+        return link + "\xa0" + element("span", "(" + Markup(", ").join(where) + ")", class_="see")
 
     def page_of(self, entry: Entry) -> Markup:
         # Flowing text learns its pages only as it is laid out, so there CSS fills the number in.
@@ -237,7 +240,7 @@ class PaperProse(HtmlWriter):
         """Small enough for its longest line, down to the smallest type. Past that, lines wrap."""
         longest = max(map(len, lines.text.split("\n"))) * _FIXED_WIDTH * _SPARE
         scale = max(min(self.room / max(longest, 1), 0.92), self._smallest)
-        return element("pre", lines.text, style=f"font-size: {scale:.3f}em")
+        return element("pre", marked(lines.text), style=f"font-size: {scale:.3f}em")
 
     def is_brief(self, label: str, content: Inlines) -> bool:
         """Can a fact and its label be kept on one line, wherever it falls?"""
@@ -312,6 +315,7 @@ class PaperProse(HtmlWriter):
                 return Extent(icon_size(number) + 0.2, icon_size(number) + 0.2)
         text = words_of((inline,), self.language)
         if isinstance(inline, CrossReference):
-            text += f"\xa0({self.language.say('page', page=88)})"
+            rule = inline.number and f"{inline.number},\xa0"
+            text += f"\xa0({rule}{self.language.say('page', page=88)})"
         widths = [self._width(word, bold) for word in re.split("[ \t]", text)]
         return Extent(max(widths), sum(widths) + (len(widths) - 1) * self._width(" ", bold))
