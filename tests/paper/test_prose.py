@@ -222,3 +222,8 @@ def test_right_to_left_pages_are_mirrored(tmp_path):
         text = document[1].get_textpage()
         name, fact = (text.get_charbox(text.search(word).get_next()[0])[0] for word in "Q7")
     assert name > fact and name / MM > 120
+
+
+def test_emphasis_within_emphasis_is_never_cut_at_the_end_of_a_line(tmp_path):
+    words = " ".join(f"{'mark ' * (n % 5 + 1)}**stagecoaches**" for n in range(30))
+    assert text_of(printed(tmp_path, rule(f"*{words} end*"))).count("stagecoaches") == 30

@@ -11,8 +11,8 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
+from colt_leaflet.paper.weasy.corrections import correct_layout
 from colt_leaflet.paper.weasy.directions import keep_phrases_in_order
-from colt_leaflet.paper.weasy.floats import place_copies_of_floating_pictures
 from colt_leaflet.paper.weasy.images import Images
 from colt_leaflet.paper.weasy.spacing import respaced
 
@@ -38,7 +38,7 @@ def weasyprint() -> Any:
     except OSError as error:
         message = f"PDFs need Pango, which did not load: {' '.join(str(error).split())}"
         raise Problem(_TOOL, "no-pango", message, _GET_PANGO) from None
-    place_copies_of_floating_pictures()
+    correct_layout()
     return weasyprint
 
 
