@@ -67,6 +67,12 @@ class Section:
     children: tuple["Section", ...] = ()
     examples: tuple[WorkedExample, ...] = ()
 
+    @property
+    def has_headings(self) -> bool:
+        """Over its table. A spreadsheet may have none."""
+        labels = (self.entry.labels.get("name", ""), *(column.label for column in self.columns))
+        return any(label.strip() for label in labels)
+
     def walk(self) -> Iterator["Section"]:
         yield self
         for child in self.children:

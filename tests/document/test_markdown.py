@@ -203,3 +203,8 @@ def test_well_formed_lists_have_the_structure_that_commonmark_gives(html):
     for seed in range(60):
         text = "\n".join(random_blocks(Random(seed), 3))
         assert structure(html(text)) == structure(MarkdownIt().render(text)), text
+
+
+def test_only_a_comment_that_stands_alone_is_dropped(html):
+    assert html("a\n\n<!-- check\nthis -->\n\nb") == "<p>a</p><p>b</p>"
+    assert html("a\n\n<!-- b --> c <!-- d -->").count("&lt;!--") == 2

@@ -4,6 +4,7 @@ import re
 import textwrap
 from contextlib import closing
 
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import Image
@@ -227,3 +228,15 @@ def test_right_to_left_pages_are_mirrored(tmp_path):
 def test_emphasis_within_emphasis_is_never_cut_at_the_end_of_a_line(tmp_path):
     words = " ".join(f"{'mark ' * (n % 5 + 1)}**stagecoaches**" for n in range(30))
     assert text_of(printed(tmp_path, rule(f"*{words} end*"))).count("stagecoaches") == 30
+
+
+def test_inner_bullets_need_no_font_from_the_computer(tmp_path):
+    with pikepdf.open(printed(tmp_path, rule("1. a\n   - b\n     - c\n       - d"))) as pdf:
+        fonts = [str(font.BaseFont) for font in pdf.pages[1].Resources.Font.values()]
+    assert fonts and all("+Leaflet" in font for font in fonts)
+
+
+def test_a_title_wraps_at_its_colon(tmp_path):
+    game = write(tmp_path / "g.md", "# Euchre Night: Rules Summary\n## A\nB")
+    colt_leaflet.build(game, tmp_path)
+    assert lines_of(tmp_path / "g/leaflet.pdf", 0)[1:3] == ["Euchre Night:", "Rules Summary"]

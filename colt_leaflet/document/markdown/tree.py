@@ -60,7 +60,8 @@ class TreeBuilder:
         self.line_starts = [0, *(end.end() for end in re.finditer("\n", masked))]
 
     def build(self) -> Blocks:
-        blocks = self._blocks(self.root.children)
+        nodes = self.root.children
+        blocks = self._blocks([node for node in nodes if not _is_comment(node)] or nodes)
         notes = tuple(self.footnotes.notes(self._inside))
         return (*blocks, Footnotes(notes)) if notes else blocks
 
@@ -154,6 +155,11 @@ def _parsed(text: Text) -> SyntaxTreeNode:
         # Inlines are read from their flat tokens, which may nest too deeply to recurse over.
         token.meta["inlines"], token.children = token.children, None
     return SyntaxTreeNode(tokens)
+
+
+def _is_comment(node: SyntaxTreeNode) -> bool:
+    typed = node.children[0].content if node.type == "paragraph" else ""
+    return typed.startswith("<!--") and typed.find("-->") == len(typed) - 3
 
 
 def _markers(items: Sequence[SyntaxTreeNode]) -> list[str]:

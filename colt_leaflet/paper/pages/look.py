@@ -10,6 +10,7 @@ from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
+from colt_leaflet.document.html import element
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.symbols import marked
 from colt_leaflet.model.schema import Entry
@@ -80,7 +81,10 @@ class Look:
     def title(self) -> Markup:
         """It shrinks to keep its words whole, and only past that are they hyphenated."""
         title = self.manuscript.edition.game.book.title
-        return marked(title) if self.title_size(True, 1) > _SMALLEST_TITLE else self.words(title)
+        if self.title_size(True, 1) <= _SMALLEST_TITLE:
+            return self.words(title)
+        name, colon, rest = title.partition(": ")
+        return marked(name + colon) + (rest and element("span", marked(rest), class_="subtitle"))
 
     def title_size(self, alone: bool, art: float) -> float:
         """In ems: on one line if it can be large, or else wrapped without breaking a word."""

@@ -218,3 +218,8 @@ def test_a_formula_reads_any_column_past_its_blanks(rule, deck):
     sheet = 'Name,Coût,Cost\nMill,2,"2 ore, wood"\nInn,,\nWell,3,\n'
     write(deck.folder / "icons/a.svg", SVG)
     assert deck.save(sheet, more=f"{GOODS}checks:\n  - rule: {rule}\n").problems() == []
+
+
+def test_a_sheet_with_no_headings_gets_no_empty_band(deck, visit):
+    page, paper = built(deck.save("Inn,Town,1\nMill,Town,2\nWell,Farm,3\n"), visit)
+    assert page.locator("#cards thead").count() == 0 and "Inn Town 1 Mill Town 2" in paper
