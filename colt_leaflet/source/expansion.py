@@ -26,7 +26,7 @@ from colt_leaflet.source.readers.tables.table import table_in
 from colt_leaflet.source.readers.tables.workbooks import SAVE_AGAIN
 
 # A page plan or a variant means something else by each of these, so no row may have it as its id.
-_RESERVED = ("cover", "contents", "notes", "examples", "facts", "procedures", *CHAPTERS)
+_RESERVED = ("cover", "contents", "index", "notes", "examples", "facts", "procedures", *CHAPTERS)
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".xlsm", ".numbers", ".fods", ".gsheet")
 
 
