@@ -240,3 +240,12 @@ def test_a_title_wraps_at_its_colon(tmp_path):
     game = write(tmp_path / "g.md", "# Euchre Night: Rules Summary\n## A\nB")
     colt_leaflet.build(game, tmp_path)
     assert lines_of(tmp_path / "g/leaflet.pdf", 0)[1:3] == ["Euchre Night:", "Rules Summary"]
+
+
+def test_a_long_word_is_never_cut_for_want_of_room_for_its_hyphen(tmp_path):
+    """Each paragraph pushes the word a hair further towards the margin."""
+    word = "Donaudampfschifffahrtsgesellschaftskapitän"
+    text = "\n\n".join(f"{'m' * 11} {'m' * 11} {'m' * 8} {'i' * n} {word}" for n in range(1, 12))
+    text += "\n\n" + text.replace(" i", " mmmi")
+    lines = lines_of(printed(tmp_path, rule(text), "language: en\n"))
+    assert not [line for line in lines if re.search(r"Donau[a-z]*$", line)]

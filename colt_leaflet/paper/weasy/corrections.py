@@ -2,10 +2,12 @@
 
 from typing import Any
 
+_HYPHEN = 0.6  # ems, at the widest
+
 
 def correct_layout() -> None:
     _keep_floating_pictures_in_place()
-    _cut_only_the_first_word_of_a_line()
+    _cut_words_only_as_a_last_resort()
 
 
 def _keep_floating_pictures_in_place() -> None:
@@ -22,9 +24,9 @@ def _keep_floating_pictures_in_place() -> None:
     block.float_layout = inline.float_layout = laid_out
 
 
-def _cut_only_the_first_word_of_a_line() -> None:
-    """It takes all text within a line's first element to open the line, and so would cut an
-    emphasised word at the line's end that has room on the next."""
+def _cut_words_only_as_a_last_resort() -> None:
+    """It cuts a word at any letter, though the word has room on the next line, in two cases: if it
+    is anywhere within the line's first element, or if a part of it fits and its hyphen does not."""
     from weasyprint.formatting_structure.boxes import LineBox
     from weasyprint.layout import inline
 
@@ -35,8 +37,15 @@ def _cut_only_the_first_word_of_a_line() -> None:
             context.start_of_line = x
         return split_inline_box(context, box, x, *more)
 
-    def split_text(context: Any, box: Any, *more: Any, is_line_start: bool = False) -> Any:
+    def split_text(
+        context: Any, box: Any, room: float | None, skip: int, is_line_start: bool = False
+    ) -> Any:
+        line, *_ = split = split_text_box(context, box, room, skip, False)
+        if line is None or room is None or line.width <= room:
+            return split
+        if line.text.endswith("-"):
+            room -= box.style["font_size"] * _HYPHEN
         is_first = is_line_start and box.position_x <= context.start_of_line
-        return split_text_box(context, box, *more, is_first)
+        return split_text_box(context, box, room, skip, is_first)
 
     inline.split_inline_box, inline.split_text_box = split_box, split_text
