@@ -89,7 +89,7 @@ def _say_how_to_print(outputs: "Outputs", folder: Path, job: PrintJob) -> None:
     more = f" and {len(run.reading_copies) - 1} more" if run.reading_copies[1:] else ""
     print(f"  On a screen: {folder / run.reading_copies[0]}{more}")
     if dropped := ", ".join(outputs.dropped):
-        print(f"  Left off {job.page_size.name} pages, for want of room: {dropped}")
+        print(f"  For want of room, left off {job.page_size.name} pages: {dropped}")
     if fonts := ", ".join(outputs.borrowed_fonts):
         print(f"  Fonts taken from this computer: {fonts}")
     print(f"  On paper ({folder / run.instructions} has pictures):")

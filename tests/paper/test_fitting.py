@@ -113,7 +113,8 @@ def test_flowing_text_gives_true_page_numbers(tmp_path, chapters):
     )
     pages = pages_of(tmp_path / "game/leaflet.pdf")
     assert len(pages) % 4 == 0 and "unofficial" in pages[-1]
-    assert all(re.search(rf"\b{number}( Flow)?$", page) for number, page in enumerate(pages, 1))
+    foot = "Flow" if chapters < 100 else r"(Flow|Inside|Index|Part \d+x)"  # a long book's chapter
+    assert all(re.search(rf"\b{number}( {foot})?$", page) for number, page in enumerate(pages, 1))
     links = [
         (n, *found)
         for n, page in enumerate(pages, 1)
