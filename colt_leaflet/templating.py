@@ -2,10 +2,15 @@
 
 import base64
 import re
+import zlib
+from contextlib import suppress
 from functools import cache
+from importlib.util import cache_from_source
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from colt_leaflet.linker import linked
@@ -25,6 +30,19 @@ def _source(name: str) -> Markup:
     return Markup(re.sub(r"(?m)^ +", "", (TEMPLATES / name).read_text("utf-8")))
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """Kept with Python's own bytecode, since compiling takes longer than setting a short game."""
+
+    def __init__(self) -> None:
+        settings = zlib.crc32(Path(__file__).read_bytes())  # they shape the code too
+        super().__init__(str(Path(cache_from_source(__file__)).parent), f"{settings:x}-%s.jinja")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # the tool may be installed where it cannot write
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def environment() -> Environment:
     jinja = Environment(
@@ -34,6 +52,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(),
     )
     jinja.filters["css_string"] = _css_string
     jinja.globals["source"] = _source

@@ -11,14 +11,14 @@ from contextlib import suppress
 
 
 def main() -> None:
+    # Layout makes millions of objects that live to the end; the default looks them over endlessly.
+    gc.set_threshold(200_000, 20, 20)
     from colt_leaflet.cli.app import app
 
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # if closed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # Layout makes millions of objects that live to the end; the default looks them over endlessly.
-    gc.set_threshold(200_000, 20, 20)
     try:
         try:
             app(prog_name="colt-leaflet")

@@ -1,22 +1,28 @@
-"""The one path from a game's files to its proved pages, under every command that makes them."""
+"""The one path from a game's files to its proved pages, under every command that makes them.
+
+What sets pages is imported when it is needed, since a quick check needs none of it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.layout_cache import LayoutCache
 from colt_leaflet.paper.print_files import Typeset, imposed
-from colt_leaflet.paper.weasy.typesetter import weasyprint
 from colt_leaflet.pipeline import stages
-from colt_leaflet.pipeline.outputs import Outputs, gather_outputs
-from colt_leaflet.pipeline.printing import Draft, Press, Progress, readers
 from colt_leaflet.pipeline.stages import EditionChoice, unless_allowed
 from colt_leaflet.pipeline.workers import in_background, usable
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.templating import environment
+
+if TYPE_CHECKING:
+    from colt_leaflet.pipeline.outputs import Outputs
+    from colt_leaflet.pipeline.printing import Draft, Press, Progress
 
 # Past this, memory matters more than the seconds saved by doing two things at once.
 _MANY_ENTRIES = 500
@@ -37,7 +43,11 @@ class Builder:
         stays_warm: bool = False,
     ) -> None:
         self.files, self._workers, self._progress = files, workers, progress
-        self._layouts = LayoutCache() if stays_warm else None
+        self._layouts = None
+        if stays_warm:
+            from colt_leaflet.paper.layout_cache import LayoutCache
+
+            self._layouts = LayoutCache()
 
     def open(self, choice: EditionChoice, report: Report) -> Manuscript:
         self.files.workspace.forget()
@@ -68,6 +78,9 @@ class Builder:
         self, choice: EditionChoice, job: PrintJob, report: Report, *, keep_html: bool = False
     ) -> Outputs:
         """Every file for the game's folder, still in memory."""
+        from colt_leaflet.paper.weasy.typesetter import weasyprint
+        from colt_leaflet.pipeline.printing import readers
+
         manuscript = self.open(choice, report)
         game, wanted = manuscript.edition.game, readers(manuscript, job)
         distinct, is_big = list(dict.fromkeys(wanted)), len(game.entries) > _MANY_ENTRIES
@@ -85,6 +98,8 @@ class Builder:
             sheets = _folded(manuscript, job, leaflets, on_paper)
         if is_big:
             page = _web_page(manuscript)
+        from colt_leaflet.pipeline.outputs import gather_outputs
+
         return gather_outputs(manuscript, job, page, leaflets, sheets, keep_html=keep_html)
 
     def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:
@@ -133,6 +148,8 @@ class Builder:
         return [press.typeset(name, write=write_personal or not name) for name in characters]
 
     def _press(self, manuscript: Manuscript, job: PrintJob) -> Press:
+        from colt_leaflet.pipeline.printing import Press
+
         return Press(manuscript, job, self._layouts, self._progress)
 
     def _sweep(self) -> None:
@@ -159,5 +176,8 @@ def _web_page(manuscript: Manuscript) -> str:
 def _load_what_comes_next() -> None:
     """It is slow, and costs no time while the workers are busy."""
     import_module("filelock")
+    import_module("colt_leaflet.pipeline.outputs")
+    for module in ("impose", "proof.fold", "proof.words", "instructions", "raster"):
+        import_module(f"colt_leaflet.paper.{module}")
     for template in ("paper/instructions.html", "web/shelf.html"):
         environment().get_template(template)

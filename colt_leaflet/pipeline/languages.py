@@ -1,6 +1,7 @@
 """A game and a language in, the game in that language out; and the PO file that makes it so."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report
@@ -20,6 +21,7 @@ from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.files import read_source, shown
 from colt_leaflet.source.readers import po
 from colt_leaflet.source.readers.po import Translated
+from colt_leaflet.source.workspace import Workspace
 
 
 def english() -> Language:
@@ -82,5 +84,10 @@ def _ready_made(game: Game, code: str) -> Mapping[str, Translated]:
     found: dict[str, Translated] = {}
     for folder in folders:
         if workspace.has_file(path := folder / f"{code.split('-')[0]}.po"):
-            found |= po.read_catalogue(read_source(workspace, path, Report()), code)
+            found |= _bundled_catalogue(path, code)
     return found
+
+
+@cache
+def _bundled_catalogue(path: Path, code: str) -> dict[str, Translated]:
+    return po.read_catalogue(read_source(Workspace(), path, Report()), code)
