@@ -141,7 +141,7 @@ def test_there_too_what_is_plainly_not_a_builds_is_kept(game, out):
     write(out / "pig/index.html", "<h1>Our Pig</h1>")
     Image.new("RGB", (300, 200), "teal").save(out / "pig/cover.png")
     with pikepdf.open(out / "pig/leaflet.pdf", allow_overwriting_input=True) as pdf:
-        pdf.docinfo["/Producer"] = "An annotator"
+        pdf.docinfo["/Producer"] = "A PDF editor"
         pdf.save()
     with (out / "pig/booklet-a4-short-edge.pdf").open("ab") as file:
         file.write(b"% an update\n%%EOF\n")
