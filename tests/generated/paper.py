@@ -181,4 +181,4 @@ def _count(mask):
             cut = filled.index(0)
             halves = (0, 0, cut, side.height), (cut, 0, *side.size)
             return sum(_count(side.crop(half)) for half in halves)
-    return int(min(mask.size) > 2)
+    return int(min(mask.size) > max(2, max(mask.size) / 10))  # a JPEG's edge may echo as a sliver

@@ -249,7 +249,8 @@ class PaperProse(HtmlWriter):
     def fit_beside(self, card: Section) -> bool:
         """Is there room for a card's facts on the line of its name?"""
         facts = (self._extent((f" {c.column.label} ", *c.content), bold=True) for c in card.cells)
-        return sum(fact.most for fact in facts) + 1.4 * self._width(card.name, True) < self.room
+        width = sum(fact.most + 0.4 for fact in facts)  # each has a margin
+        return width + 1.4 * self._width(card.name, True) < self.room
 
     def table(self, table: Table) -> Markup:
         setting = self.setting(table.heading, table.rows)
