@@ -19,6 +19,7 @@ from helpers import files_in, run
 
 FIRST = int(os.environ.get("GENERATED_FROM", "0"))
 SEEDS = range(FIRST, FIRST + int(os.environ.get("GENERATED_GAMES", "30")))
+NARROW_ESCAPES = (219, 1403)  # a long fact at the margin; facts beside a card's name
 
 
 def conclude(faults, seeds, folder):
@@ -29,7 +30,7 @@ def conclude(faults, seeds, folder):
     shutil.rmtree(folder)
 
 
-@pytest.mark.parametrize("seed", SEEDS, ids="seed-{}".format)
+@pytest.mark.parametrize("seed", sorted({*SEEDS, *NARROW_ESCAPES}), ids="seed-{}".format)
 def test_a_game_builds_in_each_layout_and_reads_back_as_written(seed, tab, tmp_path):
     conclude(faults_in(generate(seed), tmp_path, tab), [seed], tmp_path)
 

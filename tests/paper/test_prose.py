@@ -249,13 +249,3 @@ def test_a_long_word_is_never_cut_for_want_of_room_for_its_hyphen(tmp_path):
     text += "\n\n" + text.replace(" i", " mmmi")
     lines = lines_of(printed(tmp_path, rule(text), "language: en\n"))
     assert not [line for line in lines if re.search(r"Donau[a-z]*$", line)]
-
-
-def test_facts_beside_a_cards_name_leave_it_room(tmp_path):
-    """Each card's facts are a little wider than the last's."""
-    facts = "a: 1, b: 2, c: 3, d: 4, e: 5, f: 6, g: 7, h: 8"
-    cards = "".join(
-        f"    c{n}: {{name: Pesu, facts: {{{facts}, z: {'i' * n}}}}}\n" for n in range(1, 60, 2)
-    )
-    rules = f"t:\n  name: T\n  show: cards\n  allow: same-name\n  columns: {[*'abcdefghz']}\n"
-    assert text_of(printed(tmp_path, f"{rules}  entries:\n{cards}")).count("Pesu") == 30
