@@ -82,8 +82,9 @@ def check(
     paper: Paper = "a4",
     quick: bool = False,
     all_layouts: bool = False,
+    notes: bool = False,
 ) -> list[Diagnostic]:
-    """Every error and warning; an empty list for a sound game."""
+    """Every error and warning, and the `notes` if asked; an empty list for a sound game."""
     report, gives_way = Report(), not layout
     jobs = (
         every_page_size()
@@ -94,7 +95,7 @@ def check(
         files = locate(game)
         editions = editions_to_check(files, EditionChoice(_names(variants), lang, marked))
         report = Builder(files).check(editions, [] if quick else jobs)
-    return report.in_order()
+    return [found for found in report.in_order() if notes or found.severity != "note"]
 
 
 def build(

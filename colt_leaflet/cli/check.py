@@ -56,5 +56,6 @@ def check(
             for note in builder.notes if style == "text" else ():
                 print(note)
     if style == "text":
-        found = counted(len(list(report)), "warning") if list(report) else "no problems"
+        warnings = sum(one.severity == "warning" for one in report)
+        found = counted(warnings, "warning") if warnings else "no problems"
         print(f"Checked {', '.join(game.slug for game in chosen)}: {found}.")

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal
@@ -60,7 +61,8 @@ def show(report: Report, style: Format = "text") -> None:
         for one in found[:_MOST_SHOWN]:
             typer.echo(as_text(one, colour), err=True)
         if found[1:]:
-            errors = sum(one.severity == "error" for one in found)
-            counts = [counted(errors, "error"), counted(len(found) - errors, "warning")]
+            counts = Counter(one.severity for one in found)
+            total = " and ".join(counted(counts[kind], kind) for kind in ("error", "warning"))
+            total += f", with {counted(counts['note'], 'note')}" if counts["note"] else ""
             rest = f" (the first {_MOST_SHOWN} are shown)" if found[_MOST_SHOWN:] else ""
-            typer.echo(" and ".join(counts) + rest, err=True)
+            typer.echo(total + rest, err=True)

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+NoteCode = Literal["left-out", "read-as"]
 # Those that `allow` can silence. A few are errors where something would be lost.
 WarningCode = Literal[
+    NoteCode,
     "bad-ranges",
     "bad-reference",
     "bad-style",
@@ -24,6 +26,7 @@ WarningCode = Literal[
     "sign-or-bullet",
     "single-braces",
     "stale-translation",
+    "text-lost",
     "too-thick",
     "typed-fact",
     "typesetting",

@@ -7,6 +7,7 @@ import typer
 from colt_leaflet.diagnostics.report import Diagnostic
 
 _WIDEST = 110
+_TINTS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def as_data(found: Diagnostic) -> dict[str, str | int]:
@@ -23,8 +24,7 @@ def as_data(found: Diagnostic) -> dict[str, str | int]:
 
 def as_text(found: Diagnostic, colour: bool = False) -> str:
     def painted(text: str) -> str:
-        tint = "red" if found.severity == "error" else "yellow"
-        return typer.style(text, fg=tint, bold=True) if colour else text
+        return typer.style(text, fg=_TINTS[found.severity], bold=True) if colour else text
 
     place = found.place
     head = f"{place}: {painted(f'{found.severity}[{found.code}]')}: {_visible(found.full_message)}"
@@ -51,4 +51,5 @@ def as_annotation(found: Diagnostic) -> str:
     where = (
         f"file={escaped(found.file, ':,')},line={found.line},col={found.column},title={found.code}"
     )
-    return f"::{found.severity} {where}::" + escaped(f"{found.full_message}\n{found.hint}", "")
+    level = "notice" if found.severity == "note" else found.severity
+    return f"::{level} {where}::" + escaped(f"{found.full_message}\n{found.hint}", "")

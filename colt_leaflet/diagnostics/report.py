@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from colt_leaflet.diagnostics.codes import Code, WarningCode
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]  # a note fails nothing, even when strict
 MOST_ERRORS = 100  # in one run: nobody reads more, and each suggestion takes time
 _T = TypeVar("_T")
 
@@ -138,7 +138,7 @@ class Report:
             raise AlreadyReported
 
     def failed(self, strict: bool = False) -> bool:
-        return bool(self._found if strict else self._errors)
+        return bool(self._errors) or (strict and any(one.severity != "note" for one in self))
 
     def in_order(self) -> list[Diagnostic]:
         return sorted(self._found, key=lambda found: (found.file, found.line, found.column))

@@ -159,8 +159,8 @@ class Game:
         return _outlined(self.files, book, variants, self.edits, unheard)
 
     def allows(self, found: Diagnostic) -> bool:
-        """Has the author said that this warning is meant?"""
-        return found.severity == "warning" and self.allows_at(found.code, found.place)
+        """Has the author said that this warning or note is meant?"""
+        return found.severity != "error" and self.allows_at(found.code, found.place)
 
     def allows_at(self, code: Code, place: Place) -> bool:
         line = place.file + place.sheet, place.line

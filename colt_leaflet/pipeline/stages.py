@@ -18,7 +18,7 @@ from colt_leaflet.play.edition import Edition
 from colt_leaflet.play.examples import play_examples
 from colt_leaflet.source.folder import GameFiles, read_tree
 from colt_leaflet.source.importing import with_origins_read
-from colt_leaflet.source.nodes import Pairs
+from colt_leaflet.source.nodes import Pairs, canonical, listed
 
 
 def editions_to_check(files: GameFiles, choice: EditionChoice) -> list[EditionChoice]:
@@ -32,6 +32,17 @@ def editions_to_check(files: GameFiles, choice: EditionChoice) -> list[EditionCh
 
 
 def read(files: GameFiles, report: Report) -> Pairs:
+    """No entry exists yet, so only the game's own `allow` can silence what reading finds."""
+    found, allowed = Report(), set[str]()
+    try:
+        tree = _read(files, found)
+        allowed = {canonical(str(code)) for code in listed(tree.find("allow"))}
+        return tree
+    finally:
+        report.extend(one for one in found if one.severity == "error" or one.code not in allowed)
+
+
+def _read(files: GameFiles, report: Report) -> Pairs:
     if not files.rule_files():  # it had one when it was found
         raise Problem(files.place, "no-game", "this folder holds no .yaml file", "add a game.yaml")
     tree, is_whole = read_tree(files, report)
