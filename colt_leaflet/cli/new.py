@@ -36,7 +36,7 @@ def new(
         game = GameFiles(folder, Workspace())
         rules = game.rule_files() if game.is_folder else []
         is_adding = github_pages and rules and not originals
-        files, remarks = ({}, []) if is_adding else _game_files(folder, originals or [], report)
+        files = {} if is_adding else _game_files(folder, originals or [], report)
         first = next(iter(files), None)
         if first:
             _refuse([*filter(os.path.lexists, files), *rules], _NEW_FOLDER)
@@ -47,8 +47,6 @@ def new(
             _refuse(taken, "to renew the workflow and its copy of colt-leaflet, delete both first")
             files |= added
         write_whole(files.items())
-    for remark in remarks:
-        print(remark)
     if first:
         print(f"Started a game in {folder}. Edit {first}, and watch it with:")
         print(f"  colt-leaflet serve {as_argument(folder)}")
@@ -56,19 +54,17 @@ def new(
         print(_HOW_TO_PUBLISH.format(workflow=folder / WORKFLOW, folder=folder))
 
 
-def _game_files(
-    folder: Path, originals: list[Path], report: Report
-) -> tuple[dict[Path, bytes], list[str]]:
-    """The one to edit comes first. With them, whatever the author should be told."""
+def _game_files(folder: Path, originals: list[Path], report: Report) -> dict[Path, bytes]:
+    """The one to edit comes first."""
     from colt_leaflet.source.bringing import bring
 
-    named, remarks = bring(originals, report) if originals else (_starter(), [])
+    named = bring(originals, report) if originals else _starter()
     files = {folder / name: data for name, data in named.items()}
     first = next(iter(files))
     if any(os.path.realpath(folder) == os.path.realpath(one.parent) for one in originals):
         # What was only to be copied is in its place already.
         files = {p: data for p, data in files.items() if p == first or not _holds(p, data)}
-    return files, remarks
+    return files
 
 
 def _refuse(taken: list[Path], hint: str) -> None:

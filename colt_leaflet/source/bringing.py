@@ -1,9 +1,8 @@
-"""Files that an author already has in, the files of a new game out."""
+"""Makes the files of a new game from those that its author already has."""
 
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from colt_leaflet.diagnostics import Place, Problem, Report
@@ -23,15 +22,8 @@ _PICTURE = re.compile(
 )
 
 
-class Brought(NamedTuple):
-    """The first of its `files` is the one to edit."""
-
-    files: dict[str, bytes]
-    remarks: list[str]
-
-
-def bring(paths: Sequence[Path], report: Report) -> Brought:
-    """At most one of them holds the rules. Each spreadsheet becomes a table."""
+def bring(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
+    """At most one holds the rules; each spreadsheet is a table. The file to edit comes first."""
     workspace = Workspace()
     for path in paths:
         _check_kind(path, workspace)
@@ -48,9 +40,9 @@ def bring(paths: Sequence[Path], report: Report) -> Brought:
             raise Problem(Place(shown(path)), "duplicate", message, "rename one, or give it once")
         copies[path.name] = _bytes_of(path, workspace)
     if not documents:
-        return Brought({"game.yaml": game_of_tables(sheets).encode(), **copies}, [])
+        return {"game.yaml": game_of_tables(sheets).encode(), **copies}
     (path,) = documents
-    files, remarks = _document(path, workspace, report)
+    files = _document(path, workspace, report)
     if sheets:
         if is_markdown(path):
             source = read_source(workspace, path, Report())
@@ -58,7 +50,7 @@ def bring(paths: Sequence[Path], report: Report) -> Brought:
             lines = tuple(files[MARKDOWN_GAME].decode().split("\n"))
             source = Source(shown(path), lines, is_markdown=True)
         files[MARKDOWN_GAME] = with_tables(source, sheets).encode()
-    return Brought(files | copies, remarks)
+    return files | copies
 
 
 def _check_kind(path: Path, workspace: Workspace) -> None:
@@ -74,14 +66,14 @@ def _bytes_of(path: Path, workspace: Workspace) -> bytes:
     return workspace.read(path, _MOST_BYTES, Place(shown(path))).data
 
 
-def _document(path: Path, workspace: Workspace, report: Report) -> Brought:
+def _document(path: Path, workspace: Workspace, report: Report) -> dict[str, bytes]:
     if is_markdown(path):
-        return Brought(_with_its_files(GameFiles(path, workspace), report), [])
+        return _with_its_files(GameFiles(path, workspace), report)
     from colt_leaflet.source.readers.word.convert import convert
 
     data, place = _bytes_of(path, workspace), Place(shown(path))
-    markdown, pictures, remarks = convert(data, title_from(path.stem), place)
-    return Brought({MARKDOWN_GAME: markdown.encode(), **pictures}, remarks)
+    markdown, pictures = convert(data, title_from(path.stem), place, report)
+    return {MARKDOWN_GAME: markdown.encode(), **pictures}
 
 
 def _with_its_files(game: GameFiles, report: Report) -> dict[str, bytes]:

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import colt_leaflet
-from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source.readers.word.convert import convert
 
 from helpers import files_in, run, text_of, write
@@ -92,7 +92,7 @@ def docx(*body, extra=()):
 
 
 def markdown(*body):
-    return convert(docx(*body), "File", Place("file.docx")).markdown
+    return convert(docx(*body), "File", Place("file.docx"), Report()).markdown
 
 
 def test_a_word_file_becomes_a_folder_that_builds(tmp_path):
@@ -173,9 +173,9 @@ def test_a_merged_cell_is_repeated_in_each_place_that_it_covers():
 def test_tracked_changes_are_accepted_and_hidden_text_is_left_out():
     gone = "<w:del><w:r><w:delText>five</w:delText></w:r></w:del>"
     body = p("Deal ", gone, f"<w:ins>{r('six')}</w:ins>", r(" secret", "<w:vanish/>"), ".")
-    converted = convert(docx(body), "File", Place("file.docx"))
+    converted = convert(docx(body), "File", Place("file.docx"), report := Report())
     assert converted.markdown == "# File\n\nDeal six.\n"
-    assert "Tracked changes are taken as accepted." in converted.remarks
+    assert "Tracked changes are taken as accepted." in [one.message for one in report]
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ OLD = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 )
 def test_a_file_that_cannot_be_read_says_why(make, code, cause):
     with pytest.raises(Problem) as raised:
-        convert(make(), "File", Place("file.docx"))
+        convert(make(), "File", Place("file.docx"), Report())
     assert raised.value.diagnostic.code == code
     assert cause in raised.value.diagnostic.message
 

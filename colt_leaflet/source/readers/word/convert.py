@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from mammoth import documents  # type: ignore[import-untyped]
 
-from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source import limits
+from colt_leaflet.source.ledger import Ledger, Note
 from colt_leaflet.source.nodes import id_from
 from colt_leaflet.source.readers.word.formats import BOXES
 from colt_leaflet.source.readers.word.headings import heading_levels
@@ -25,10 +26,9 @@ _MOST_COLUMNS = 63  # as in Word
 class Converted(NamedTuple):
     markdown: str
     pictures: dict[str, bytes]
-    remarks: list[str]
 
 
-def convert(data: bytes, title: str, place: Place) -> Converted:
+def convert(data: bytes, title: str, place: Place, report: Report) -> Converted:
     """`title` is for a document that has none."""
     word = opened(data, place)
     writer = _Writer(word, place)
@@ -36,7 +36,11 @@ def convert(data: bytes, title: str, place: Place) -> Converted:
     if len(text.encode()) > limits.FILE_BYTES:
         raise limits.exceeded(place, "bytes of text", limits.FILE_BYTES, "split the document")
     pictures = {name: picture for picture, name in writer.runs.pictures.items()}
-    return Converted(text, pictures, sorted(word.remarks))
+    ledger = Ledger()
+    for remark in sorted(word.remarks):
+        ledger.note(Note(remark, "compare game.md with the document"), lambda: place)
+    ledger.close(report)
+    return Converted(text, pictures)
 
 
 class _Table(NamedTuple):
