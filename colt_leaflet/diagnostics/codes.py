@@ -31,6 +31,7 @@ WarningCode = Literal[
     "typed-fact",
     "typesetting",
     "unknown-code",
+    "unknown-markup",
 ]
 Code = Literal[
     WarningCode,

@@ -11,6 +11,7 @@ from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import find_file, is_markdown, read_source, shown
 from colt_leaflet.source.folder import MARKDOWN_GAME, SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
 from colt_leaflet.source.nodes import Pairs, Source, Text, texts_in, title_from
+from colt_leaflet.source.readers.markdown.traced import Page
 from colt_leaflet.source.sheet_entries import game_of_tables, with_tables
 from colt_leaflet.source.workspace import Workspace
 
@@ -49,7 +50,8 @@ def bring(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
         else:
             lines = tuple(files[MARKDOWN_GAME].decode().split("\n"))
             source = Source(shown(path), lines, is_markdown=True)
-        files[MARKDOWN_GAME] = with_tables(source, sheets).encode()
+        page = Page(source, GameFiles(path, workspace).neighbours(), Report())
+        files[MARKDOWN_GAME] = with_tables(page, sheets).encode()
     return files | copies
 
 

@@ -120,12 +120,14 @@ class _Expansion:
 
     def _document(self, origin: Origin) -> Pairs:
         from colt_leaflet.source.readers.markdown.entry import read_entry
+        from colt_leaflet.source.readers.markdown.traced import Page
 
         if other := origin.sheet or next(iter(origin.headings.values()), None):
             message = "a Markdown file has no sheets or columns"
             raise Problem(other.place, "unknown-key", message, "keep only `file:`")
         source = self._files.read(self._path(origin), self._report, origin.file.span.source.variant)
-        entry = read_entry(source, self._report, self._budget, self._taken)
+        page = Page(source, self._files.neighbours(source.variant), self._report)
+        entry = read_entry(page, self._budget, self._taken)
         self._taken.update(canonical(key) for key, _ in entries_under(entry.pairs("entries")))
         return entry
 

@@ -11,6 +11,7 @@ import chardet
 
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
+from colt_leaflet.source.embedded import without_pictures
 from colt_leaflet.source.lines import Source
 from colt_leaflet.source.pasted import as_it_looked, bare
 from colt_leaflet.source.workspace import Workspace
@@ -26,7 +27,7 @@ def shown(path: Path) -> str:
 
 
 def is_markdown(path: Path) -> bool:
-    return path.suffix.lower() in (".md", ".markdown")
+    return path.suffix.lower() in (".md", ".markdown", ".mdx")
 
 
 def confined(folder: Path, name: str, place: Place) -> Path:
@@ -58,7 +59,7 @@ def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Pa
 
 def read_source(workspace: Workspace, path: Path, report: Report, variant: str = "") -> Source:
     name = shown(path)
-    data = workspace.read(path, limits.FILE_BYTES, Place(name)).data.removeprefix(BOM_UTF8)
+    data = _text_bytes(workspace, path).removeprefix(BOM_UTF8)
     encoding = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)[
         "encoding"
     ]
@@ -76,6 +77,22 @@ def read_source(workspace: Workspace, path: Path, report: Report, variant: str =
         message = "this file is not UTF-8, so it was read as Windows-1252"
         report.warning(found[0], "encoding", message, "check this character, and save as UTF-8")
     return source
+
+
+def most_bytes(path: Path) -> int:
+    """A Markdown file may hold pictures as well as text."""
+    return limits.ASSET_BYTES if is_markdown(path) else limits.FILE_BYTES
+
+
+def _text_bytes(workspace: Workspace, path: Path) -> bytes:
+    place = Place(shown(path))
+    data = workspace.read(path, most_bytes(path), place).data
+    data = without_pictures(data, path) if is_markdown(path) else data
+    if len(data) > limits.FILE_BYTES:
+        raise limits.exceeded(
+            place, f"bytes of text in `{path.name}`", limits.FILE_BYTES, "split it"
+        )
+    return data
 
 
 def unprintable(place: Place, character: str) -> Problem:

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report, nearest, suggest
@@ -9,7 +10,16 @@ from colt_leaflet.diagnostics.system import as_argument
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.files import confined, find_file, is_markdown, read_source, shown
+from colt_leaflet.source.embedded import pictures_in
+from colt_leaflet.source.files import (
+    confined,
+    find_file,
+    is_markdown,
+    most_bytes,
+    read_source,
+    shown,
+)
+from colt_leaflet.source.neighbours import Neighbours
 from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, id_from, is_blank, listed
 from colt_leaflet.source.readers.yaml.parse import parse
 from colt_leaflet.source.workspace import File, Workspace
@@ -38,8 +48,11 @@ class GameFiles:
     @property
     def slug(self) -> str:
         """The name of its folder in the output."""
-        path = Path(os.path.abspath(self.path))  # noqa: PTH100 (a link keeps its own name)
-        return path.name if self.is_folder else path.stem
+        return self._whole_path.name if self.is_folder else self._whole_path.stem
+
+    @property
+    def _whole_path(self) -> Path:
+        return Path(os.path.abspath(self.path))  # noqa: PTH100 (a link keeps its own name)
 
     @property
     def place(self) -> Place:
@@ -74,31 +87,41 @@ class GameFiles:
         Nodes are never changed, so they are kept until the file is.
         """
 
+        neighbours = self.neighbours(variant)
+
         def read_alone() -> tuple[Pairs | None, Report, Budget]:
             own, cost = Report(), Budget()
             try:
-                return self._nodes(path, own, cost, variant), own, cost
+                return self._nodes(path, own, cost, variant, neighbours), own, cost
             except Problem:
                 report.extend(own)
                 raise
 
         if path != self.path:
             self._inside(path)
-        file = self.workspace.read(path, limits.FILE_BYTES, Place(shown(path)))
+        file = self.workspace.read(path, most_bytes(path), Place(shown(path)))
         purpose = f"nodes of {shown(path)} in {self.path}, as variant {variant}"
         tree, found, cost = self.workspace.made_from(file, purpose, read_alone)
-        if not budget.affords(cost):
-            return self._nodes(path, report, budget, variant)  # which says where it runs out
+        if neighbours.was_asked:
+            self.workspace.unmake(file, purpose)
+        if not budget.affords(cost):  # read again, to say where it runs out
+            return self._nodes(path, report, budget, variant, neighbours)
         budget.spend(cost)
         report.extend(found)
         return tree
 
-    def _nodes(self, path: Path, report: Report, budget: Budget, variant: str) -> Pairs | None:
+    def neighbours(self, variant: str = "") -> Neighbours:
+        return Neighbours(self.workspace, self.folder, partial(self.read, variant=variant))
+
+    def _nodes(
+        self, path: Path, report: Report, budget: Budget, variant: str, neighbours: Neighbours
+    ) -> Pairs | None:
         source = self.read(path, report, variant)
         if source.is_markdown:
             from colt_leaflet.source.readers.markdown.game import read_game
+            from colt_leaflet.source.readers.markdown.traced import Page
 
-            return read_game(source, self.slug, report, budget)
+            return read_game(Page(source, neighbours, report), self._whole_path, budget)
         return parse(source, report, budget)
 
     def _inside(self, path: Path) -> Path:
@@ -109,6 +132,12 @@ class GameFiles:
 
     def asset(self, name: str, place: Place) -> File:
         """A picture or font that the game names."""
+        holder = Path(name).parent
+        if is_markdown(holder) and self.workspace.is_file(self.folder / holder):
+            file = self.asset(str(holder), place)
+            pictures = self.workspace.made_from(file, "pictures", partial(pictures_in, file))
+            if picture := pictures.get(Path(name).name):
+                return picture
         path = find_file(self.workspace, self.folder, name, place)
         return self.workspace.read(path, limits.ASSET_BYTES, place)
 

@@ -5,11 +5,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.diagnostics import Problem
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.nodes import Source, canonical, id_from, title_from
+from colt_leaflet.source.nodes import canonical, id_from, title_from
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter
+from colt_leaflet.source.readers.markdown.traced import Page
 from colt_leaflet.source.readers.tables.ids import free_id
 
 
@@ -18,14 +19,13 @@ def game_of_tables(sheets: Sequence[Path]) -> str:
     return "\n".join([title, "rules:", *_tables(sheets, (), set(), "  "), ""])
 
 
-def with_tables(source: Source, sheets: Sequence[Path]) -> str:
+def with_tables(page: Page, sheets: Sequence[Path]) -> str:
     """A Markdown game that can be read, with the tables added to its front matter."""
-    start, unheard = body_start(source), Report()  # its warnings come with each build
-    document = Document(source, start, unheard, Budget())
+    source, start, document = page.source, body_start(page.source), Document(page, Budget())
     if document.top_heading:
         document.drop_top_heading()
     document.give_ids((), None)
-    keys = read_front_matter(source, unheard, Budget())
+    keys = read_front_matter(page, Budget())
     taken = {canonical(key) for key in keys.pairs("rules")} if keys else set()
     headings = [heading.id for heading in document.headings if heading.id not in taken]
     lines = [line + "  " * (n in source.spaced_ends) for n, line in enumerate(source.lines)]

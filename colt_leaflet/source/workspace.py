@@ -94,6 +94,10 @@ class Workspace:
             raise limits.exceeded(place, f"bytes in `{path.name}`", limit, "split it or shrink it")
         return self._files[path]
 
+    def unmake(self, file: File, purpose: str) -> None:
+        """For what turned out to be made from other files too."""
+        del self._made[file.path, purpose]
+
     def made_from(self, file: File, purpose: str, make: Callable[[], Made]) -> Made:
         """What `make` gives, kept past `forget` for as long as the file holds the same bytes."""
         digest, made = self._made.get((file.path, purpose), ("", None))

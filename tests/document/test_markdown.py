@@ -15,7 +15,7 @@ from colt_leaflet.pipeline.stages import open_edition
 from colt_leaflet.source.folder import locate
 from colt_leaflet.web.prose import WebProse
 
-from helpers import write
+from helpers import text_of, write
 
 BULLETS = "<ul><li>a</li><li>b</li></ul>"
 STEPS = "<ol><li>a</li><li>b</li></ol>"
@@ -159,9 +159,10 @@ def test_a_pictures_name_may_have_a_space(html, tmp_path):
 @pytest.mark.parametrize(
     ("typed", "places"),
     [
-        ("+ 2 for each farm\n- 1 for each ruin", [(1, 1), (2, 1)]),
+        ("+ 2 for each farm\n- 1 for each ruin", []),
+        ("Score:\n\n- 2 for each wound\n- 1 for each curse", [(3, 1), (4, 1)]),
         ("Score 5 {{ n\n}} times\n- $1 for each ruin", [(3, 1)]),
-        ("- + 2 for a farm\n- - 1 for a ruin", [(1, 3), (2, 3)]),
+        ("- + 2 for a farm\n- - 1 for a ruin", [(2, 3)]),
         ("> 5 cards: discard", [(1, 1)]),
         ("- 2 dice\n- 30 cards", []),
         ("You need:\n- 2 dice", []),
@@ -169,11 +170,17 @@ def test_a_pictures_name_may_have_a_space(html, tmp_path):
         ("- +2 for a farm\n- -1 for a ruin\n\n\\+ 3 more", []),
     ],
 )
-def test_a_sign_that_would_print_as_a_bullet_gets_a_warning(tmp_path, typed, places):
+def test_a_mark_that_may_or_may_not_be_a_sign_gets_a_warning(tmp_path, typed, places):
     found = colt_leaflet.check(game_with(tmp_path, typed), quick=True)
     assert [(one.code, one.line - 6, one.column - 6) for one in found] == [
         ("sign-or-bullet", *place) for place in places
     ]
+
+
+def test_a_sign_before_a_number_prints(tmp_path):
+    typed = "+ 2 cards\n- 1 for each ruin\n\n>= 6 wins\n\n> Or\n>2 players share"
+    paths = colt_leaflet.build(game_with(tmp_path, typed), tmp_path, layout="sheet", strict=True)
+    assert "+ 2 cards – 1 for each ruin >= 6 wins Or 2 players share" in text_of(paths[0])
 
 
 def random_blocks(rng, depth):

@@ -54,7 +54,7 @@ def problems(file):
         (">[!Important]\n> - Row.", "important", "Important Row."),
         ("> [!WARNING] Row first.", "warning", "Warning Row first."),
         ("- Go.\n  > [!CAUTION]\n  >\n  > Row.", "caution", "Go. Caution Row."),
-        ("> [!OTHER]\n> Row.", None, "[!OTHER] Row."),
+        ("> [!OTHER]\n> Row.", "note", "Other Row."),
         ("> \\[!NOTE] Row.", None, "[!NOTE] Row."),
         ("> Row.\n>\n> [!NOTE]", None, "Row. [!NOTE]"),
         ("[!NOTE] Row.", None, "[!NOTE] Row."),
@@ -166,7 +166,7 @@ def test_a_colour_may_hold_other_marks_and_a_wrong_one_loses_no_words(game):
         ("*a <b>b* c</b> <b/>d", "<em>a <strong>b</strong></em> c d"),
         ("&lt;b&gt; &amp;amp; &#189; &times; &no;", "&lt;b&gt; &amp;amp; ½ × &amp;no;"),
         ("`<b>&amp;` \\<b>", "<code>&lt;b&gt;&amp;amp;</code> &lt;b&gt;"),
-        ("a <script>b</script> <big>", "a &lt;script&gt;b&lt;/script&gt; &lt;big&gt;"),
+        ("a <script>b</script> <big>", "a  &lt;big&gt;"),
         (
             "a <img alt='\"K\" &amp; Q' src=k.png width=96 height=auto onerror=x>",
             'a <img class="picture" alt="&#34;K&#34; &amp; Q" style="width: 25.40mm">',

@@ -19,7 +19,7 @@ from markdown_it.token import Token
 from colt_leaflet.document.markdown.extensions import extend
 from colt_leaflet.document.markdown.lists import list_rule
 from colt_leaflet.model.references import REFERENCE
-from colt_leaflet.source.readers.markdown.syntax import TrustingParser
+from colt_leaflet.source.readers.markdown.syntax import MORE_THAN, TrustingParser
 
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"<https?://", re.IGNORECASE)
@@ -46,6 +46,7 @@ def tokens_of(source: str, reads_html: bool) -> list[Token]:
 
 def _as_commonmark(source: str) -> str:
     source = _HEADING_WITH_NO_SPACE.sub(r"\1 ", source)
+    source = MORE_THAN.sub(lambda match: match[0] if match[1] else f"{match[0]}\\", source)
     # CommonMark wants brackets round an address with a space, such as `my map.png`.
     source = _ADDRESS.sub(lambda m: f"{m[1]}<{m[2].strip()}>" if " " in m[2] else m[0], source)
     # A bar inside code does not end a table's cell.

@@ -12,9 +12,10 @@ from markdown_it.rules_inline import StateInline
 from colt_leaflet.document.blocks import CalloutKind
 from colt_leaflet.document.markdown.lists import read_indented
 from colt_leaflet.model.references import REFERENCE
+from colt_leaflet.source.readers.markdown.syntax import PROSE_TAGS, TAG
 
+_CALLOUT = re.compile(r"\[!([^\W\d_][\w-]{1,30})(?:\|[\w -]*)?\](?![(\[])[-+:]?")
 _KINDS = "|".join(get_args(CalloutKind))
-_CALLOUT = re.compile(rf"\[!({_KINDS})\][-+:]?", re.IGNORECASE | re.ASCII)
 _FENCED_CALLOUT = re.compile(rf":{{3,}} *({_KINDS})(?!\S)(.*)", re.IGNORECASE | re.ASCII)
 _MARK = re.compile(r"\[\^([^\s\[\]{}]{1,100})\]")
 _DEFINITION = re.compile(rf"{_MARK.pattern}:[ \t]*(?=\S|\n[ \t]+\S)")
@@ -22,11 +23,6 @@ _TICK_BOX = re.compile(r"\[([ xX])\](?:\s+|$)")
 _COLOUR = re.compile(r"\{ *\.([\w-]{1,40}) *\}")
 _SETTINGS = re.compile(r"\{(?= *[.#]|[^{}\n]*[=:]| *(?:width|height|align)\b)[^{}\n]{1,300}\}")
 _TILDES = re.compile("~+")
-_ATTRIBUTE = r"""\s+[\w:-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?"""
-_TAG = re.compile(
-    rf"<(/?)(br|img|b|i|em|strong|sub|sup|kbd|span)((?:{_ATTRIBUTE}){{0,30}})\s*(/?)>",
-    re.IGNORECASE | re.ASCII,
-)
 
 
 def extend(parser: MarkdownIt) -> None:
@@ -152,15 +148,13 @@ def _strike(state: StateInline, silent: bool) -> bool:
 
 
 def _tag(state: StateInline, silent: bool) -> bool:
-    match = _TAG.match(state.src, state.pos, state.posMax) if state.env["reads_html"] else None
-    if match is None:
+    match = TAG.match(state.src, state.pos, state.posMax) if state.env["reads_html"] else None
+    if match is None or (name := match["name"].lower()) not in PROSE_TAGS:
         return False
-    if not silent:
-        name = match[2].lower()
-        kind = {"br": "hardbreak", "img": "img"}.get(name, "end_tag" if match[1] else "start_tag")
-        if kind != "start_tag" or not match[4]:  # `<b/>` holds nothing
-            token = state.push(kind, {"b": "strong", "i": "em"}.get(name, name), 0)
-            token.info, token.markup = match[3], match[0]
+    kind = {"br": "hardbreak", "img": "img"}.get(name, "end_tag" if match["end"] else "start_tag")
+    if not silent and not (kind == "start_tag" and match[0].endswith("/>")):  # `<b/>` holds nothing
+        token = state.push(kind, {"b": "strong", "i": "em"}.get(name, name), 0)
+        token.info, token.markup = match["attributes"].removesuffix("/"), match[0]
     state.pos = match.end()
     return True
 

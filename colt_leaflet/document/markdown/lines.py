@@ -34,6 +34,7 @@ from colt_leaflet.model.values import is_web_address
 from colt_leaflet.source.nodes import Text
 
 _CLOSING = re.compile(r"[.,;:!?)]+")
+_FOR_A_SITE = re.compile(r"^\{:|[{ ](?:\.[a-z]|(?:class|style|loading|fig-\w+)=)")
 _Open = list[tuple[Token, list[Inline]]]  # each mark that is open, and what it holds so far
 
 
@@ -145,7 +146,10 @@ class LineBuilder:
                 yield token.content
 
     def _markdown_picture(self, token: Token, is_alone: bool) -> Illustration:
-        given = settings.in_braces(token.info, lambda *span: self._place_of(token.info, *span))
+        if self.text.span.reads_html and _FOR_A_SITE.search(token.info):
+            given = settings.in_a_tag(token.info)
+        else:
+            given = settings.in_braces(token.info, lambda *span: self._place_of(token.info, *span))
         alt = words_of(self.inlines(token.children or []), self.language)
         title = words_of(self.literal(str(token.attrs.get("title", ""))), self.language)
         given |= {"src": str(token.attrs["src"]), "alt": alt, "title": title}

@@ -1,4 +1,4 @@
-"""Markdown's tokens in, the document's blocks out, with each mistake at its place."""
+"""Builds the document's blocks from Markdown's tokens, with each mistake at its place."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -29,12 +29,13 @@ from colt_leaflet.document.markdown.dialect import reference_key, tokens_of
 from colt_leaflet.document.markdown.displays import displayed
 from colt_leaflet.document.markdown.footnotes import Numbering
 from colt_leaflet.document.markdown.lines import LineBuilder
-from colt_leaflet.document.markdown.signs import lost_signs
+from colt_leaflet.document.markdown.signs import doubtful_signs, signed_items
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.references import REFERENCE, Reference
 from colt_leaflet.source import limits
-from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.nodes import Text, title_from
+from colt_leaflet.source.readers.markdown.syntax import ALARMS
 
 _MOST_ALIKE = 20  # warnings in one list or table
 
@@ -86,7 +87,7 @@ class TreeBuilder:
             case "list":
                 self._warn_of_signs(node)
                 contents = map(self._inside, node.children)
-                return ItemList(tuple(map(Item, _markers(node.children), contents)))
+                return ItemList(tuple(map(Item, _markers(node), contents)))
             case "blockquote" if node.children and node.children[0].type == "callout":
                 return self._callout(*node.children)
             case "blockquote":
@@ -100,8 +101,10 @@ class TreeBuilder:
         return Divider()
 
     def _callout(self, opening: SyntaxTreeNode, *rest: SyntaxTreeNode) -> Callout:
-        kind, title = cast(CalloutKind, opening.info), self._content(opening)
-        word, content = self.language.say(kind), self._blocks(rest)
+        """One of a kind that is not ours keeps its own word."""
+        kind, title = cast(CalloutKind, ALARMS.get(opening.info, "note")), self._content(opening)
+        word = self.language.say(kind) if kind == opening.info else title_from(opening.info)
+        content = self._blocks(rest)
         if not title or not content:  # words on its only line are its text
             return Callout(kind, (word,), content or displayed(title))
         before, after = self.language.around("pair", "value", key=word)
@@ -127,14 +130,15 @@ class TreeBuilder:
         return self.lines.inlines(node.children[0].meta["inlines"] or [], within)
 
     def _warn_of_signs(self, node: SyntaxTreeNode) -> None:
-        for found in islice(lost_signs(node), _MOST_ALIKE):
-            sign, kind = found.markup, "quotation" if node.type == "blockquote" else "bullet"
-            message = f"this `{sign}` starts a {kind}, so it is not printed"
-            hint = f"if it belongs to the number, write `\\{sign}`; or add `allow: sign-or-bullet`"
-            if kind == "bullet":
-                hint = f"if it is the number's sign, close up the space, as in `- {sign}2 points`"
-                hint += "; if it is a bullet, write `*`"
-            place = self._place_in_line(found, rf"\{sign}(?=\s*[^-+>\s])")
+        for found in islice(doubtful_signs(node), _MOST_ALIKE):
+            message = "this `>` starts a quotation, so it is not printed"
+            hint = "if it belongs to the number, write `\\>`; or add `allow: sign-or-bullet`"
+            if found.markup == "-":
+                message = "this `-` may be a minus sign or a bullet, so it prints as a dash"
+                hint = (
+                    "for a sign, close up the space, as in `- -2 points`; for a bullet, write `*`"
+                )
+            place = self._place_in_line(found, rf"\{found.markup}(?=\s*[^-+>\s])")
             self.report.warning(place, "sign-or-bullet", message, hint)
 
     def _place_in_line(self, node: SyntaxTreeNode, pattern: str) -> Place:
@@ -162,9 +166,11 @@ def _is_comment(node: SyntaxTreeNode) -> bool:
     return typed.startswith("<!--") and typed.find("-->") == len(typed) - 3
 
 
-def _markers(items: Sequence[SyntaxTreeNode]) -> list[str]:
+def _markers(node: SyntaxTreeNode) -> list[str]:
     """As typed, except that one number repeated all the way down counts up from there."""
-    counts = [item.info for item in items]
+    items, counts = node.children, [item.info for item in node.children]
+    if signed := set(signed_items(node)):
+        return [item.markup.replace("-", "–") if item in signed else "•" for item in items]
     if not counts[0].isdigit():
         return [item.markup if item.info else "" for item in items]
     if len(counts) > 1 and len(set(counts)) == 1:

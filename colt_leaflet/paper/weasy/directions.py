@@ -9,7 +9,7 @@ import unicodedata
 from xml.etree.ElementTree import Element
 
 _Part = str | Element  # a character, or a child
-_IN_A_PHRASE = {"a", "b", "code", "em", "i", "kbd", "s", "span", "strong", "sub", "sup"}
+_IN_A_PHRASE = {"a", "b", "code", "em", "i", "kbd", "s", "span", "strong", "sub", "sup", "u"}
 _DIRECTIONS = {"L": "ltr", "R": "rtl", "AL": "rtl"}
 _OPPOSITE = {"ltr": "rtl", "rtl": "ltr"}
 # Over the letters that `_kind` gives. As in a browser, numbers go with the phrase before them.

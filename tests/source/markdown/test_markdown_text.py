@@ -12,6 +12,7 @@ from colt_leaflet.pipeline.stages import open_edition
 from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.readers.markdown.entry import read_entry
+from colt_leaflet.source.readers.markdown.traced import Page
 
 from helpers import PIG, text_of, write
 
@@ -45,15 +46,21 @@ def read(tmp_path):
     ("typed", "printed"),
     [
         ("a <!-- b --> c\n<!-- d\n\ne -->\nf", "a c f"),
-        ("`<!-- a -->` and <!-- b", "<!-- a --> and <!-- b"),
-        ("{{ site.url }} {{#each}} {{ and [[1,2],[3,4]] or [[Wiki page]]", None),
+        ("`<!-- a -->` and <!--> b", "<!-- a --> and b"),
+        ("{{ and [[1,2],[3,4]] or [[6]]", None),
         ("[a] [b][c] [Attack](2 dice) 10:30:15 a:b:c :nothing-known:", None),
         ("`{{ x }}` and `[[ -f y ]]`", "{{ x }} and [[ -f y ]]"),
         ("[[1]](https://example.org)", "[1]"),
         ("Salt &amp; pepper&nbsp;pots", "Salt & pepper pots"),
         ("Lead :spades: or :hearts:", "Lead ♠ or ♥"),
         ("[TOC]\n\n[Back to top](#g)", "Back to top"),
-        ("<details>x</details>", None),
+        ("Icons:\n\n[W]: Wood\n[S]: Stone", "Icons: [W]: Wood [S]: Stone"),
+        ("Pay [W].\n\n[W]: Wood", "Pay [W]. [W]: Wood"),
+        ("[//]: # (a comment)\n\nRoll.", "Roll."),
+        ("I. Draw\nII. Play", "Draw Play"),
+        (">= 6 wins.\n\n>5 loses.", ">= 6 wins. >5 loses."),
+        ("~~~ Set-up ~~~\n\n*Deal.*", "~~~ Set-up ~~~ Deal."),
+        ("```Deal five\nthen play\n```", "Deal five then play"),
     ],
 )
 def test_words_print_as_they_read(read, typed, printed):
@@ -203,8 +210,9 @@ def test_a_file_as_one_entry_has_its_own_pictures_and_free_ids(tmp_path):
     path = write(
         tmp_path / "more/x.md", "---\na: b\n---\n# X\n![m](../m.png)\n## Winning\n![n](n.png)"
     )
-    source = locate(tmp_path).read(path, Report())
-    entry = read_entry(source, Report(), Budget(), taken=["winning"])
+    files = locate(tmp_path)
+    page = Page(files.read(path, Report()), files.neighbours(), Report())
+    entry = read_entry(page, Budget(), taken=["winning"])
     assert entry == {
         "text": "![m](m.png)",
         "entries": {"winning-1": {"name": "Winning", "text": "![n](more/n.png)"}},

@@ -1,18 +1,27 @@
-"""A file's outline in, nested entries out."""
+"""Nests a file's headings as entries, with those of its chapters if it is a book."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from colt_leaflet.diagnostics import Report, nearest
+from colt_leaflet.diagnostics import nearest
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.nodes import Pairs, Source, Text, canonical, duplicate
-from colt_leaflet.source.readers.markdown.headings import Anchors, Heading, Ids, named
+from colt_leaflet.source.ledger import Note
+from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, id_from
+from colt_leaflet.source.readers.markdown.chapters import drop_list, listed_chapters
+from colt_leaflet.source.readers.markdown.front_matter import pass_over_front_matter
+from colt_leaflet.source.readers.markdown.headings import Anchors, Heading, Ids, headings_of
 from colt_leaflet.source.readers.markdown.links import Restater
 from colt_leaflet.source.readers.markdown.outline import Outline, Piece
-from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key
-from colt_leaflet.source.readers.markdown.traced import Page, Traced, joined
+from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
+from colt_leaflet.source.readers.markdown.traced import Page, joined
 
+_CHAPTERS = Note(
+    "this file is mostly a list of others, which are read as its chapters",
+    "to leave one out, delete its link",
+    "read-as",
+)
 _NAMED = re.compile(
     r"(?:\{\{|\[\[)\s*([^\s|(){}\[\]\\,\"'<>$%=/][^|(){}\[\]\\,\"'<>$%=/]*)[|(\\}\]]"
 )
@@ -22,17 +31,10 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 class Document:
     """Set aside any title from `headings`, then call `give_ids`, and then ask for its texts."""
 
-    def __init__(self, source: Source, first_line: int, report: Report, budget: Budget) -> None:
-        self.page, self._report, self._budget = Page(source), report, budget
-        self._outline = outline = Outline(self.page, first_line)
-        self.opening = Heading(outline.sections[0], outline.sections[0].heading, None)
-        self.headings: list[Heading] = []
-        for section in outline.sections[1:]:
-            if (heading := named(section, outline)).name:
-                self.headings.append(heading)
-            else:
-                (self.headings or [self.opening])[-1].section.pieces += section.pieces
-        self._all = [self.opening, *self.headings]
+    def __init__(self, page: Page, budget: Budget) -> None:
+        self.page, self._budget = page, budget
+        self.opening, *self.headings = own = headings_of(Outline(page))
+        self._files = {page.path: own}
         self._facts: Collection[str] | None = None
 
     @property
@@ -47,12 +49,64 @@ class Document:
         self.opening.section.pieces += section.pieces
         section.pieces = []
 
+    def take_chapters(self) -> None:
+        """If it is a book. Each follows the heading that it is listed under."""
+        listed = listed_chapters(self._files[self.page.path])
+        if len({one.file for one in listed}) > limits.CHAPTERS:
+            place, hint = self.page.place(listed[-1].words), "join some of them"
+            raise limits.exceeded(place, "files in a book", limits.CHAPTERS, hint)
+        drop_list(listed)
+        chapters: dict[int, list[Heading]] = defaultdict(list)
+        indents, size = list[int](), 0
+        for one in listed:
+            self.page.pass_over(one.line)
+            if one.file in self._files:
+                continue
+            self.page.note(_CHAPTERS, one.words.saying(one.file))
+            source = self.page.neighbours.read(one.file, self.page.report)
+            if (size := size + sum(map(len, source.lines))) > limits.GAME_CHARACTERS:
+                place, hint = self.page.place(one.words), "make the game smaller"
+                raise limits.exceeded(place, "characters", limits.GAME_CHARACTERS, hint)
+            under = (
+                one.under
+                if one.under.section.level and one.under in self.headings
+                else self.opening
+            )
+            indents = [n for n in indents if n < one.indent and chapters[id(under)]] + [one.indent]
+            page = Page(source, self.page.neighbours, self.page.report)
+            level = (under.section.level or 6) + len(indents)
+            chapters[id(under)] += self._chapter(page, plain_words(one.words.text), level)
+        own = [self.opening, *self.headings]
+        self.headings = [each for one in own for each in (one, *chapters[id(one)])][1:]
+
+    def _chapter(self, page: Page, name: str, level: int) -> list[Heading]:
+        """It is named by its top heading, its `title`, or the words of the link to it."""
+        chapter = Document(page, self._budget)
+        opening, top = chapter.opening, chapter.top_heading
+        title = pass_over_front_matter(page)
+        if top and (top.section.level == 1 or id_from(top.name.text) == id_from(title or name)):
+            chapter.drop_top_heading()
+            opening.name, opening.own_id = top.name, top.own_id
+        else:
+            opening.name = opening.name.saying(title or name)
+        self._files[page.path] = chapter._files[page.path]
+        opening.depth = level
+        for heading in chapter.headings:  # below any chapter, since one may be listed under it
+            heading.depth = 2 * limits.CHAPTERS + heading.section.level
+        return [opening, *chapter.headings]
+
+    def close(self) -> None:
+        """Says what each of its files has lost, once all their texts have been asked for."""
+        for opening, *_ in self._files.values():
+            opening.outline.page.close(opening.outline.first_line)
+
     def give_ids(self, taken: Iterable[str], facts: Collection[str] | None) -> Ids:
         """With no `facts`, the game is elsewhere, and may have any fact and any entry."""
         self._ids, self._facts = Ids(taken), facts
         self._ids.give(self.headings)
-        self._anchors = Anchors(self._all)
-        prose = (p.text.text for h in self._all for p in h.section.pieces if p.kind == "prose")
+        self._anchors = {path: Anchors(headings) for path, headings in self._files.items()}
+        pieces = (piece for one in (self.opening, *self.headings) for piece in one.section.pieces)
+        prose = (piece.text.text for piece in pieces if piece.kind == "prose")
         links = (link for text in prose for link in re.findall(r"\[\[([^\[\]|\\]+)[|\\\]]", text))
         self._has_links = any(canonical(link) in self._ids.taken for link in links)
         return self._ids
@@ -62,10 +116,13 @@ class Document:
         above: list[tuple[int, Pairs]] = []
         names: set[tuple[int, str]] = set()
         for heading in self.headings:
-            while above and above[-1][0] >= heading.section.level:
+            depth, page = heading.depth or heading.section.level, heading.outline.page
+            while above and above[-1][0] >= depth:
                 above.pop()
-            entry = self.entry(heading.name, self.text(heading.section.pieces))
-            key = self.page.text((heading.own_id or heading.name).saying(heading.id))
+            words, text = page.text(heading.name), self.text(heading.section.pieces, heading)
+            pairs = [(words.rewritten("name"), words), (words.rewritten("text"), text)]
+            entry = Pairs(words.span, pairs)
+            key = page.text((heading.own_id or heading.name).saying(heading.id))
             if above and above[-1][1].key("entries") is None:
                 above[-1][1].put(key.rewritten("entries"), Pairs(key.span))
             siblings = above[-1][1].pairs("entries") if above else top
@@ -76,17 +133,13 @@ class Document:
                 entry.put(key.rewritten("allow"), key.rewritten("same-name"))
             names.add(name)
             siblings.put(key, entry)
-            above.append((heading.section.level, entry))
+            above.append((depth, entry))
         return top
 
-    def entry(self, name: Traced, text: Text) -> Pairs:
-        words = self.page.text(name)
-        pairs = [(words.rewritten("name"), words), (words.rewritten("text"), text)]
-        return Pairs(words.span, pairs)
-
-    def text(self, pieces: list[Piece]) -> Text:
+    def text(self, pieces: list[Piece], under: Heading | None = None) -> Text:
         """With the footnotes that it uses, and with no divider at either end."""
-        restater = Restater(self.page, self._anchors, self._outline.addresses, self._is_meant)
+        outline = (under or self.opening).outline
+        restater = Restater(outline.page, self._anchors, outline.addresses, self._is_meant)
         filled = [n for n, p in enumerate(pieces) if p.kind != "divider" and p.text.text.strip()]
         pieces = pieces[filled[0] : filled[-1] + 1] if filled else []
         parts, notes = [], set[str]()
@@ -96,15 +149,15 @@ class Document:
             else:
                 parts.append(restater.prose(typed).sub(_BLANK_LINES, lambda _: "\n\n"))
             for key in map(label_key, FOOTNOTE.findall(typed.text)):
-                if key not in notes and (note := self._outline.footnotes.get(key)):
+                if key not in notes and (note := outline.footnotes.get(key)):
                     notes.add(key)
                     pieces.append(Piece("prose", note.saying("\n") + note))
         whole = joined(parts)
         start = re.match(r"(?:[ \t]*\n)*", whole.text)
         assert start
-        text = self.page.text(whole[start.end() : len(whole.text.rstrip())], restater.warnings)
+        text = outline.page.text(whole[start.end() : len(whole.text.rstrip())], restater.warnings)
         if not text:  # then it is left out, and its warnings would go with it
-            self._report.extend(restater.warnings)
+            self.page.report.extend(restater.warnings)
         self._spend(text)
         return text
 
@@ -125,9 +178,8 @@ class Document:
         name = canonical(match[1]).replace(" ", "-")
         if self._facts is None:
             return name in ids or not in_code
-        if is_link:
-            return (
-                name in ids or is_in_use or (not in_code and bool(nearest(name, ids, cutoff=0.85)))
-            )
+        if is_link:  # a wiki's pages have names, which are seldom spelt as ids are
+            is_slip = not in_code and name == canonical(match[1]) and match[1].islower()
+            return name in ids or (is_slip and (is_in_use or bool(nearest(name, ids, cutoff=0.85))))
         first, dot, _ = name.partition(".")
         return is_in_use or first in self._facts or (first in ids and bool(dot or "(" in typed))

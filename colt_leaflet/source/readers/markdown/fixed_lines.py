@@ -1,4 +1,4 @@
-"""Whatever must keep its lines and alignment in, a plain fenced block or a table out."""
+"""Restates whatever must keep its lines and alignment as a plain fenced block, or a table."""
 
 import re
 from collections import Counter
@@ -9,7 +9,9 @@ from markdown_it.token import Token
 
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
 
-LIST_ITEM = re.compile(r"[ \t>]*(?:[-*+•◦▪‣]|(?:\d{1,9}|[a-zA-Z]|[ivx]{2,6})[.)])[ \t]")
+LIST_ITEM = re.compile(
+    r"[ \t>]*(?:[-*+•◦▪‣]|(?:\d{1,9}|[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})[.)]|o(?=\t))[ \t]"
+)
 RULE = re.compile(r" *-{2,}+(?: +-{2,}+){1,30}\n")
 _MARGIN = re.compile(r"[ \t>]*")
 # Two spaces after a sentence are a typist's habit, and no gap.
@@ -18,10 +20,13 @@ _DRAWN = re.compile(r"\s*(?:\+[-=]{2}|[\u2500-\u257f]|-{2,}+(?: +-{2,}+)+$)|.*\|
 
 
 def refenced(lines: Sequence[Traced], fence: Token) -> Traced:
-    """Closed, and with no words after its opening marks."""
+    """Closed. Words after its opening marks move inside, unless they only name its language."""
     opening = lines[0][: lines[0].text.index(fence.markup) + len(fence.markup)]
+    words = lines[0][len(opening.text) :]
     is_closed = len(lines) > fence.content.count("\n") + 1
     closing = re.sub(r"[^\s>]", " ", opening.text.removesuffix(fence.markup)) + fence.markup
+    if not re.fullmatch(r" *[\w+#.-]*(?: *(?:\{.*\}|\w+=.*))?\n", words.text):
+        opening += opening.saying("\n" + closing.removesuffix(fence.markup)) + words.stripped()
     return joined([opening + "\n", *lines[1 : -1 if is_closed else None]]) + f"{closing}\n"
 
 
@@ -38,7 +43,7 @@ def from_indented(lines: Sequence[Traced], code: Token) -> Traced | None:
         words = content.lstrip()
         indent = line.saying(margin + content.removesuffix(words))
         moved.append(indent + line[-len(words) - 1 :])
-    return _fenced(moved, margin)
+    return fenced(moved, margin)
 
 
 def columns_in(lines: Sequence[Traced]) -> range:
@@ -71,7 +76,7 @@ def from_columns(lines: Sequence[Traced]) -> Traced:
         gaps = (max(widths[number] - len(cell), 0) + 2 for number, cell in enumerate(row))
         return line.sub(re.compile(r"\t+"), lambda _: " " * next(gaps))
 
-    return _fenced(list(map(spaced, lines, rows)), "")
+    return fenced(list(map(spaced, lines, rows)), "")
 
 
 def from_ruled(lines: Sequence[Traced]) -> Traced | None:
@@ -101,7 +106,7 @@ def _edges(line: str) -> set[int]:
     return {edge for gap in _GAP.finditer(line) for edge in (gap.end(), -gap.end(1))}
 
 
-def _fenced(lines: Sequence[Traced], margin: str) -> Traced:
+def fenced(lines: Sequence[Traced], margin: str) -> Traced:
     body = joined(lines)
     longest = max(map(len, re.findall("`+", body.text)), default=0)
     fence = f"{margin}{'`' * max(3, longest + 1)}\n"

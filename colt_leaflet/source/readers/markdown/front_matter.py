@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import dropwhile
 
-from colt_leaflet.diagnostics import Problem, Report, nearest
+from colt_leaflet.diagnostics import Problem, nearest
 from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import Pairs, Source, Span, canonical
+from colt_leaflet.source.readers.markdown.traced import Page
 from colt_leaflet.source.readers.yaml.parse import parse
 
 GAME_KEYS = (
@@ -32,6 +35,10 @@ _MISPLACED = {
     "layout": (re.compile(r"(?:booklet|pocket|sheet|trifold|zine|cards)$"), "under `leaflet:`"),
     "look": (re.compile(r"\w+$"), "under `theme:`"),
 }
+_FOR_OTHERS = Note(
+    "front matter that is not a setting of ours is left out",
+    "to print it, move it below the second `---`",
+)
 _KEY = re.compile(r"""["']?([^\W\d][\w .:-]{0,80}?)["']? *(?::(?:\s+|$)|(?<= )= )(.*)""")
 _OPENING = re.compile(r"(\n*)---\n(?:#.*\n|\n)*+(\w+):")
 
@@ -56,20 +63,51 @@ def body_start(source: Source) -> int:
     return last + 1 if key and (not is_spaced or key[1].islower()) else 0
 
 
-def read_front_matter(source: Source, report: Report, budget: Budget) -> Pairs | None:
+def read_front_matter(page: Page, budget: Budget) -> Pairs | None:
     """Nothing, if its YAML is beyond mending."""
-    lines = source.lines[: body_start(source)]
-    _refuse_if_left_open(source, len(lines))
-    if not lines or lines[-1] == "+++":
-        return Pairs(Span(source, 0, 0, 0))
+    source = replace(page.source, lines=page.source.lines[: body_start(page.source)])
+    _refuse_if_left_open(page.source, len(source.lines))
+    if not source.lines:
+        return Pairs(Span(page.source, 0, 0, 0))
+    source = _in_our_words(source)
     kept, is_ours = [], True
-    for number, line in enumerate(lines[:-1]):
+    for number, line in enumerate(source.lines[:-1]):
         if key := _KEY.match(line):
-            is_ours = _is_ours(canonical(key[1]), key[2])
+            is_ours = not key[0].startswith(f"{key[1]} =") and _is_ours(canonical(key[1]), key[2])
+            if not is_ours:
+                _note(page, number)
+        elif source.lines[-1] == "+++":
+            is_ours = False
         if not is_ours:
             _refuse_if_misplaced(source, number)
         kept.append(line if is_ours and line != "---" else "")
-    return parse(replace(source, lines=tuple(kept), is_markdown=False), report, budget)
+    return parse(replace(source, lines=tuple(kept), is_markdown=False), page.report, budget)
+
+
+def pass_over_front_matter(page: Page) -> str:
+    """Of a file that is only part of a game. Gives its title."""
+    title = ""
+    for number, line in enumerate(page.source.lines[: body_start(page.source)]):
+        if (key := _KEY.match(line)) and key[1] == "title":
+            title = key[2].strip("\"'")
+        elif key:
+            _note(page, number)
+    return title
+
+
+def _note(page: Page, line: int) -> None:
+    where, typed = partial(page.source.place, line, 0), page.source.lines[line]
+    page.ledger.holds(typed, where)
+    page.ledger.note(_FOR_OTHERS, where, typed)
+
+
+def _in_our_words(source: Source) -> Source:
+    """Other tools' names for our keys, and the few that are read from Hugo's TOML."""
+    for theirs, ours in (("title", "title"), ("lang", "language"), ("subtitle", "tagline")):
+        if not any(line.startswith(f"{ours}:") for line in source.lines):
+            key = re.compile(rf"^(?:{theirs}|{ours})(?::| *= *)(?= *[\"']?[^\s\"'])")
+            source = source.replaced(key, lambda _: f"{ours}: ")  # noqa: B023 (called at once)
+    return source
 
 
 def _refuse_if_left_open(source: Source, end: int) -> None:

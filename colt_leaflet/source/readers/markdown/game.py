@@ -2,24 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from colt_leaflet.diagnostics import Problem, Report
+from colt_leaflet.diagnostics import Problem
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.nodes import (
-    Pairs,
-    Source,
-    Text,
-    canonical,
-    duplicate,
-    id_from,
-    is_blank,
-    title_from,
-)
+from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, is_blank
 from colt_leaflet.source.readers.markdown.additions import add_to_headings, split
 from colt_leaflet.source.readers.markdown.document import Document
-from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter
+from colt_leaflet.source.readers.markdown.front_matter import read_front_matter
 from colt_leaflet.source.readers.markdown.outline import Piece
-from colt_leaflet.source.readers.markdown.traced import Traced
+from colt_leaflet.source.readers.markdown.titles import title_of
+from colt_leaflet.source.readers.markdown.traced import Page, Traced
 
 _SECTIONS = ("rules", "characters", "actions", "examples")
 _FIRST_LINE = re.compile(r"\s*(?:> ?)?(?P<line>(?![-+#|<>]|\* |\d+[.)] |\[!).+)\n(?:\n|\Z)")
@@ -27,13 +20,14 @@ _EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?P<words>[^*_]+)\1")
 _LONGEST_TAGLINE = 140
 
 
-def read_game(source: Source, name: str, report: Report, budget: Budget) -> Pairs | None:
-    """`name` is the title of last resort. Nothing, if the front matter cannot be read."""
-    game = read_front_matter(source, report, budget)
+def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
+    """Nothing, if the front matter cannot be read. The title of last resort is in `path`."""
+    game = read_front_matter(page, budget)
     if game is None:
         return None
-    document = Document(source, body_start(source), report, budget)
-    title = _title(game, document, name)
+    document = Document(page, budget)
+    title = title_of(game.find("title"), document, path)
+    document.take_chapters()
     ids = document.give_ids(_ids_in(game), {canonical(fact) for fact in game.pairs("facts")})
     own_rules, additions = split(game.pairs("rules"), [one.id for one in document.headings])
     pieces = document.opening.section.pieces
@@ -46,6 +40,7 @@ def read_game(source: Source, name: str, report: Report, budget: Budget) -> Pair
         entry.put(title.rewritten("allow"), title.rewritten("same-name"))
         rules.put(opening.rewritten(ids.new("introduction")), entry)
     headings = document.entries()
+    document.close()
     add_to_headings(headings, additions)
     for key, value in (*headings.items(), *own_rules.items()):
         if first := rules.key(key):
@@ -59,22 +54,6 @@ def read_game(source: Source, name: str, report: Report, budget: Budget) -> Pair
     if is_blank(own := game.find("rules")) or isinstance(own, Pairs):
         game.put(title.rewritten("rules"), rules)
     return game
-
-
-def _title(game: Pairs, document: Document, name: str) -> Text:
-    """A top heading that gives the title, or only repeats it, is no entry."""
-    given, top = game.find("title"), document.top_heading
-    if isinstance(given, Text) and given.strip():
-        if top and (id_from(given) in id_from(top.name.text) or top.name.text in given):
-            document.drop_top_heading()
-        return given
-    if top:
-        document.drop_top_heading()
-        return document.page.text(top.name)
-    firsts = [heading for heading in document.headings if heading.section.level == 1]
-    if len(firsts) == 1:
-        return document.page.text(firsts[0].name)
-    return document.page.text(document.opening.name.saying(title_from(name)))
 
 
 def _opening_name(game: Pairs, title: Text, has_headings: bool) -> Text:

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import canonical, id_from
-from colt_leaflet.source.readers.markdown.outline import Outline, Piece, Section
+from colt_leaflet.source.readers.markdown.outline import STRUCK, Outline, Piece, Section
 from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
 
@@ -17,28 +18,46 @@ EMPTY_ANCHOR = re.compile(
     r"(?:/>|> *</(?:a|span|div)>)",
     re.IGNORECASE,
 )
-_ATTRIBUTES = re.compile(r"\{:? *(?:#(?P<id>[^\s{}]+)|-|\.unnumbered)[^{}]*\}$")
+_ATTRIBUTES = re.compile(r"\{:? *(?:\.[\w-]+ +)*(?:#(?P<id>[^\s{}]+)|-|\.[a-z])[^{}]*\}$")
 _PICTURE = re.compile(
     r"!\[(?P<alt>[^\[\]]{0,300})\](?:\([^()]{0,999}\)|\[[^\[\]]{0,300}\])|(?i:<img\b[^<>]{0,999}>)"
 )
 _BY_LABEL = re.compile(r"\[([^\[\]]{1,300})\](?:\[([^\[\]]{0,300})\]|(?!\())")
+_STRUCK_WORDS = Note("struck words are left out of a heading", "to show them, move them below it")
 _LONGEST_NAME = 1000
 _LONGEST_ID = 72  # leaves room for a repeat's number
 
 
-@dataclass
+@dataclass(eq=False)
 class Heading:
     """One with no `id` is no entry: it is the title."""
 
+    outline: Outline
     section: Section
     name: Traced
     own_id: Traced | None
     id: str = ""
+    depth: int = 0  # in a book, in place of its level
 
 
-def named(section: Section, outline: Outline) -> Heading:
+def headings_of(outline: Outline) -> list[Heading]:
+    """The first is the file's opening, and has no name."""
+    found = [Heading(outline, outline.sections[0], outline.sections[0].heading, None)]
+    for section in outline.sections[1:]:
+        if (heading := _named(section, outline)).name:
+            found.append(heading)
+        else:
+            found[-1].section.pieces += section.pieces
+    return found
+
+
+def _named(section: Section, outline: Outline) -> Heading:
     """A name is plain words, so a heading's pictures and footnotes move to its text."""
     typed, own_id = section.heading[:_LONGEST_NAME], None
+    outline.page.pass_over(section.heading)
+    for struck in STRUCK.finditer(typed.text):
+        outline.page.note(_STRUCK_WORDS, typed.group(struck))
+    typed = typed.sub(STRUCK, lambda _: "")
     if attributes := _ATTRIBUTES.search(typed.text):
         own_id = typed.group(attributes, "id") if attributes["id"] else None
         typed = typed[: attributes.start()]
@@ -53,7 +72,7 @@ def named(section: Section, outline: Outline) -> Heading:
     bare = _BY_LABEL.sub(words, FOOTNOTE.sub("", _PICTURE.sub("", typed.text)))
     descriptions = (picture["alt"] or "" for picture in _PICTURE.finditer(typed.text))
     name = plain_words(bare + section.heading.text[_LONGEST_NAME:]) or " ".join(descriptions)
-    return Heading(section, section.heading.saying(name.strip()), own_id)
+    return Heading(outline, section, section.heading.saying(name.strip()), own_id)
 
 
 class Ids:
@@ -80,7 +99,7 @@ class Ids:
 
 
 class Anchors:
-    """From what follows a `#` to an entry's id. The top of the file has the empty id."""
+    """From what follows a `#` to an entry's id. The top of the game's own file has the empty id."""
 
     def __init__(self, headings: list[Heading]) -> None:
         self._exact: dict[str, str] = {}
@@ -105,7 +124,9 @@ class Anchors:
             self._exact.setdefault(heading.id, heading.id)
             self._loose.setdefault(_letters(_as_on_github(heading.name.text)), heading.id)
         # A heading of symbols alone has the empty anchor, but a bare `#` is the top.
-        self._exact = {"top": "", "readme": ""} | self._exact | {"": ""}
+        top = headings[0].id
+        exact = {anchor: found or top for anchor, found in self._exact.items()}
+        self._exact = {"top": top, "readme": top} | exact | {"": top}
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._exact)

@@ -1,4 +1,4 @@
-"""A paragraph's lines in; out, which of their ends the author meant, and which only wrap it.
+"""Tells the line ends that an author meant from those that only wrap a paragraph.
 
 CommonMark joins them all, but people write a glossary or a question and its answer a line each,
 in editors that show it so.
@@ -12,7 +12,7 @@ from colt_leaflet.source.readers.markdown.fixed_lines import LIST_ITEM
 
 _LABEL = re.compile(
     r"(?P<bold>\*\*|__)[^*_]{1,60}(?::(?P=bold)|(?P=bold) ?(?:[:=]|[-–—] ))"
-    r"|(?![a-z[])[^\s:=]{1,20}(?: [^\s:=]{1,20}){0,2}(?::| =) "
+    r"|\[[^\[\]^]{1,20}\]: |(?![a-z[])[^\s:=]{1,20}(?: [^\s:=]{1,20}){0,2}(?::| =) "
 )
 _BOLD_QUESTION = re.compile(r"(\*\*|__).+\?\1")
 _STOP = re.compile(r"[.!?:][*_)\"”]{0,3}$")
@@ -40,6 +40,6 @@ def meant_ends(typed: Sequence[str]) -> set[int]:
 def _stops_short(line: str, below: str) -> bool:
     """With room for the next word, which starts afresh. Sentences may as well be joined."""
     word = below.split()[0].lstrip("*_")
-    starts_afresh = word[:1].isupper() or re.match(r"[-+−]?[$€£]?\d", word)
+    starts_afresh = word[:1].isupper() or re.match(r"[-+−]?[$€£]?\d|\\?[<>][=\d]", word)
     has_room = len(line) + 1 + len(word) < _NARROWEST_WRAP
     return bool(starts_afresh and has_room and not _RUNS_ON.search(line))

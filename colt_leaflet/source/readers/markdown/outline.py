@@ -1,32 +1,43 @@
-"""A file's body in; out, the text under each heading, and the definitions that they all share."""
+"""Splits a file's body into the text under each heading, and the definitions that they share."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from markdown_it.token import Token
 
 from colt_leaflet.source import limits
-from colt_leaflet.source.readers.markdown import fixed_lines
+from colt_leaflet.source.readers.markdown import fixed_lines, sites
+from colt_leaflet.source.readers.markdown.comments import without_comments
+from colt_leaflet.source.readers.markdown.front_matter import body_start
+from colt_leaflet.source.readers.markdown.html_blocks import without_html_blocks
 from colt_leaflet.source.readers.markdown.line_ends import meant_ends
-from colt_leaflet.source.readers.markdown.syntax import CODE_SPAN, FOOTNOTE, blocks_of, label_key
+from colt_leaflet.source.readers.markdown.syntax import (
+    FOOTNOTE,
+    MORE_THAN,
+    blocks_of,
+    label_key,
+    masked,
+)
+from colt_leaflet.source.readers.markdown.tags import with_plain_tags, without_scripts
 from colt_leaflet.source.readers.markdown.traced import Page, Traced, joined
 
-_COMMENT = re.compile(
-    rf"\\.|{CODE_SPAN}|(?P<comment>(?P<margin>^[ \t>]*+)?<!--(?:-?>|.*?-->)(?P<end>[ \t]*\n?))",
-    re.DOTALL | re.MULTILINE,
-)
 _TIGHT_HEADING = re.compile(r"^#{1,6}(?=[^\W\d]|\d+\. )", re.MULTILINE)
+_ORNAMENT = re.compile(r"(?m)^(?=~{3,}+[^~\n]+~{3,}$)")  # would open a fence that never ends
 _ODD_SPACE = re.compile(r"(?m)^(#{1,6}| *[-*]| *\d{1,3}\.)[\xa0\u202f\u3000]")
 _TIGHT_BULLET = re.compile(r"\*\w[^*]*|-[^\W\d].*\n")  # `-2` is a number
 _HEADING_WORDS = re.compile(r"\s*#+\s*(.*?)(?:[ \t]#+)?$")
-_CONTENTS_MARKER = re.compile(r"(?i)(\[toc\]|\[\[_?toc_?\]\]|\{:\s*toc\}|\\newpage|\\pagebreak)\n")
+_CONTENTS_MARKER = re.compile(r"(?i)(\[toc\]|\[\[_?toc_?\]\]|\\newpage|\\pagebreak)\n")
 _ENDS_A_TABLE = re.compile(r"\n|#+ \S")
 _HIDES_BARS = re.compile(r"\\\||`[^`]*`|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}")
-_CALL_OUT = re.compile(r"[ \t>]*\[!\w+\]")
+_CALL_OUT = re.compile(r"[ \t>]*\[![\w-]+\]")
+_LABEL = re.compile(
+    r"^([ \t>]*(?:\S{1,3} )?)#{7,} "
+)  # too deep for an entry: prose sets it as a label
+STRUCK = re.compile(r"~~(?:[^~]|~(?!~))+~~|<s>(?:[^<]|<(?!/s>))*</s>")
+_DRAWN_BY_SITES = ("mermaid", "plantuml", "graphviz", "math", "dataview")
 _LONGEST_UNDERLINED = 100
 
 
@@ -50,10 +61,9 @@ class Address(NamedTuple):
 
 
 class Outline:
-    def __init__(self, page: Page, first_line: int) -> None:
-        self._page = page
-        body = _without_comments(page.from_line(first_line))
-        body = _with_spaced_headings(body.sub(_ODD_SPACE, lambda mark: f"{mark[1]} "))
+    def __init__(self, page: Page) -> None:
+        self.page, self.first_line = page, body_start(page.source)
+        body = _as_markdown(page.from_line(self.first_line), page)
         self.sections = [Section(0, body[:0])]
         self.addresses: dict[str, Address] = {}
         self.footnotes: dict[str, Traced] = {}
@@ -76,8 +86,7 @@ class Outline:
                 case "paragraph_open":
                     self._paragraph(start, end)
                 case "fence":
-                    code = fixed_lines.refenced(self._lines[start:end], token)
-                    self._replace(start, end, Piece("code", code))
+                    self._fence(token, start, end)
                 case "code_block":
                     if fenced := fixed_lines.from_indented(self._lines[start:end], token):
                         self._replace(start, end, Piece("code", fenced))
@@ -112,18 +121,32 @@ class Outline:
                 self._paragraph(start, end - 1)
                 self._divider(end - 1)
                 return
+        if STRUCK.fullmatch(words.text):  # no name can be, so it is only a label
+            self._replace(start, end, Piece("prose", line.saying("\n## ") + words + "\n\n"))
+            return
         self._replace(start, end, Piece("prose", line.saying("\n")))
         if words.text.strip("#"):
             if len(self.sections) > limits.ENTRIES:
-                place = self._page.place(words)
+                place = self.page.place(words)
                 raise limits.exceeded(place, "headings", limits.ENTRIES, "split the game")
             self.sections.append(Section(int(token.tag[1]), words))
+
+    def _fence(self, token: Token, start: int, end: int) -> None:
+        self.page.pass_over(opening := self._lines[start])
+        if token.info.strip().lower() in _DRAWN_BY_SITES:
+            message = f"`{token.info.strip()}` is not drawn, so its source prints"
+            self.page.warn(opening.stripped(), "unknown-markup", message, "save it as a picture")
+        self._replace(
+            start, end, Piece("code", fixed_lines.refenced(self._lines[start:end], token))
+        )
 
     def _divider(self, line: int) -> None:
         self._replace(line, line + 1, Piece("divider", self._lines[line].saying("\n---\n")))
 
     def _paragraph(self, start: int, end: int) -> None:
+        self._lines[start] = self._lines[start].sub(_LABEL, lambda marks: f"{marks[1]}###### ")
         if end == start + 1 and _CONTENTS_MARKER.fullmatch(self._lines[start].text):
+            self.page.pass_over(self._lines[start])
             self._replace(start, end)
         tight = [n for n in range(start, end) if _TIGHT_BULLET.fullmatch(self._lines[n].text)]
         if len(tight) > 1 and len(tight) >= end - start - 1:
@@ -133,7 +156,7 @@ class Outline:
         for number in range(start, end - 1):
             line, below = self._lines[number : number + 2]
             if (
-                (line.origins[-1] in self._page.breaks or number - start in meant)
+                (line.origins[-1] in self.page.breaks or number - start in meant)
                 and not re.search(r"(?i)(\\|<br ?/?>)\n", line.text)
                 and not _CALL_OUT.match(line.text)
             ):
@@ -166,6 +189,7 @@ class Outline:
         typed, url = joined(self._lines[start:end]), token.meta["url"]
         at = typed.text.find(url, typed.text.find("]:"))
         traced = typed[at : at + len(url)] if at >= 0 else typed.saying(url)
+        self.page.pass_over(typed)
         self.addresses.setdefault(token.meta["id"], Address(traced, token.meta["title"]))
         self._replace(start, end)
 
@@ -200,43 +224,18 @@ def _runs(tokens: Sequence[Token]) -> dict[int, int]:
     return runs
 
 
-def _outside_code(body: Traced) -> Iterator[tuple[Traced, bool]]:
-    """The whole of it in stretches, and for each whether it is outside any block of code."""
-    lines, edges = body.lines(), [0]
-    for token in blocks_of(body.text, reads_html=True):
-        if token.map and token.type in ("fence", "code_block"):
-            is_comment = token.type == "code_block" and token.content.lstrip().startswith("<!--")
-            edges += [] if is_comment else token.map
-    for number, (start, end) in enumerate(pairwise([*edges, len(lines)])):
-        yield joined(lines[start:end]), number % 2 == 0
-
-
-def _without_comments(body: Traced) -> Traced:
-    def cut(part: Traced) -> Traced:
-        def rest(match: re.Match[str]) -> Traced:
-            if not match["comment"]:
-                return part.group(match)
-            if match["margin"] is None:
-                end = part.group(match, "end")
-                return end[-1:] if end.text.endswith("\n") else end
-            return part[:0] if match["end"].endswith("\n") else part.group(match, "margin")
-
-        # Past the last `-->`, each `<!--` would search to the end for one.
-        last = part.text.find("\n", part.text.rfind("-->")) + 1 if "-->" in part.text else 0
-        return part[:last].sub(_COMMENT, rest) + part[last:]
-
-    if "<!--" not in body.text:
-        return body
-    return joined(cut(part) if is_prose else part for part, is_prose in _outside_code(body))
-
-
-def _with_spaced_headings(body: Traced) -> Traced:
-    """`##Setup` was once a heading on GitHub. `#Setup` is one only beside those, or at the top."""
-    found = list(_TIGHT_HEADING.finditer(body.text))
-    if not any(len(marks[0]) > 1 or marks.start() == 0 for marks in found):
-        return body
-
-    def spaced(part: Traced) -> Traced:
-        return part.sub(_TIGHT_HEADING, lambda marks: part.group(marks) + " ")
-
-    return joined(spaced(part) if is_prose else part for part, is_prose in _outside_code(body))
+def _as_markdown(body: Traced, page: Page) -> Traced:
+    """With comments, HTML and each site's own markup gone or restated."""
+    body = body.sub(_ODD_SPACE, lambda mark: f"{mark[1]} ").sub(_ORNAMENT, lambda _: "\\")
+    body = without_comments(sites.with_indented_blocks_tagged(body, page), page)
+    body = sites.without_site_markup(body, page)
+    if "<" in body.text:
+        body = with_plain_tags(without_html_blocks(without_scripts(body, page), page), page)
+    if re.search(r">[=\d]", body.text):
+        body = body.sub(
+            MORE_THAN, lambda m: body.group(m) if m[1] else m[0] + "\\", masked(body.text)
+        )
+    # `##Setup` was once a heading on GitHub. `#Setup` is one only beside those, or at the top.
+    if any(len(marks[0]) > 1 or not marks.start() for marks in _TIGHT_HEADING.finditer(body.text)):
+        return body.sub(_TIGHT_HEADING, lambda marks: body.group(marks) + " ", masked(body.text))
+    return body
