@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from typing import assert_never
 
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
+    Divider,
     FixedLines,
     Footnotes,
     ItemList,
@@ -83,6 +85,10 @@ def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]
                     yield from _runs(note.content, language, as_printed)
             case FixedLines(text):
                 yield text
+            case Divider():
+                pass
+            case _:  # a kind that is not spelt here would escape the proof
+                assert_never(block)
 
 
 def _words(inline: Inline, language: Language, name_pictures: bool) -> str:
@@ -121,3 +127,5 @@ def _words(inline: Inline, language: Language, name_pictures: bool) -> str:
             return "" if name_pictures else f" {entry.name} "
         case LineBreak():
             return " "
+        case _:
+            assert_never(inline)

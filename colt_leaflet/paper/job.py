@@ -14,6 +14,7 @@ from colt_leaflet.paper.forms.trifold import trifold
 from colt_leaflet.paper.forms.zine import zine
 
 MOST_COPIES, WIDEST_MARGIN, FURTHEST_SHIFT = 100, 25, 10
+_PAST_A_SHIFT = 2  # mm of paper that a shifted back keeps beyond its text
 _LEAST_ROOM = 30  # mm each way, for a page's text
 
 Layout = Literal["booklet", "pocket", "sheet", "trifold", "zine", "cards"]
@@ -86,25 +87,34 @@ class PrintJob:
             raise BadOption(f"card must be {names}, or a width and height in mm, such as 70x120")
         if min(size) < SHORTEST_SIDE:
             raise BadOption(f"a card must be at least {SHORTEST_SIDE} mm each way")
-        form = cards(self.paper, self.margin, self._card, size)
+        form = cards(self.paper, self._shifted_margin, self._card, size)
         if not form.pieces:
             raise BadOption(f"a {self._card} card does not fit on {self.paper_name} paper")
         if min(form.page_size.text_width, form.page_size.text_height) < _LEAST_ROOM:
-            message = f"a margin of {self.margin:g} mm leaves no room on a {self._card} card"
-            raise BadOption(f"{message}: use a larger card")
+            cause = "a" if self.margin == self._shifted_margin else "the shift's"
+            message = f"{cause} margin of {self._shifted_margin:g} mm leaves no room"
+            raise BadOption(f"{message} on a {self._card} card: use a larger card")
 
     @cached_property
     def form(self) -> Form:
-        paper, margin = self.paper, self.margin
-        if self.layout == "sheet":
-            form = flat(paper, margin, self.is_landscape)
-        elif self.layout == "cards":
-            form = cards(paper, margin, self._card, card_size(self._card) or CARDS["poker"])
-        else:
-            folded = {"booklet": booklet, "pocket": pocket, "trifold": trifold, "zine": zine}
-            form = folded[self.layout](paper, margin)
+        form = self._form_with(self._shifted_margin)
+        form = form if form.is_two_sided else self._form_with(self.margin)
         form = form.one_sided() if self.is_one_sided else form
         return form.right_bound() if self.is_right_bound else form
+
+    def _form_with(self, margin: float) -> Form:
+        if self.layout == "sheet":
+            return flat(self.paper, margin, self.is_landscape)
+        if self.layout == "cards":
+            return cards(self.paper, margin, self._card, card_size(self._card) or CARDS["poker"])
+        folded = {"booklet": booklet, "pocket": pocket, "trifold": trifold, "zine": zine}
+        return folded[self.layout](self.paper, margin)
+
+    @property
+    def _shifted_margin(self) -> float:
+        """Wide enough that shifting a back takes no text off the paper."""
+        shift = max(map(abs, self.back_shift))
+        return max(self.margin, shift and shift + _PAST_A_SHIFT)
 
     @property
     def page_size(self) -> PageSize:

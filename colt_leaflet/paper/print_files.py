@@ -1,4 +1,4 @@
-"""Reading copies in, print files that are proved to fold out."""
+"""Makes the print files from the reading copies, and proves them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -47,7 +47,7 @@ def imposed(
         prove(job, list(files.values()), pdfs)
     except ProofFailed as failure:
         place = Place(manuscript.edition.game.files.place.file)
-        hint = _hint(manuscript, "whole pages")
+        hint = _hint(manuscript, "whole pages, or move text off them")
         raise Problem(
             place,
             "fold-proof",

@@ -1,16 +1,27 @@
 """Sheets, tri-folds, zines and cards, and real printers, on leaflets of numbered pages."""
 
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 
 import pypdfium2
 import pytest
 
+import colt_leaflet
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.proof.drawings import ProofFailed
+from colt_leaflet.paper.proof.fold import prove
 
-from helpers import MM
-from paper.numbered_pages import FLIPS, folded, imposed, numbered, renumbered, written
+from helpers import MM, letters, write
+from paper.numbered_pages import (
+    FLIPS,
+    folded,
+    imposed,
+    leaflet_of,
+    numbered,
+    renumbered,
+    saying,
+    written,
+)
 
 PAGES = {"sheet": 4, "trifold": 6, "zine": 8, "cards": 22}
 each_form = pytest.mark.parametrize("layout", PAGES)
@@ -136,3 +147,25 @@ def test_the_proof_fails_for_another_printer(layout, printer):
 def test_the_proof_fails_when_backs_are_behind_each_others_fronts():
     with pytest.raises(ProofFailed, match="wrong page lies at page 2"):
         folded(PrintJob("cards"), 6, spoil=renumbered(lambda n: {2: 6, 6: 2}.get(n, n)))
+
+
+def test_the_proof_fails_when_a_shift_takes_text_off_the_paper():
+    job = PrintJob("sheet", duplex="long-edge", back_shift=(-10, 0))
+    for x, is_off in ((30, False), (27, True)):  # points, and the shift is 28.3
+        pdfs = [leaflet_of(job.page_size, [saying("Front", x), saying("Back", x)])]
+        with pytest.raises(ProofFailed, match="page 2 is off") if is_off else nullcontext():
+            prove(job, imposed(job, pdfs), pdfs)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["trifold", "booklet", "pocket", "sheet", "cards"])
+@pytest.mark.parametrize("shift", [(10, -10), (-10, 10)])
+def test_the_furthest_shift_keeps_every_letter_on_the_paper(tmp_path, layout, shift):
+    text = "Words to fill the whole panel from edge to edge. " * (70 if layout == "sheet" else 7)
+    parts = "".join(f"## Part {n}\n\n{text}\n\n" for n in range(12 if layout != "sheet" else 4))
+    game = write(tmp_path / "g.md", f"# T\n\n{parts}")
+    pdf, *_ = colt_leaflet.build(game, tmp_path, layout=layout, back_shift=shift, strict=True)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        width, height = (length / MM for length in document[0].get_size())
+    boxes = [box for side in letters(pdf) for box, _ in side]
+    assert min(min(x, y, width - right, height - top) for x, y, right, top in boxes) >= 2

@@ -1,4 +1,4 @@
-"""A finished PDF in, what it draws and where out. The fold proof sees through this alone.
+"""Reads what a finished PDF draws, and where. The fold proof sees through this alone.
 
 Two drawings are the same if they set the same glyphs, lines and pictures at the same places, from
 the same fonts and images. Nothing is read as text, so every script is compared alike.
@@ -6,9 +6,11 @@ the same fonts and images. Nothing is read as text, so every script is compared 
 
 import re
 from collections.abc import Iterator
+from contextlib import closing
 from typing import Any, NamedTuple
 
 import pikepdf
+import pypdfium2
 from pikepdf import Array, Dictionary, Matrix, Name, Rectangle, Stream
 
 _MM = 25.4 / 72
@@ -66,6 +68,16 @@ def pages_of(reading_copy: pikepdf.Pdf) -> list[Drawing]:
         content = page.Contents.read_bytes().strip()
         pages.append(Drawing(content, page.Resources, Rectangle(page.trimbox)))
     return pages
+
+
+def text_boxes(reading_copy: bytes) -> Iterator[Rectangle | None]:
+    """For each page, the box round all of its text, in points."""
+    with closing(pypdfium2.PdfDocument(reading_copy)) as document:
+        for page in document:
+            with closing(page), closing(page.get_textpage()) as text:
+                lines = [text.get_rect(number) for number in range(text.count_rects())]
+            edges = zip((min, min, max, max), zip(*lines, strict=True), strict=True)
+            yield Rectangle(*(outermost(each) for outermost, each in edges)) if lines else None
 
 
 def sides_of(print_file: pikepdf.Pdf, paper: tuple[float, float]) -> list[PrintedSide]:

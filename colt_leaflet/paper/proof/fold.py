@@ -6,7 +6,7 @@ what each side draws, and does with the paper what a printer and then a person w
 
 import io
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import islice
 from math import ceil
@@ -21,9 +21,11 @@ from colt_leaflet.paper.proof.drawings import (
     Drawing,
     Impression,
     Likeness,
+    PrintedSide,
     ProofFailed,
     pages_of,
     sides_of,
+    text_boxes,
 )
 from colt_leaflet.paper.proof.handling import SLIP, Face, Leaf, grown, played
 
@@ -37,7 +39,8 @@ def prove(job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes]) -> N
             pdf: stack.enter_context(pikepdf.open(io.BytesIO(pdf))) for pdf in {*files, *leaflets}
         }
         read = {pdf: pages_of(opened[pdf]) for pdf in set(leaflets)}
-        sheets = _printed(job, [opened[file] for file in files])
+        sides = [sides_of(opened[file], job.form.sheet_size) for file in files]
+        sheets = _printed(job, sides)
         make_up = _loose if job.form.is_loose else _bound
         made = list(make_up(sheets, job.form, [len(read[pdf]) for pdf in leaflets]))
         if len(made) != len(leaflets):
@@ -49,12 +52,25 @@ def prove(job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes]) -> N
             for position, (face, page) in enumerate(zip(faces, read[pdf], strict=True), 1):
                 if fault := _fault(face, page, likenesses[face.file, pdf]):
                     raise ProofFailed(f"in leaflet {number}, {fault.format(f'page {position}')}")
+        _check_edges(job.form, [side for file in sides for side in file], read)
 
 
-def _printed(job: PrintJob, files: Sequence[pikepdf.Pdf]) -> list[Leaf]:
+def _check_edges(form: Form, sides: list[PrintedSide], read: Mapping[bytes, list[Drawing]]) -> None:
+    """A shifted page may hang over the edge of its side, but what hangs over is never printed."""
+    paper = grown(Rectangle(0, 0, *form.sheet_size), SLIP)
+    texts: dict[bytes, list[tuple[int, Rectangle]]] = defaultdict(list)
+    for pdf, pages in read.items():
+        for number, (page, box) in enumerate(zip(pages, text_boxes(pdf), strict=True), 1):
+            texts[page.content] += [(number, box)] if box else []
+    for one in (one for side in sides for one in side.impressions):
+        for number, box in texts[one.drawing.content]:
+            if not one.matrix.transform(box) <= paper:
+                raise ProofFailed(f"some text of page {number} is off the paper")
+
+
+def _printed(job: PrintJob, sides: Sequence[list[PrintedSide]]) -> list[Leaf]:
     """The sheets as they leave the printer, fronts up."""
     width, height = job.form.sheet_size
-    sides = [sides_of(file, (width, height)) for file in files]
     if any(side.is_empty for file in sides for side in file):
         raise ProofFailed("a side is empty, and a printer may skip it")
     faces = [
