@@ -6,13 +6,15 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.diagnostics.system import cannot_write
 from colt_leaflet.pipeline.names import SHELF, kept_html
-from colt_leaflet.pipeline.record import Record, digest
-from colt_leaflet.source.files import shown
+from colt_leaflet.pipeline.record import Owner, Record, digest
+from colt_leaflet.source.files import is_markdown, shown
+from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.web.stamps import is_as_stamped
 
+_LINES_KEPT = 24
 # What version 1.0.0 put in its files, which it did not record the digests of.
 _FIRST_PAGES = (
     b'<link rel="icon" href="data:,">',
@@ -22,6 +24,42 @@ _FIRST_SHELF = b"<p>A quick reference for your phone, and a leaflet to print and
 _FIRST_PRODUCERS = re.compile(r"(WeasyPrint .*)?")  # a print file names none
 _FIRST_TEST_SHEET = "Printer test sheet"
 _FIRST_COVER_WIDTH = (480).to_bytes(4)
+
+
+def claim(folder: Path, record: Record, game: GameFiles) -> Owner:
+    """Raises `Problem` if the folder holds the outputs of another game.
+
+    It is the same game if it is in the same place, or still has most of the same lines.
+    """
+    lines = _lines_of(game)
+    path = game.path.resolve()
+    with suppress(ValueError):  # on another drive
+        path = Path(os.path.relpath(path, folder.resolve()))
+    new, old = Owner(path=_short(path.as_posix()), lines=lines[:_LINES_KEPT]), record.owner
+    is_another = old and old.path != new.path and len({*old.lines} & {*lines}) * 2 <= len(old.lines)
+    if is_another and any((folder / name).exists() for name in record.written):
+        title = next((f", `{edition.title}`" for edition in record.editions.values()), "")
+        message = f"this folder holds the outputs of another game{title}, so nothing was written"
+        hint = f"rename {shown(game.path)}, choose another --out, or delete the folder"
+        raise Problem(Place(shown(folder)), "cannot-write", message, hint)
+    return new
+
+
+def _lines_of(game: GameFiles) -> list[str]:
+    """Digests, the longest line first. A bare key, such as `rules:`, is in every game."""
+    read = (path for path in game.workspace.digests if path.is_relative_to(game.folder))
+    paths = {*game.rule_files(), *filter(is_markdown, read)}
+    lines = {
+        " ".join(line.casefold().split())
+        for path in paths
+        for line in game.read(path, Report()).lines
+    }
+    telling = (line for line in lines if any(map(str.isalpha, line)) and line[-1] not in ":|>")
+    return [_short(line) for line in sorted(telling, key=lambda line: (-len(line), line))]
+
+
+def _short(text: str) -> str:
+    return digest(text.encode(errors="backslashreplace"))[:12]
 
 
 def objections(

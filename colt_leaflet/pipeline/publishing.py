@@ -1,4 +1,4 @@
-"""A build's files in; an output folder that holds them, with its shelf and links made true, out."""
+"""Writes a build's files to the output folder, and brings its shelf and links up to date."""
 
 from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -7,7 +7,7 @@ from pathlib import Path
 from colt_leaflet.pipeline.freshness import review, watch_every_edition
 from colt_leaflet.pipeline.names import LOCK, RECORD, SHELF
 from colt_leaflet.pipeline.outputs import Outputs
-from colt_leaflet.pipeline.ownership import contents, is_untouched, objections
+from colt_leaflet.pipeline.ownership import claim, contents, is_untouched, objections
 from colt_leaflet.pipeline.record import UNKNOWN_RULES, Record, digest, read_record
 from colt_leaflet.pipeline.shelving import is_test_sheet, names_in, on_offer, shelf_in
 from colt_leaflet.pipeline.writing import locked, write_whole
@@ -46,13 +46,14 @@ class _Update:
 def publish(
     outputs: Outputs, out: Path, witness: AbstractContextManager[None] | None = None
 ) -> list[Path]:
-    """Raises `Problem`, having written nothing, if that would replace what no build wrote.
+    """Raises `Problem`, having written nothing, if that would replace what is not this game's.
 
     No other build writes between the start and the end of `witness`.
     """
     slug = outputs.game.slug
     with locked(out / LOCK), witness or nullcontext():
         game, top = _Update(out / slug), _Update(out)
+        game.after.owner = claim(game.folder, game.before, outputs.game)
         on_the_web, on_paper = map(game.after.add_rules, (outputs.sources, outputs.printed_sources))
         game.after.add_edition(outputs.suffix, outputs.edition)
         watch_every_edition(game.after, outputs.game)

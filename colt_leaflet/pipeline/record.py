@@ -13,9 +13,17 @@ from colt_leaflet.web.offers import ShelvedEdition
 UNKNOWN_RULES = ""
 
 
-class Record(BaseModel):
-    """Version 1.0.0 kept only `editions`. Nothing here depends on where the folder is, or when."""
+class Owner(BaseModel):
+    """Tells one game from another of the same name. It holds digests, as it may be published."""
 
+    path: str  # from the output folder
+    lines: list[str]  # the longest of its rules
+
+
+class Record(BaseModel):
+    """Version 1.0.0 kept only `editions`. Nothing here depends on the computer, or the time."""
+
+    owner: Owner | None = None
     # By the suffix of their names.
     editions: dict[str, ShelvedEdition] = {}
     # By file name: the digest of what was written there, and the id of the rules behind it.

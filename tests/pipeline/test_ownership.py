@@ -182,3 +182,35 @@ def test_calibrate_replaces_only_its_own_test_sheet(earlier, tmp_path):
     assert run("calibrate", "--out", tmp_path).returncode == 0
     with pikepdf.open(sheet) as pdf:
         assert round(float(pdf.pages[0].mediabox[2])) == 842  # the length of A4, in points
+
+
+ALPHA = "# Alpha\n\n## Setup\n\nDeal five cards.\n\n## Play\n\nLead a card.\n"
+BETA = "# Beta\n\n## Setup\n\nTake two dice.\n\n## Play\n\nRoll them both.\n"
+
+
+def sheet_of(game, out):
+    colt_leaflet.build(game, out, layout="sheet")
+    return text_of(out / "rules/leaflet-sheet.pdf")
+
+
+@pytest.mark.parametrize("title", ["Beta", "Alpha"])
+def test_another_game_of_the_same_name_replaces_nothing(tmp_path, title):
+    out, more = tmp_path / "out", "\nThe best one wins.\n"
+    sheet_of(write(tmp_path / "a/rules.md", ALPHA + "\nFollow suit.\n"), out)
+    other = write(tmp_path / "b/rules.md", BETA.replace("Beta", title) + more)
+    assert refusals(other, out) == {"rules": "this folder holds the outputs of another game"}
+    assert str(tmp_path) not in (out / "rules/.shelf.json").read_text()
+    for file in out.glob("rules/[!.]*"):
+        file.unlink()
+    assert "Roll them both" in sheet_of(other, out)
+
+
+@pytest.mark.slow
+def test_the_same_game_may_be_rewritten_cloned_moved_and_retitled(tmp_path):
+    sheet_of(write(tmp_path / "one/a/rules.md", ALPHA), tmp_path / "one/out")
+    clone = shutil.copytree(tmp_path / "one", tmp_path / "two")
+    assert "Roll them both" in sheet_of(write(clone / "a/rules.md", BETA), clone / "out")
+    (clone / "a").rename(clone / "b")
+    edit(clone / "b/rules.md", "Beta", "Gamma")
+    edit(clone / "b/rules.md", "two dice", "three dice")
+    assert "three dice" in sheet_of(clone / "b/rules.md", clone / "out")
