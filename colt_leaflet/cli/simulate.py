@@ -1,6 +1,6 @@
 """`simulate`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -40,7 +40,8 @@ def simulate(
             raise Problem(files.place, "no-engine", "this game has no engine", hint)
         if players is not None and players not in engine.players:
             fewest, most = engine.players[0], engine.players[-1]
-            raise BadParameter(f"--players must be from {fewest} to {most}")
+            but = f", and not {players}" if fewest < players < most else ""
+            raise BadParameter(f"--players must be from {fewest} to {most}{but}")
         counts = engine.players if players is None else range(players, players + 1)
         if log:
             narrate = partial(_narrate, language)
@@ -58,7 +59,9 @@ def _narrate(language: "Language", view: "View") -> None:
     print(" ".join(map(language.text, view.narration)))
 
 
-def _play_many(engine: "GameEngine[Any, Any]", counts: range, seed: int, games: int) -> "WinCounts":
+def _play_many(
+    engine: "GameEngine[Any, Any]", counts: Sequence[int], seed: int, games: int
+) -> "WinCounts":
     from colt_leaflet.pipeline.workers import in_background, usable
     from colt_leaflet.play import simulation
 
@@ -78,7 +81,7 @@ def _play_many(engine: "GameEngine[Any, Any]", counts: range, seed: int, games: 
     return total
 
 
-def _show_rates(total: "WinCounts", counts: range, seed: int, language: "Language") -> None:
+def _show_rates(total: "WinCounts", counts: Sequence[int], seed: int, language: "Language") -> None:
     played = (
         f"{counted(total.games, 'game')} of random play ({language.players(counts)}, seed {seed})"
     )

@@ -20,6 +20,7 @@ WarningCode = Literal[
     "no-example",
     "not-facing",
     "not-on-a-page",
+    "number-dropped",
     "picture-differs",
     "same-name",
     "shadowed-fact",

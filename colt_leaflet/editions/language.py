@@ -1,11 +1,13 @@
-"""Values and the tool's own words in, the reader's language out."""
+"""Says values and the tool's own words in the reader's language."""
 
 import gettext
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.model.schema import Entry
@@ -13,6 +15,7 @@ from colt_leaflet.model.values import (
     Amount,
     EntryId,
     Phrase,
+    PlayerCounts,
     Value,
     is_unknown,
     parse_boolean,
@@ -51,6 +54,20 @@ def _locale(code: str) -> "Locale":
     return Locale.parse("en-GB" if code == "en" else code, sep="-")
 
 
+def spelt_out(number: int, code: str, kind: str = "cardinal") -> str:
+    """Nothing, where num2words cannot spell it in this language."""
+    from num2words import CONVERTER_CLASSES, num2words
+
+    # Left to itself it goes by the first two letters, and so takes Filipino for Finnish.
+    names = (code.replace("-", "_"), code.partition("-")[0])
+    name = next((one for one in names if one in CONVERTER_CLASSES), None)
+    # Of a language with two alphabets, it knows only the Latin one.
+    if name and _locale(code).script in (None, "Latn"):
+        with suppress(NotImplementedError, OverflowError, LookupError, TypeError, ValueError):
+            return str(num2words(number, lang=name, to=kind))
+    return ""
+
+
 @dataclass(frozen=True)
 class Language:
     """`words` holds each phrase's plural forms; `facts` translates facts that are words."""
@@ -59,6 +76,7 @@ class Language:
     words: Mapping[str, Sequence[str]]
     facts: Mapping[str, str]
     entries: Mapping[str, Entry]
+    is_assumed: bool = False  # nobody has said that the rules are in it
 
     @property
     def direction(self) -> str:
@@ -109,28 +127,29 @@ class Language:
         is_id = typed in self.entries and number is None and parse_boolean(typed) is None
         return "?" if is_unknown(typed) else self.text(EntryId(typed) if is_id else typed)
 
-    def listing(self, items: Sequence[str]) -> str:
+    def listing(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
         from babel.lists import format_list
 
-        return format_list(items, locale=_locale(self.code))
+        return format_list(items, style, _locale(self.code))
 
-    def players(self, counts: range) -> str:
-        return self.say("players", n=counts[-1], count=self.counts(counts))
+    def players(self, counts: Sequence[int]) -> str:
+        said = self.say("players", n=counts[-1], count=self.counts(counts))
+        if isinstance(counts, PlayerCounts) and counts.best:
+            return self.say("players-best", players=said, count=self.counts(counts.best))
+        return said
 
-    @staticmethod
-    def counts(counts: range) -> str:
-        first, last = counts[0], counts[-1]
-        span = f"{first}+" if last == limits.PLAYERS else f"{first}–{last}"
-        return str(first) if first == last else span
+    def counts(self, counts: Sequence[int]) -> str:
+        """Such as `3+` or `2, 3 or 5`. Beside others, it takes three in a row to make a range."""
+        runs = [[n for _, n in run] for _, run in groupby(enumerate(counts), lambda p: p[1] - p[0])]
+        parts = list[str]()
+        for run in runs:
+            span = f"{run[0]}+" if run[-1] == limits.PLAYERS else f"{run[0]}–{run[-1]}"
+            parts += [span] if len(run) > (2 if runs[1:] else 1) else map(str, run)
+        return self.listing(parts, "or") if parts[1:] else parts[0]
 
     def in_words(self, number: int) -> str:
         """In digits, where num2words lacks the language."""
-        from num2words import num2words
-
-        try:
-            return str(num2words(number, lang=self.code.replace("-", "_")))
-        except (NotImplementedError, OverflowError, KeyError, TypeError):
-            return self._digits(number)
+        return spelt_out(number, self.code) or self._digits(number)
 
     def plural_form(self, count: int, forms: Sequence[str]) -> str:
         return forms[min(self._plural(abs(count)), len(forms) - 1)] if forms[1:] else forms[0]

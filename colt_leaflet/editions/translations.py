@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from colt_leaflet.diagnostics import Place, Problem, Report, quoted
+from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report, quoted
+from colt_leaflet.diagnostics.report import Severity
 from colt_leaflet.editions.language import PLACEHOLDER
+from colt_leaflet.editions.vocabulary import is_spelt_in
 from colt_leaflet.editions.words import Words
 from colt_leaflet.model import values
 from colt_leaflet.model.columns import columns_of
@@ -20,6 +22,10 @@ from colt_leaflet.source.readers.po import Original, Translated, same_words
 WORD, FACT = "colt-leaflet:", "fact:"
 # A call-out's kind, a footnote's label, a colour, and a picture's settings.
 _NOT_WORDS = re.compile(r"\[![A-Za-z]+\]|\[\^[^\s\[\]]+\]|(?<=[\])])\{(?:\.|\w+=)[^{}\n]+\}")
+# Where a digit is no number that the reader sees: those, and references, addresses and HTML.
+_MARKUP = re.compile(
+    _NOT_WORDS.pattern + r"|\{\{[^{}]*\}\}|\[\[[^][|]*|\]\([^()]*\)|</?[a-z][^<>]*>|&#\w+;"
+)
 _NOTES = {
     "small-words": "Not a translation: the words that search should ignore, between spaces.",
     "word-endings": "Not a translation: the endings that search may cut off a word.",
@@ -56,7 +62,7 @@ def word_originals(words: Words) -> Iterator[Original]:
 
 
 def translate_game(
-    game: Game, catalogue: Mapping[str, Translated], file: Place, report: Report
+    game: Game, catalogue: Mapping[str, Translated], code: str, file: Place, report: Report
 ) -> Translation:
     """Whatever is missing or stale stays in the source language, with a warning."""
 
@@ -82,13 +88,13 @@ def translate_game(
         if text := fit_to_print(context_of(passage, game), passage.text):
             with report.catching():
                 if not passage.is_word_list:
-                    _check_faithful(passage.text, text, passage.is_prose, report)
+                    _check_faithful(passage.text, text, passage.is_prose, code, report)
                 text = _written_like(passage.text, text)
                 found.texts[passage.address] = bounded(text) if passage.is_prose else one_line(text)
     for word in _printed_words(game):
         if text := fit_to_print(FACT + word, word):
             with report.catching():
-                _check_faithful(word, text, False, report)
+                _check_faithful(word, text, False, code, report)
                 found.facts[word] = text
     return found
 
@@ -120,7 +126,8 @@ def translate_words(
     if missing and file:
         message = f"{len(missing)} of the tool's own words will be in English: {quoted(missing, 3)}"
         hint = "run `colt-leaflet translate GAME LANG`, and fill them in"
-        report.warning(file, "missing-translation", message, hint)
+        # Only a note: each release gains words, and a finished translation must not fail for them.
+        report.extend([Diagnostic(file, "note", "missing-translation", message, hint)])
     return found
 
 
@@ -149,8 +156,10 @@ def _note_on(passage: Passage) -> str:
     return " ".join(notes)
 
 
-def _check_faithful(original: Text, translation: Text, is_prose: bool, report: Report) -> None:
-    """It must keep the references, and bring in no number of its own."""
+def _check_faithful(
+    original: Text, translation: Text, is_prose: bool, code: str, report: Report
+) -> None:
+    """It must keep the references and the numbers, and bring in no number of its own."""
     with report.stage() as scanning:
         parts = scan(translation, scanning) if is_prose else [Plain(translation, 0)]
     wanted = {found.signature for found in references(original)} if is_prose else set()
@@ -166,10 +175,21 @@ def _check_faithful(original: Text, translation: Text, is_prose: bool, report: R
         message = f"this translation has the number {min(added)}, which the original has not"
         hint = "keep the original's numbers; spell one out if the original does"
         raise Problem(translation.place, "translation-differs", message, hint)
+    said = _MARKUP.sub(" ", translation)
+    for number in sorted(_numbers(_MARKUP.sub(" ", original)) - _numbers(said)):
+        if not (verdict := is_spelt_in(said, number, code)):
+            message = f"this translation lacks the number {number}, which the original has"
+            hint = "put it back; if it is said in other words, add `allow: number-dropped`"
+            severity: Severity = "note" if verdict is None else "warning"
+            report.extend(
+                [Diagnostic(translation.place, severity, "number-dropped", message, hint)]
+            )
 
 
 def _numbers(text: str) -> set[str]:
-    return set(re.findall(r"\d+", re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", text)))
+    """In the same digits, whatever their script."""
+    text = re.sub(r"(?<=\d)[,.٬\s](?=\d{3}\b)", "", text)
+    return {"".join(str(int(digit)) for digit in found) for found in re.findall(r"\d+", text)}
 
 
 def _printed_words(game: Game) -> list[Text]:

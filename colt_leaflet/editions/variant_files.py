@@ -75,8 +75,7 @@ class VariantFiles:
         given = {canonical(key): value for key, value in tree.items() if not is_blank(value)}
         colour = given.get("colour", given.get("color"))
         rule_at, open_to = (
-            values.as_players(given[key]) if key in given else range(0)
-            for key in ("players", "open-to")
+            values.as_players(given[key]) if key in given else () for key in ("players", "open-to")
         )
         return Variant(
             name.lower(),

@@ -109,10 +109,11 @@ class Overlay:
     def set_players(self) -> None:
         counts = counts_of(self._variants)
         if counts and ("players",) not in self._touched:
-            stated, most = stated_counts(next(v for v in self._variants if v.counts)), max(counts)
-            if most == limits.PLAYERS and (own := self.tree.find("players")):
-                most = max(values.as_players(own)[-1], min(counts))  # `3+` ends where the game does
-            players = stated.rewritten(f"{min(counts)}-{most}")
+            stated, kept = stated_counts(next(v for v in self._variants if v.counts)), set(counts)
+            if limits.PLAYERS in counts and (node := self.tree.find("players")):
+                own = values.as_players(node)  # `3+` skips what the game does, and ends with it
+                kept = {n for n in counts if n <= own[-1]}.difference(own.gaps) or {min(counts)}
+            players = stated.rewritten(", ".join(map(str, sorted(kept))))
             self.tree = replaced(self.tree, ("players",), players, stated)
 
     def _changes_and_additions(self) -> Iterator[_Edit]:

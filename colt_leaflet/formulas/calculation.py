@@ -22,10 +22,10 @@ _MOST_ROUNDS = 24  # that a printed grid has lines for
 _PAST_THE_LIMIT = {"==": 0, ">=": 0, "<=": 0, ">": 1, "<": -1}
 
 
-def player_counts(game: Game) -> range:
+def player_counts(game: Game) -> list[int]:
     """Those that a score pad offers."""
     counts = game.book.players or range(2, 9)
-    return range(counts[0], max(min(counts[-1], _MOST_PLAYERS), counts[0]) + 1)
+    return [count for count in counts if count <= max(_MOST_PLAYERS, counts[0])]
 
 
 def _own_names_in(op: Op) -> set[str]:

@@ -1,6 +1,6 @@
 """The checks on a game that need more than one key: facts, and the ids that are named."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import get_args
 
@@ -75,18 +75,18 @@ def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
             _check_player_counts(fact, _player_counts(game, entry))
 
 
-def _player_counts(game: Game, entry: Entry | None) -> range | None:
+def _player_counts(game: Game, entry: Entry | None) -> Sequence[int] | None:
     """Those at which an entry applies: its own, or else the game's that its holders allow."""
     if entry and entry.players:
         return entry.players
-    counts = game.book.players
+    counts: Sequence[int] | None = game.book.players
     for holder in game.lineage(entry) if entry else ():
         if counts and (own := holder.players):
-            counts = range(max(counts.start, own.start), min(counts.stop, own.stop))
+            counts = [count for count in counts if count in own]
     return counts
 
 
-def _check_player_counts(fact: Node, allowed: range | None) -> None:
+def _check_player_counts(fact: Node, allowed: Sequence[int] | None) -> None:
     if isinstance(fact, Text):
         return
     for inner in fact.values() if isinstance(fact, Pairs) else fact:

@@ -210,7 +210,7 @@ YesNo = Annotated[
     WithJsonSchema(spellings.one_of("yes", "no", "true", "false", also=[True, False])),
 ]
 Players = Annotated[
-    range | None,
+    values.PlayerCounts | None,
     read_with(values.as_players),
     WithJsonSchema({"type": ["string", "integer", "null"]}),
 ]

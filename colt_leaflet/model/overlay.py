@@ -32,7 +32,7 @@ class Variant:
     icon: Text | None = None
     needs: tuple[Text, ...] = ()
     excludes: tuple[Text, ...] = ()
-    rule_at: range = range(0)  # player counts
+    rule_at: tuple[int, ...] = ()  # player counts
     counts: frozenset[int] | None = None  # at which it can be on; none, for any
 
     @property

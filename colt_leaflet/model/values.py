@@ -14,6 +14,9 @@ SYMBOLS = "$£€¥₽₹₴"
 DIGITS = r"\d{1,3}(?:[,\xa0\u202f]\d{3})+(?!\d)|\d+"
 _NUMBER = re.compile(rf"([-+−]?)([{SYMBOLS}]?)\s?({DIGITS})\s?([{SYMBOLS}]?)")
 _PLAYERS = re.compile(r"(\d{1,3})(?:\s*(?:[-–]|to)\s*(\d{1,3})|(\+))?(\s*players?)?", re.IGNORECASE)
+_BEST_WITH = re.compile(r"(?:, | ?\()best(?: with| at| for|:)? ")
+_COUNTED = "one two three four five six seven eight nine ten eleven twelve"
+_IN_DIGITS = {word: str(number) for number, word in enumerate(_COUNTED.split(), 1)}
 _REPEAT = re.compile(r"(\d{1,9}) +(\S+)")
 _BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}
 
@@ -127,15 +130,38 @@ def as_choice(node: Node, choices: tuple[str, ...], what: str) -> str:
     return name
 
 
-def as_players(node: Node) -> range:
-    match = _PLAYERS.fullmatch(as_text(node).strip())
-    if match:
-        counts = range(
-            int(match[1]), int(match[2] or (limits.PLAYERS if match[3] else match[1])) + 1
-        )
-        if counts and counts[0] >= 1 and counts[-1] <= limits.PLAYERS:
-            return counts
-    raise expected(node, "a number of players", f"write `4`, `2-6` or `2+`, up to {limits.PLAYERS}")
+class PlayerCounts(tuple[int, ...]):
+    """In rising order, perhaps with gaps."""
+
+    best: tuple[int, ...] = ()  # those that the author recommends
+
+    @property
+    def gaps(self) -> list[int]:
+        return [count for count in range(self[0], self[-1]) if count not in self]
+
+
+def as_players(node: Node) -> PlayerCounts:
+    words = (_IN_DIGITS.get(word, word) for word in re.split(r"(\W+)", as_text(node).lower()))
+    stated, *advice = _BEST_WITH.split(" ".join("".join(words).split()), maxsplit=1)
+    counts = PlayerCounts(_counts(stated))
+    counts.best = _counts(advice[0].removesuffix(")")) if advice else ()
+    if not counts or (advice and not counts.best) or not set(counts.best) <= set(counts):
+        hint = f"write `4`, `2-6`, `2+`, `4 or 6` or `2-4 (best with 3)`, up to {limits.PLAYERS}"
+        raise expected(node, "a number of players", hint)
+    return counts
+
+
+def _counts(typed: str) -> tuple[int, ...]:
+    """None, if any part of it is not a count or a range of them."""
+    found = set[int]()
+    for part in re.split(",? or |,", typed.replace(" or more", "+").replace("—", "-")):
+        if not (match := _PLAYERS.fullmatch(part.strip())):
+            return ()
+        least, most = int(match[1]), int(match[2] or (limits.PLAYERS if match[3] else match[1]))
+        if not 1 <= least <= most <= limits.PLAYERS:
+            return ()
+        found.update(range(least, most + 1))
+    return tuple(sorted(found))
 
 
 def names_players(key: str) -> bool:
@@ -145,7 +171,8 @@ def names_players(key: str) -> bool:
 def by_players(node: Node) -> dict[range, Node] | None:
     """The cases of a fact that depends on the player count."""
     if isinstance(node, Pairs) and node and all(map(names_players, node)):
-        return {as_players(key): value for key, value in node.items()}
+        cases = ((as_players(key), value) for key, value in node.items())
+        return {range(counts[0], counts[-1] + 1): value for counts, value in cases}
     return None
 
 

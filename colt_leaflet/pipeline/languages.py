@@ -1,4 +1,4 @@
-"""A game and a language in, the game in that language out; and the PO file that makes it so."""
+"""Puts a game into a language, and keeps its PO file up to date."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -45,11 +45,13 @@ def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Lan
     place = Place(shown(path)) if path else (game.book.language or game.book.title).place
     found = Translation()
     if code != source:
-        found = translate_game(game, own, place, report)
+        found = translate_game(game, own, code, place, report)
         game = game.translated(found.texts)
     gaps_at = None if code.split("-")[0] == "en" else place
     words = translate_words(_words(game), [own, _ready_made(game, code)], gaps_at, report)
-    return game, Language(code, words, found.facts, game.entries), code != source
+    # A Markdown file is often built as it was found, in whatever language that is.
+    is_assumed = not game.book.language and code == source and _has_markdown(game)
+    return game, Language(code, words, found.facts, game.entries, is_assumed), code != source
 
 
 def updated_po(editions: list[Game], lang: str, report: Report) -> tuple[Path, bytes]:
@@ -84,6 +86,10 @@ def _source_language(game: Game, report: Report) -> str:
         if game.book.language:
             return known_language(game.book.language, game.book.language.place)
     return "en"
+
+
+def _has_markdown(game: Game) -> bool:
+    return any(passage.text.span.source.is_markdown for passage in game.passages)
 
 
 def _words(game: Game) -> Words:

@@ -16,9 +16,10 @@ def check_seats(count: int, node: Node, game: Game, may_leave_some_out: bool = F
     ):
         return
     least, most = counts[0], counts[-1]
-    if count > most or (count < least and not may_leave_some_out):
+    if count > most or (count not in counts and not may_leave_some_out):
         span = f"{least} or more" if most == limits.PLAYERS else f"{least} to {most}"
         message = f"this makes {counted(count, 'player')}, but the game is for "
         message += str(least) if least == most else span
+        message += f", and not for {count}" if count in counts.gaps else ""
         hint = f"change the example, or `players` at {stated.place}"
         raise Problem(node.place, "player-counts", message, hint)

@@ -1,7 +1,7 @@
 """Seeded games of random legal moves, with every invariant checked after every move."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
@@ -34,7 +34,7 @@ class WinCounts:
 
 def simulate(
     engine: GameEngine[Any, Any],
-    counts: range,
+    counts: Sequence[int],
     seed: int,
     numbers: Iterable[int],
     watch: Callable[[View], None] | None = None,

@@ -97,7 +97,7 @@ class Switchboard:
         rule_at = mixes.variants[name].rule_at
         rivals = [one for one in self._alone if not mixes.allows(own | mixes.alone[one])]
         terms = [
-            counts and language.players(range(counts[0], counts[-1] + 1)),
+            counts and language.players(counts),
             rule_at and language.say("rule-at", players=language.players(rule_at)),
             own - {name} and language.say("needs", names=self._names(sorted(own - {name}))),
             rivals and language.say("not-with", names=self._names(rivals)),

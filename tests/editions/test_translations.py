@@ -137,3 +137,70 @@ def test_an_untranslated_phrase_takes_english_plurals(tmp_path):
     game = write(tmp_path / "x.yaml", f"{PIG}language: vi\nplayers: 2-6\n")
     colt_leaflet.build(game, tmp_path)
     assert "2–6 PLAYERS" in pages_of(tmp_path / "x/leaflet.pdf")[0]
+
+
+def translated(tmp_path, original, translation, lang, allow=""):
+    """What `check` says of one text, as severities and codes."""
+    entry = f"{{name: A, text: '{original}', allow: [{allow}]}}"
+    write(tmp_path / "game.yaml", f"title: T\nfacts: {{x2: 1}}\nrules:\n  a: {entry}\n")
+    strings = [("title", "T", "T"), ("a.name", "A", "A"), ("a.text", original, translation)]
+    po = "".join(f'msgctxt "{at}"\nmsgid "{old}"\nmsgstr "{new}"\n\n' for at, old, new in strings)
+    write(tmp_path / f"translations/{lang}.po", po)
+    found = colt_leaflet.check(tmp_path, lang=lang, quick=True, notes=True)
+    return [f"{one.severity} {one.code}" for one in found if "tool's own" not in one.message]
+
+
+@pytest.mark.parametrize(
+    ("original", "lang", "translation", "said"),
+    [
+        ("Pay 3 coins.", "fr", "Payez.", "warning"),
+        ("Pay 3 coins.", "fr", "Payez quatre pièces.", "warning"),
+        ("Pay 3 coins.", "it", "Paga il treno.", "warning"),
+        ("Draw 5, keep 2.", "de", "Ziehe 5 und behalte sie.", "warning"),
+        ("See [[a|the 3 ways]].", "es", "Consulta [[a|las formas]].", "warning"),
+        ("Pay 3 coins.", "fr", "Payez trois pièces.", ""),
+        ("Pay 1,000.", "fr", "Payez 1 000.", ""),
+        ("Roll 2 times.", "de", "Würfle zweimal.", ""),
+        ("Draw 1 card.", "de", "Ziehe eine Karte.", ""),
+        ("Draw 1 card.", "es", "Roba una carta.", ""),
+        ("In round 2.", "es", "En la segunda ronda.", ""),
+        ("In round 2.", "fr", "À la seconde manche.", ""),
+        ("Take 2 cards.", "it", "Due carte a testa.", ""),
+        ("Take {{ x2 }}.", "fr", "Prenez {{ x2 }}.", ""),
+        ("[Help](https://example.org/v2)", "fr", "[Aide](https://example.org/fr)", ""),
+        ("Pay 3 coins.", "ar", "ادفع ٣ عملات.", ""),
+        ("Draw 1 card.", "fr", "Piochez.", "note"),
+        ("Take 2 cards.", "pl", "Weź obie karty.", "note"),
+    ],
+)
+def test_a_number_that_a_translation_drops_is_pointed_out(
+    tmp_path, original, lang, translation, said
+):
+    found = translated(tmp_path, original, translation, lang)
+    assert found == ([f"{said} number-dropped"] if said else [])
+
+
+def test_a_dropped_number_can_be_meant(tmp_path):
+    assert translated(tmp_path, "Pay 3 coins.", "Payez.", "fr", "number-dropped") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "number", "said"),
+    [
+        *(("fil", 2, "2"), ("kok", 2, "2"), ("ceb", 2, "2"), ("sr-Cyrl", 2, "2")),
+        *(("pl", -2, "\u22122"), ("fi", 2, "kaksi"), ("de-AT", 2, "zwei")),
+        ("fr-BE", 70, "septante"),
+    ],
+)
+def test_a_number_is_spelt_in_the_games_language_or_not_at_all(tmp_path, language, number, said):
+    game = f"title: T\nlanguage: {language}\nfacts: {{n: {number}}}\n"
+    game += "rules: {a: {name: A, text: 'X {{ n | words }}'}}"
+    assert colt_leaflet.load(write(tmp_path / "x.yaml", game)).entries["a"].text == f"X {said}"
+
+
+def test_words_that_the_tool_has_gained_fail_no_translation_and_no_language(tmp_path):
+    assert translated(tmp_path, "Pay.", "Betaal.", "nl") == []
+    own = write(tmp_path / "own/x.yaml", f"{PIG}language: nl\n")
+    for game in (tmp_path, own):
+        result = run("check", game, "--quick", "--strict")
+        assert result.returncode == 0 and "note[missing-translation]" in result.stderr

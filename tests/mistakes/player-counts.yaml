@@ -12,6 +12,6 @@ facts:
 rules:
   turn:
     name: Your turn
-    players: two or three
+    players: a handful
 #            ^ error[wrong-type] `2-6`
     text: Draw {{ gap }}.

@@ -260,3 +260,21 @@ def test_a_long_word_is_never_cut_for_want_of_room_for_its_hyphen(tmp_path):
     text += "\n\n" + text.replace(" i", " mmmi")
     lines = lines_of(printed(tmp_path, rule(text), "language: en\n"))
     assert not [line for line in lines if re.search(r"Donau[a-z]*$", line)]
+
+
+def broken_words(tmp_path, front_matter, text):
+    game = write(tmp_path / "meule.md", f"{front_matter}# La Meule\n\n## Votre tour\n\n{text}\n")
+    colt_leaflet.build(game, tmp_path, layout="pocket")
+    with closing(pypdfium2.PdfDocument(tmp_path / "meule/leaflet-pocket.pdf")) as document:
+        printed = " ".join(page.get_textpage().get_text_bounded() for page in document)
+    return re.findall(r"\w+[-\x02\ufffe]\s*\w+", printed.replace("\xad", ""))
+
+
+@pytest.mark.slow
+def test_markdown_that_states_no_language_breaks_only_a_word_too_long_for_its_line(tmp_path, visit):
+    text = "Maintenant, chaque joueur cherche beaucoup de combinaisons anticonstitutionnellement. "
+    assert broken_words(tmp_path, "", text * 12) == []
+    hyphens = "e => getComputedStyle(e).hyphens"
+    assert visit(tmp_path / "meule/index.html").locator(".text").first.evaluate(hyphens) == "manual"
+    assert broken_words(tmp_path, "", "Ziegenhirtenwanderweg" * 5)
+    assert broken_words(tmp_path, "---\nlanguage: fr\n---\n", text * 12)

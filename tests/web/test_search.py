@@ -121,20 +121,54 @@ def test_a_game_with_no_aliases_is_searched_in_a_players_words(tmp_path, visit):
 
 def test_a_language_with_no_lists_has_numbers_beginnings_and_slips(tmp_path, visit):
     game = """
-        title: Hafen
-        language: de
+        title: Hamnen
+        language: sv
         rules:
-          laden: {name: Laden, text: Jeder Karren trägt 3 Kisten.}
-          hand: {name: Hand, text: Du hältst 7 Karten. Gekaufte bleiben verdeckt.}
+          lasta: {name: Lasta, text: Varje kärra bär 3 tunnor.}
+          hand: {name: Hand, text: Du har 7 kort. De köpta ligger gömda.}
     """
     page = visit(page_of(write(tmp_path / "game.yaml", game), tmp_path / "page.html"))
     table = """
-        sieben | hand | 7 Karten
-        tragt | laden | trägt
-        Kiste | laden | Kisten
-        verdekt | hand | verdeckt
+        sju | hand | 7 kort
+        karra | lasta | kärra
+        tunno | lasta | tunnor
+        ligegr | hand | ligger
     """
     assert misses(page, table) == []
+
+
+# Four rules, and a question that each answers.
+IN_OTHER_LANGUAGES = {
+    "de": """
+        Zu Beginn erhält jeder 7 Karten. | was bekomme ich am Anfang
+        Bei Gleichstand gewinnt der Jüngste. | was passiert bei einem Unentschieden
+        Der Dieb stiehlt eine Münze. | kann mir jemand Geld klauen
+        Ein Angriff endet mit der Aktion. | wie funktioniert ein Kampf
+    """,
+    "es": """
+        Al inicio, cada uno recibe 7 cartas. | qué obtengo al empezar
+        En caso de empate gana el más joven. | cómo es el desempate
+        El ladrón te quita una moneda. | puedo perder dinero
+        Las figuras se mueven en línea recta. | cómo avanza mi peón
+    """,
+    "it": """
+        All'inizio ognuno riceve 7 carte. | cosa ottengo quando si comincia
+        In caso di parità vince il più giovane. | che succede se c'è un pareggio
+        Il ladro ruba una moneta. | posso perdere soldi
+        Le pedine fuggono dall'avversario. | nemici
+    """,
+}
+
+
+@pytest.mark.parametrize("language", IN_OTHER_LANGUAGES)
+def test_each_shipped_language_is_searched_in_a_players_words(tmp_path, visit, language):
+    pairs = [line.strip().split(" | ") for line in IN_OTHER_LANGUAGES[language].strip().split("\n")]
+    rules = "".join(
+        f'  r{n}: {{name: R{n}, text: "{text}"}}\n' for n, (text, _) in enumerate(pairs)
+    )
+    game = write(tmp_path / "game.yaml", f"title: T\nlanguage: {language}\nrules:\n{rules}")
+    page = visit(page_of(game, tmp_path / "page.html"))
+    assert [found(page, question)[:1] for _, question in pairs] == [["r0"], ["r1"], ["r2"], ["r3"]]
 
 
 def test_the_first_answer_has_more_of_its_rule_and_is_marked_where_it_stands(built, visit):

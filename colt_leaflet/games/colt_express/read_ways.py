@@ -1,5 +1,6 @@
 """The facts of the other ways to play. A game that lacks a way's switch does not have that way."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from colt_leaflet.games.colt_express.facts import FactReader
@@ -8,7 +9,7 @@ from colt_leaflet.games.colt_express.state import ACTIONS
 from colt_leaflet.model import values
 
 
-def read_teams(read: FactReader, players: range, turns: tuple[str, ...]) -> Teams | None:
+def read_teams(read: FactReader, players: Sequence[int], turns: tuple[str, ...]) -> Teams | None:
     if not read.has("team-game.played-by"):
         return None
 
@@ -16,7 +17,8 @@ def read_teams(read: FactReader, players: range, turns: tuple[str, ...]) -> Team
         # With fewer than two, somebody would start beside the Marshal.
         return values.as_number(values.for_players(read.node("team-game.cars"), count), 2, 100)
 
-    counts = read.attempt(lambda: values.as_players(read.node("team-game.played-by")), range(0))
+    nobody = values.PlayerCounts()
+    counts = read.attempt(lambda: values.as_players(read.node("team-game.played-by")), nobody)
     read.number("team-game.deck", 0)
     return Teams(
         cars={count: read.attempt(partial(cars, count), 2) for count in players if count in counts},

@@ -1,6 +1,6 @@
 """The numbers and cards that the engine plays by."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from colt_leaflet.games.colt_express.state import ACTIONS, SHARED_CARDS, Loot, RoundCard, State
@@ -51,7 +51,7 @@ class Expert:
 
 @dataclass(frozen=True)
 class Rules:
-    players: range
+    players: Sequence[int]
     characters: Mapping[str, Character]
     deck: tuple[str, ...]
     rounds: int

@@ -131,8 +131,8 @@ class Look:
         fonts = self.fonts
         return round(min(max(4.7 / fonts.width("Handgun", fonts.heading), 0.95), 1.15), 2)
 
-    def words(self, text: str) -> Markup:
-        return marked(breakable(text, self.manuscript.edition.language.code, self.fonts.width))
+    def words(self, text: str, room: float = 0) -> Markup:
+        return marked(breakable(text, self.manuscript.edition.language, self.fonts.width, room))
 
     @property
     def title(self) -> Markup:

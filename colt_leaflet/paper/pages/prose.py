@@ -258,9 +258,9 @@ class PaperProse(HtmlWriter):
                 parts.append(self.inline(inline))
             elif following and inline[1:].endswith(" "):
                 # WeasyPrint strands a word if only the space before a tag fails to fit.
-                parts += [self.look.words(inline[:-1]), element("span", " ")]
+                parts += [self.look.words(inline[:-1], self.room), element("span", " ")]
             else:
-                parts.append(self.look.words(inline))
+                parts.append(self.look.words(inline, self.room))
         return joined(parts)
 
     def item_list(self, items: ItemList) -> Markup:

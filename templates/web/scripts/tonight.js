@@ -67,8 +67,8 @@ function keepingInView(element, change) {
  */
 function fold(players, present) {
   for (const element of all("[data-players], [data-character], .folded")) {
-    const [least, most] = element.dataset.players?.split(" ").map(Number) ?? [];
-    const wrongCount = players && (players < least || players > most);
+    const [least, most, ...gaps] = element.dataset.players?.split(" ").map(Number) ?? [];
+    const wrongCount = players && (players < least || players > most || gaps.includes(players));
     const character = element.dataset.character;
     const absent = character && present.length && !present.includes(character);
     element.classList.toggle("folded", Boolean(wrongCount || absent));

@@ -74,8 +74,8 @@ const lines = (list) => list?.split("\n") ?? [];
  * @param {number} counts
  */
 function isForFew({ dataset }, counts) {
-  const [least, most] = dataset.players?.split(" ").map(Number) ?? [];
-  return most - least + 1 < counts / 2 && !document.body.matches(".by-count");
+  const [least, most, ...gaps] = dataset.players?.split(" ").map(Number) ?? [];
+  return most - least + 1 - gaps.length < counts / 2 && !document.body.matches(".by-count");
 }
 
 /** Each entry's passages together, in the page's order. */

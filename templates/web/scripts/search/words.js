@@ -22,6 +22,7 @@ export const lowered = (text) =>
     .toLowerCase()
     .replace(/[\ufe0e\ufe0f]/g, "")
     .replace(/(^|\P{L})([cdjlmnst]|\p{L}*qu)['’](?=\p{L})/gu, "$1$2 ")
+    .replace(/\b((?:a|d[ae]|ne|su|que)ll|un|cos|com|dov|quest|quant)['’](?=[aeèiouh])/g, "$1 ")
     .replace(/['’]s\b|['’`]/g, "")
     .replace(/(\d)[, ](?=\d{3}\b)/g, "$1")
     .replace(/\s+/g, " ");
