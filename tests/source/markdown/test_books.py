@@ -40,6 +40,17 @@ def test_listed_files_are_chapters_nested_as_the_list_is(book):
     assert colt_leaflet.check(book, quick=True) == []
 
 
+def test_a_heading_that_is_a_link_gives_way_to_its_chapter(book):
+    write(book, "# G\n## [Set-up](setup.md)\n## [Playing](play.md)\n## Thanks\nTo all.")
+    assert list(colt_leaflet.load(book).entries) == [
+        "setting-up",
+        "example",
+        "play",
+        "example-1",
+        "thanks",
+    ]
+
+
 def test_links_between_chapters_lead_to_their_headings(book):
     manuscript = Builder(locate(book)).open(EditionChoice(), Report())
     links = (manuscript.text(f"{name}.text")[0].content[1] for name in ("for-two", "play"))

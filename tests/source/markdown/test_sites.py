@@ -111,6 +111,7 @@ def test_a_site_s_own_markup_does_not_print(section, typed, printed):
         ("A [[Farmer]] has [[Sack of grain|sacks]].", "A Farmer has sacks.", "read-as"),
         ("Roll {{ dice }}.", "Roll {{ dice }}.", "unknown-markup"),
         ("```mermaid\nA --> B\n```", "A --> B", "unknown-markup"),
+        ("Score $2 \\times n$.", "Score $2 \\times n$.", "unknown-markup"),
         (":::grid\nRoll.", ":::grid Roll.", "unknown-markup"),
         ("![The map](/assets/map.png)", "The map", "picture-differs"),
     ],

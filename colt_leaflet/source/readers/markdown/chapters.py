@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -39,9 +39,7 @@ def files_meant(link: str, folder: str) -> list[str]:
 
 def listed_chapters(headings: Sequence[Heading]) -> list[Listed]:
     """Nothing, unless they are at least half of its lines."""
-    lines = [
-        (heading, line) for heading in headings for line in _lines(heading) if line.text.strip()
-    ]
+    lines = [(heading, line) for heading in headings for line in _lines(heading)]
     links = [(*one, match) for one in lines if (match := _ENTRY.fullmatch(one[1].text))]
     if 2 * len(links) < len(lines) or (len(links) < 2 and lines[1:]):
         return []
@@ -62,13 +60,16 @@ def drop_list(listed: Sequence[Listed]) -> None:
     if any(one.says_more for one in listed):
         return
     starts = {one.line.origins[0] for one in listed}
-    for heading in {id(one.under): one.under for one in listed}.values():
+    for heading in {one.under for one in listed}:
         heading.section.pieces = [
             Piece(kind, joined(line for line in text.lines() if line.origins[0] not in starts))
             for kind, text in heading.section.pieces
         ]
 
 
-def _lines(heading: Heading) -> Iterator[Traced]:
+def _lines(heading: Heading) -> list[Traced]:
+    """With its own, if that is only a link."""
     pieces = (piece for piece in heading.section.pieces if piece.kind != "divider")
-    return (line for piece in pieces for line in piece.text.lines())
+    lines = [line for piece in pieces for line in piece.text.lines() if line.text.strip()]
+    own = heading.section.heading
+    return lines or [own] * bool(_ENTRY.fullmatch(own.text))

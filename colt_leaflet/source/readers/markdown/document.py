@@ -56,8 +56,8 @@ class Document:
             place, hint = self.page.place(listed[-1].words), "join some of them"
             raise limits.exceeded(place, "files in a book", limits.CHAPTERS, hint)
         drop_list(listed)
-        chapters: dict[int, list[Heading]] = defaultdict(list)
-        indents, size = list[int](), 0
+        chapters: dict[Heading, list[Heading]] = defaultdict(list)
+        indents, size, replaced = list[int](), 0, {self.opening}
         for one in listed:
             self.page.pass_over(one.line)
             if one.file in self._files:
@@ -67,17 +67,16 @@ class Document:
             if (size := size + sum(map(len, source.lines))) > limits.GAME_CHARACTERS:
                 place, hint = self.page.place(one.words), "make the game smaller"
                 raise limits.exceeded(place, "characters", limits.GAME_CHARACTERS, hint)
-            under = (
-                one.under
-                if one.under.section.level and one.under in self.headings
-                else self.opening
-            )
-            indents = [n for n in indents if n < one.indent and chapters[id(under)]] + [one.indent]
+            under = one.under if one.under in self.headings else self.opening
+            indents = [n for n in indents if n < one.indent and chapters[under]] + [one.indent]
             page = Page(source, self.page.neighbours, self.page.report)
             level = (under.section.level or 6) + len(indents)
-            chapters[id(under)] += self._chapter(page, plain_words(one.words.text), level)
-        own = [self.opening, *self.headings]
-        self.headings = [each for one in own for each in (one, *chapters[id(one)])][1:]
+            if one.line is under.section.heading:  # the chapter takes its place
+                replaced.add(under)
+                level -= 1
+            chapters[under] += self._chapter(page, plain_words(one.words.text), level)
+        every = (each for one in (self.opening, *self.headings) for each in (one, *chapters[one]))
+        self.headings = [heading for heading in every if heading not in replaced]
 
     def _chapter(self, page: Page, name: str, level: int) -> list[Heading]:
         """It is named by its top heading, its `title`, or the words of the link to it."""

@@ -212,7 +212,7 @@ class _Fragment:
             kind = re.sub(r"[^\w-]", "", tag.get("type").text) or "note"
         if kind:
             opening = tag.typed.saying(f"> [!{kind}] ") + title
-            return [_under(opening + "\n" + _paragraphs(blocks), "> ")]
+            return [_under(opening + "\n\n" + _paragraphs(blocks), "> ")]
         if tag.name == "blockquote" and blocks:
             return [tag.typed.saying("> ") + _under(_paragraphs(blocks), "> ")]
         return _labelled(title, blocks)

@@ -9,7 +9,7 @@ from colt_leaflet.source.readers.markdown.tags import Tag
 from colt_leaflet.source.readers.markdown.traced import Page, Traced, joined
 
 _SIDES = {"left": ":--", "center": ":-:", "right": "--:"}
-_HOLDS_A_PAGE = re.compile(r"(?m)^(?:#{1,6} .*\n|\||```)")
+_HOLDS_A_PAGE = re.compile(r"(?m)^(?:#{1,6} .*\n|[> ]*(?:\||```|\*\*\*$|\[!))")
 _LINE_END = re.compile(r"\\?\n(?:(?P<item>[ \t]*(?=[-*+] |\w{1,3}[.)] ))|(?P<gap>\n+)|)")
 
 

@@ -173,7 +173,10 @@ class Restater:
         file, has_anchor, anchor = url.text.partition("#")
         if not (file or has_anchor) or self._heading(file, "") is None:
             message = f"`{url.text[:60]}` is not on the web, so only this link's words are printed"
-            self._warn(url or typed, "local-link", message, "give a web address, or a `#heading`")
+            hint = "give a web address, or a `#heading`"
+            if file.endswith(".md"):
+                hint += "; to print that file too, name it with `from:` under a heading's id"
+            self._warn(url or typed, "local-link", message, hint)
         elif (found := self._heading(file, anchor)) is None:
             message = f"no heading has the anchor `#{anchor[:60]}`, so only the words are printed"
             is_heard = len(self.warnings) < MOST_WARNINGS

@@ -33,9 +33,7 @@ _CONTENTS_MARKER = re.compile(r"(?i)(\[toc\]|\[\[_?toc_?\]\]|\\newpage|\\pagebre
 _ENDS_A_TABLE = re.compile(r"\n|#+ \S")
 _HIDES_BARS = re.compile(r"\\\||`[^`]*`|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}")
 _CALL_OUT = re.compile(r"[ \t>]*\[![\w-]+\]")
-_LABEL = re.compile(
-    r"^([ \t>]*(?:\S{1,3} )?)#{7,} "
-)  # too deep for an entry: prose sets it as a label
+_LABEL = re.compile(r"(?<!\S)#{7,} ")  # too deep for an entry: prose sets it as a label
 STRUCK = re.compile(r"~~(?:[^~]|~(?!~))+~~|<s>(?:[^<]|<(?!/s>))*</s>")
 _DRAWN_BY_SITES = ("mermaid", "plantuml", "graphviz", "math", "dataview")
 _LONGEST_UNDERLINED = 100
@@ -144,7 +142,7 @@ class Outline:
         self._replace(line, line + 1, Piece("divider", self._lines[line].saying("\n---\n")))
 
     def _paragraph(self, start: int, end: int) -> None:
-        self._lines[start] = self._lines[start].sub(_LABEL, lambda marks: f"{marks[1]}###### ")
+        self._lines[start] = self._lines[start].sub(_LABEL, lambda _: "###### ")
         if end == start + 1 and _CONTENTS_MARKER.fullmatch(self._lines[start].text):
             self.page.pass_over(self._lines[start])
             self._replace(start, end)

@@ -57,6 +57,10 @@ _DEFINED = re.compile(
     r"(?P<meanings>(?::[ \t]+\S.*\n(?:\n?(?: {2,}|\t)\S.*\n)*(?:\n(?=:[ \t]))?)+)"
 )
 _ABBREVIATION = re.compile(r"(?m)^\*\[(?P<term>[^\[\]\n]{1,100})\]: ")
+_LEFT_OVER = re.compile(
+    r"""(?m)^[ \t>]*(?:(?:!!!|\?\?\?) [a-z]+(?: ".*)?$|=== ".*")|\{%.*%\}"""
+    r"|\$[^$\n]{0,200}\\[a-z]{2}[^$\n]{0,200}\$|\\[a-z]{3,20}\{|^\$\$"
+)
 
 
 def with_indented_blocks_tagged(body: Traced, page: Page) -> Traced:
@@ -136,6 +140,9 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
     ):
         if pattern.search(body.text):
             body = body.sub(pattern, by, masked(body.text))
+    for found in _LEFT_OVER.finditer(masked(body.text) if _LEFT_OVER.search(body.text) else ""):
+        message = f"`{found[0].strip()[:40]}` is markup that we cannot read, so it prints as typed"
+        page.warn(body.group(found), "unknown-markup", message, "write what players should see")
     return body
 
 
