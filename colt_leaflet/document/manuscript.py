@@ -1,4 +1,4 @@
-"""An edition in, all that both the leaflet and the web page are made from out.
+"""Prepares all that both the leaflet and the web page are made from.
 
 Every mistake that can be found without laying out a page is found here.
 """
@@ -15,7 +15,7 @@ from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
-from colt_leaflet.document.badges import badges_by_id, badges_of
+from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, FixedLines, walk
 from colt_leaflet.document.inlines import Badge
 from colt_leaflet.document.marking import Marking
@@ -77,9 +77,20 @@ class Manuscript:
         )
         return next((self.badges.get(self.edition.game.edits.appender(key)) for key in keys), None)
 
-    def hint(self, calculation: Calculation, name: str) -> str:
+    def grid_badges(self, calculation: Calculation, name: str) -> list[Badge]:
+        """A row's own badge; and in a marked aid, those of the variants that alter the row."""
+        tags = self.marking.row_tags(calculation.procedure.id, name) if self.marking else ()
+        return [*filter(None, [self.row_badge(calculation, name)]), *tags]
+
+    def hint(self, calculation: Calculation, name: str) -> Blocks:
         """What follows this input's or step's label in a blank grid."""
-        return self.plain(f"procedures.{calculation.procedure.id}.hints.{name}").strip()
+        procedure = calculation.procedure
+        blocks = self.text(f"procedures.{procedure.id}.hints.{name}")
+        if self.marking and blocks and procedure.id not in self.edition.game.edits.added:
+            badge = self.badges.get(procedure.hints[name].span.source.variant)
+            if badge and badge is not self.row_badge(calculation, name):
+                return opened_by(blocks, [badge])
+        return blocks
 
     @property
     def characters(self) -> list[Entry]:

@@ -1,16 +1,21 @@
-"""In a marked aid, what each variant makes of the base game's values, names and examples."""
+"""In a marked aid, what each variant makes of the game's values, names, scores and examples."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, Styled
 from colt_leaflet.document.wording import words_of
+from colt_leaflet.document.workings import SIGNS, difference, whole_working, working_of
+from colt_leaflet.model.columns import columns_of
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.nodes import Text, title_from
 
 _SHORT = 12  # characters
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -47,14 +52,50 @@ class Marking:
         return Styled("span", (values[home], *others)) if others else values[home]
 
     def tags(self, name: str, parent: str = "") -> Iterator[Badge]:
-        """For an entry or an example: each variant that renames it, or does without it."""
+        """For an entry or an example: each variant that renames, limits or does without it."""
         home = self.home_of(name)
-        fates = {one: self._fate(name, parent, home, one) for one in self.editions}
-        for variant, fate in fates.items():
-            below = ("", *self._needs(variant))
-            inherited = [fates[one] for one in below[below.index(home) :]] if home in below else []
-            if variant and inherited and fate not in inherited:
-                yield self._saying_value(variant, fate) if fate else self.not_with(variant)
+        yield from self._tags(lambda edition: self._fate(name, parent, home, edition), home)
+        yield from self._tags(partial(_players, name))
+
+    def grid_tags(self, name: str) -> Iterator[Badge]:
+        """For a score grid's heading: each variant that brings, renames or does without it."""
+
+        def called(edition: Edition) -> str:
+            return edition.calculations[name].name if name in edition.calculations else ""
+
+        if home := self._first_with(called):
+            yield self.badges[home]
+        yield from self._tags(called, home)
+
+    def row_tags(self, name: str, row: str) -> Iterator[Badge]:
+        """Each variant that renames a grid's row, does without it, or works it out otherwise."""
+
+        def label(edition: Edition) -> str | None:
+            found = edition.calculations.get(name)
+            return None if found is None else found.label(row) if row in found.kinds else ""
+
+        def working(edition: Edition) -> object:
+            return working_of(edition.calculations[name], row) if label(edition) else None
+
+        own = self.editions[home := self._first_with(label)]
+        yield from self._tags(label, home)
+        for variant, _ in self._departures(working):
+            new = self.editions[variant]
+            words = difference(own.calculations[name], new.calculations[name], row, new.language)
+            yield self._saying_value(variant, words)
+
+    def label(self, parent: str, key: str) -> str:
+        """A column's heading, with what each variant calls it in brackets."""
+
+        def called(edition: Edition) -> str | None:
+            entry = edition.game.entries.get(parent)
+            if entry is None or key not in ("name", *columns_of(entry)):
+                return None
+            return entry.labels.get(key) or ("" if key == "name" else title_from(key))
+
+        own = called(self.editions[self._first_with(called)]) or ""
+        others = [self._saying_value(one, new) for one, new in self._departures(called) if new]
+        return " ".join([own, *(f"({badge.entry.name})" for badge in others)]).strip()
 
     def not_with(self, variant: str) -> Badge:
         return self._saying(
@@ -67,7 +108,7 @@ class Marking:
         )
 
     def terms(self, name: str) -> str:
-        """For the key: when this variant is on, and what with."""
+        """For the key: when this variant is on, what with, and which scores it changes."""
         language = self.editions[""].language
         variants = {key: one.game.variants[-1] for key, one in self.editions.items() if key}
         own = variants[name]
@@ -75,25 +116,59 @@ class Marking:
             key for key, one in variants.items() if key in own.excludes or name in one.excludes
         ]
         needs, apart = (tuple(str(self._name(key)) for key in ids) for ids in (own.needs, rivals))
+        edition, changed = self.editions[name], language.say("changed")
+        counts = edition.game.book.players
+        is_limited = counts not in (self.editions[""].game.book.players, own.rule_at)
         found = [
+            is_limited and counts and language.players(counts),
             own.rule_at and language.say("rule-at", players=language.players(own.rule_at)),
             needs and language.say("needs", names=needs),
             apart and language.say("not-with", names=apart),
+            *(
+                language.say("pair", key=calculation.name, value=changed)
+                for key, calculation in edition.calculations.items()
+                if name in dict(self._departures(partial(_working, key)))
+            ),
         ]
         return language.capitalised(" · ".join(term for term in found if term))
 
     def printed(self) -> Iterator[Text]:
         """What the variants may put on the page that the marked game itself does not hold."""
         for game in (edition.game for name, edition in self.editions.items() if name):
-            yield from (entry.name for entry in game.entries.values())
+            yield from (p.text for p in game.passages if not (p.is_prose or p.is_word_list))
+            if game.book.procedures:
+                yield game.book.title.rewritten("".join(SIGNS.values()))
             yield from (text for text in game.fact_scalars() if text.span.source.variant)
 
     def _needs(self, variant: str) -> list[str]:
         return [one.id for one in self.editions[variant].game.variants if one.id != variant]
 
-    def _fate(self, name: str, parent: str, home: str, variant: str) -> str:
+    def _first_with(self, read: Callable[[Edition], object]) -> str:
+        return next((name for name, edition in self.editions.items() if read(edition)), "")
+
+    def _departures(
+        self, read: Callable[[Edition], _T | None], home: str | None = None
+    ) -> Iterator[tuple[str, _T]]:
+        """Each variant in which something reads otherwise than in all that it builds on.
+
+        `read` gives None where the thing does not arise. Editions below its `home` do not count.
+        """
+        found = {name: read(edition) for name, edition in self.editions.items()}
+        for variant, value in found.items():
+            below = ["", *self._needs(variant)]
+            if home:
+                below = below[below.index(home) :] if home in below else []
+            inherited = [found[one] for one in below if found[one] is not None]
+            if variant and value is not None and inherited and value not in inherited:
+                yield variant, value
+
+    def _tags(self, read: Callable[[Edition], str | None], home: str = "") -> Iterator[Badge]:
+        for variant, words in self._departures(read, home):
+            yield self._saying_value(variant, words) if words else self.not_with(variant)
+
+    def _fate(self, name: str, parent: str, home: str, edition: Edition) -> str:
         """What a variant calls it; nothing, if it goes without, though it keeps the parent."""
-        own, edition = self.editions[home], self.editions[variant]
+        own = self.editions[home]
         is_moot = bool(parent) and parent not in edition.game.entries
         if name in own.played:
             return name if is_moot or _ends_alike(name, own, edition) else ""
@@ -118,6 +193,20 @@ class Marking:
     def _saying(self, variant: str, words: str) -> Badge:
         name = self._name(variant).rewritten(words)
         return Badge(self.badges[variant].entry.model_copy(update={"name": name}))
+
+
+def _players(name: str, edition: Edition) -> str | None:
+    """The counts at which an entry applies. They are worded even where it gives none."""
+    entry, language = edition.game.entries.get(name), edition.language
+    if entry is None:
+        return None
+    anyone = language.say("pair", key=language.say("player-count"), value=language.say("any"))
+    return language.players(entry.players) if entry.players else anyone
+
+
+def _working(procedure: str, edition: Edition) -> object:
+    found = edition.calculations.get(procedure)
+    return found and whole_working(found)
 
 
 def _ends_alike(example: str, one: Edition, other: Edition) -> bool:

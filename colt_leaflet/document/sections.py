@@ -211,6 +211,7 @@ class SectionMaker:
             facts = (child.facts[name] for child in parent.entries.values() if name in child.facts)
             splits = {tuple(cases) for fact in facts if (cases := values.by_players(fact))}
             label = parent.labels.get(name) or title_from(name)
+            label = self.marking.label(parent.id, name) if self.marking else label
             if len(splits) == 1 and parent.show == "table":
                 # Alone in its table, the fact needs no name beside the counts.
                 found += [

@@ -56,10 +56,18 @@ def is_prose(path: Path) -> bool:
     return path[-1] in PROSE or path[-2:-1] in (("changes",), ("hints",))
 
 
+def is_caption(path: Path) -> bool:
+    """Is it a name, a label or a player count? A marked aid sets a variant's beside the game's."""
+    is_key = path[-1] in (*_LINES, "players", "labels") and not _is_the_authors_name(path)
+    return (is_key or (path[-2:-1] == ("labels",) and is_caption(path[:-1]))) and not is_value(path)
+
+
 def appended(
     tree: Pairs, path: Path, address: Text, more: Node, edits: Edits, report: Report
 ) -> Pairs:
     """A copy of the tree. `edits` learns what is new in it."""
+    if edits.is_marked and is_caption(path):
+        return tree
     old = at(tree, path)
     if is_blank(more):
         message = f"nothing is appended to `{address}`"

@@ -12,8 +12,8 @@ class MarkedOverlay(Overlay):
 
     def lay(self) -> None:
         self._plans: list[Node] = []
-        super().lay()
         self.edits.is_marked = True
+        super().lay()
         for plan in self._plans:  # each says where its own variant's entries go
             names = list(texts_in(plan))
             for number, name in enumerate(names):
@@ -37,7 +37,7 @@ class MarkedOverlay(Overlay):
 
     def _beside(self, path: Path, address: Text, value: Node) -> None:
         old = at(self.tree, path)
-        if old == value or path[0] == "examples":
+        if old == value or path[0] == "examples" or appending.is_caption(path):
             return
         if path[0] == "leaflet":
             self._plans.append(value)
@@ -54,7 +54,7 @@ class MarkedOverlay(Overlay):
         elif isinstance(value, Pairs):
             for key, inner in value.items():
                 self._beside((*path, canonical(key)), key, inner)
-        elif value and path[0] != "procedures" and appending.is_prose(path):
+        elif value and appending.is_prose(path) and (path[0] != "procedures" or "hints" in path):
             self._append(path, address, value)
 
     def _append(self, path: Path, address: Text, more: Node) -> None:

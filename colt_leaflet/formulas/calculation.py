@@ -149,17 +149,22 @@ class Calculation:
     @cached_property
     def seats_stand_alone(self) -> bool:
         """Would each player's results be the same with the other players left out?"""
-        compares = any(inner.name == "everyone" for op in self._formulas() for inner in walk(op))
+        compares = any(inner.name == "everyone" for op in self.formulas() for inner in walk(op))
         return not (self._reads_player_count or compares or self.scoring.winner)
 
     @cached_property
     def shown_steps(self) -> list[str]:
         return [name for name in self.steps if name in (self.procedure.show or self.steps)]
 
+    @property
+    def rows(self) -> list[str]:
+        """Those that a blank grid names."""
+        return list(self.scoring.totals or [*self.inputs, *self.shown_steps])
+
     @cached_property
     def unknowns(self) -> list[str]:
         """The addresses of the `unknown` facts that it may need."""
-        ops = (inner for op in self._formulas() for inner in walk(op))
+        ops = (inner for op in self.formulas() for inner in walk(op))
         return list(dict.fromkeys(op.arguments[0] for op in ops if op.name == "unknown"))
 
     def label(self, name: str) -> str:
@@ -168,13 +173,13 @@ class Calculation:
     @cached_property
     def _reads_player_count(self) -> bool:
         """An input called `players` hides the count, and so does a step, from there on."""
-        formulas = self._formulas()
+        formulas = self.formulas()
         if PLAYERS in self.steps:
             steps = list(self.steps.values())[: list(self.steps).index(PLAYERS) + 1]
             formulas = [*(op for op, _ in self.requires), *(step.op for step in steps)]
         return PLAYERS not in self.inputs and any(PLAYERS in names_in(op) for op in formulas)
 
-    def _formulas(self) -> list[Op]:
+    def formulas(self) -> list[Op]:
         conditions = [op for op, _ in (*self.requires, *self.outcomes)]
         bounds = [op for declared in self.inputs.values() for op in declared.bounds]
         steps = [step.op for step in self.steps.values()]

@@ -1,4 +1,4 @@
-"""A game and some variants in, the manuscript of one aid that serves with or without them out.
+"""Makes the manuscript of one aid that serves with or without some variants.
 
 The variants are never run together: each one's values and examples come from its own game.
 """
@@ -89,7 +89,8 @@ def _dropped(originals: Mapping[str, Game], replacements: frozenset[str]) -> dic
             is_said = any(f"{one}/{address}" in replacements for one in (name, *needs))
             is_said |= any(one in needs for one in found.get(address, ()))
             is_gone = (owner.id, text) not in kept and not is_said
-            if is_gone and is_prose and owner.id in variant.entries and not address.endswith(".a"):
+            has_owner = owner.id in variant.entries or owner.id in variant.book.procedures
+            if is_gone and is_prose and has_owner and not address.endswith(".a"):
                 found.setdefault(address, []).append(name)
     return found
 
@@ -110,7 +111,11 @@ def _translations(
 def _with_every_row(name: str, game: Game, editions: Mapping[str, Edition]) -> Calculation:
     """For a blank score sheet, which needs only the names of the inputs and steps."""
     found = [one.calculations[name] for one in editions.values() if name in one.calculations]
-    procedure = game.book.procedures[name]
+    labels, known = dict(found[0].procedure.labels), set(found[0].kinds)
+    for one in found[1:]:  # a row keeps the label of whoever brings it
+        labels |= {k: v for k, v in one.procedure.labels.items() if k in one.kinds.keys() - known}
+        known |= one.kinds.keys()
+    procedure = game.book.procedures[name].model_copy(update={"labels": labels})
     inputs = {key: value for one in found[::-1] for key, value in one.inputs.items()}
     steps = {key: value for one in found[::-1] for key, value in one.steps.items()}
     return replace(

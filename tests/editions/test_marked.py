@@ -33,7 +33,7 @@ def out(tmp_path_factory):
         "A close game not with Pilots",
         "Pilot cards Pilots Sunk Storms",
         "Guild Needs Pilots",
-        "Solo Race the harbour master. The rule for 1 player · not with Storms",
+        "Solo Race the harbour master. 1\u20132 players · the rule for 1 player · not with Storms",
     ],
 )
 def test_the_base_rules_are_whole_with_each_variant_beside_them(out, words):
@@ -111,3 +111,72 @@ def test_a_board_with_a_stack_of_pieces_can_be_marked(tmp_path):
     marked = Builder(locate(tmp_path)).open(EditionChoice(is_marked=True), Report())
     (car,) = marked.chapters("paper")
     assert [worked.example.id for worked in car.examples] == ["grid"]
+
+
+TOWN = """\
+title: Town
+players: 2-4
+facts: {rate: 2}
+rules:
+  setup: {name: Setup, text: "Build a [[wall]]."}
+  solo: {name: Dummy, players: 2, text: Add a dummy.}
+  cards:
+    name: Cards
+    show: table
+    labels: {name: Building}
+    entries:
+      wall: {name: Wall, facts: {cost: 2}}
+procedures:
+  score:
+    name: Score
+    inputs: {crates: number for each player, debts: number for each player}
+    labels: {crates: Crates}
+    hints: {crates: "{{ rate }} each"}
+    steps: {fine: debts, total: crates * rate - fine}
+    show: [total]
+    winner: highest total
+examples:
+  e: {procedure: score, given: {crates: [1, 2], debts: [0, 0]}, expect: {crates: [1, 2]}}
+leaflet: {pages: [[setup, solo, cards, score.grid]]}
+"""
+X, MINUS = "\xd7", "\u2212"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("variant", "phrases"),
+    [
+        ("append: {wall.name: of stone}", ["Build a Wall.", "Wall A: Wall of stone 2"]),
+        ("append: {wall: {name: of stone}}", ["Build a Wall.", "Wall A: Wall of stone 2"]),
+        ("change: {solo.players: 2-3}", ["Dummy 2 players A: 2\u20133 players"]),
+        ("change: {wall: {name: Wall, players: 3, facts: {cost: 2}}}", ["Wall A A: 3 players"]),
+        ("remove: [solo.players]", ["Dummy 2 players A: Players: Any"]),
+        ("change: {players: 2-6}", ["A 2\u20136 players"]),
+        ("append: {cards.labels: {cost: Price}}", ["Building Cost (A: Price)"]),
+        ("change: {cards.labels.name: Site}", ["Building (A: Site) Cost"]),
+        ("change: {score.labels.crates: Barrels}", ["Crates 2 each A: Barrels"]),
+        ("append: {score.labels: {debts: Loans}}", ["Debts A: Loans"]),
+        ("append: {score.name: pad}", ["Score A: Score pad"]),
+        ("append: {score.steps.total: '* 5'}", [f"Total A: {X} 5", "A Score: changed"]),
+        ("change: {score.steps.total: (crates + 1) * 4}", [f"Total A: (Crates + 1) {X} 4"]),
+        ("change: {score.steps.total: 'max(crates, 3)'}", ["Total A: changed"]),
+        ("change: {score.steps.fine: debts * 2}", ["Total A: changed"]),
+        ("change: {rate: 3}", ["Crates 2 A: 3 each", f"Total A: Crates {X} 3 {MINUS} Fine"]),
+        ("change: {score.winner: lowest total}", ["A Score: changed"]),
+        ("change: {score.hints.crates: by weight}", ["Crates 2 each A instead by weight"]),
+        ("append: {score.hints: {debts: unpaid}}", ["Debts A unpaid"]),
+        ("remove: [score.hints.crates]", ["Crates not with A 2 each"]),
+        (
+            "remove: [e, score]\nchange: {leaflet.pages: [[setup, solo, cards]]}",
+            ["Score not with A"],
+        ),
+    ],
+)
+def test_no_change_to_a_name_a_count_or_a_score_is_hidden(tmp_path, variant, phrases):
+    game = write(tmp_path / "town/game.yaml", TOWN).parent
+    write(game / "variants/a.yaml", f"name: A\n{variant}\n")
+    write(game / "variants/b.yaml", "name: Bystander\n")
+    colt_leaflet.build(game, tmp_path, marked=True, layout="sheet", strict=True)
+    paper = text_of(tmp_path / "town/leaflet-sheet-marked.pdf").lower()
+    assert [one for one in phrases if one.lower() not in paper] == [], paper
+    assert paper.count("bystander") == 1  # in the key

@@ -34,7 +34,9 @@ def is_bare(table: Section, at: PaperProse) -> bool:
 
 def table_headings(table: Section, at: PaperProse) -> list[str]:
     """Where they are all numbers of players and there is little room, the word is said once."""
-    labels = [table.entry.labels.get("name", ""), *(column.label for column in table.columns)]
+    entry, marking = table.entry, at.look.manuscript.marking
+    first = marking.label(entry.id, "name") if marking else entry.labels.get("name", "")
+    labels = [first, *(column.label for column in table.columns)]
     counts = [column.players for column in table.columns if column.players]
     is_cramped = sum(at.look.fonts.width(label) + 1 for label in labels) > at.room * 0.7
     if counts[2:] and is_cramped and labels == ["", *map(at.language.players, counts)]:

@@ -20,6 +20,7 @@ from colt_leaflet.document.blocks import (
     PlacedPicture,
     PlayerTable,
     Table,
+    is_one_paragraph,
 )
 from colt_leaflet.document.elements import element, joined
 from colt_leaflet.document.html import HtmlWriter
@@ -172,9 +173,10 @@ class PaperProse(HtmlWriter):
         classes = "brought" if len(entry.name) <= UNBROKEN_BADGE else "brought long"
         return element("span", html, class_=classes, style=style)
 
-    def row_badge(self, calculation: Calculation, name: str) -> Markup:
-        badge = self.look.manuscript.row_badge(calculation, name)
-        return " " + self.badge(badge) if badge else Markup()
+    def row_badges(self, calculation: Calculation, name: str) -> Markup:
+        return joined(
+            " " + self.badge(b) for b in self.look.manuscript.grid_badges(calculation, name)
+        )
 
     def tick_box(self, box: TickBox, line: Inlines) -> Markup:
         name, sign = ("ticked", "☑") if box.is_ticked else ("unticked", "☐")
@@ -295,13 +297,16 @@ class PaperProse(HtmlWriter):
         return self._ruler.extent((label, *content), bold=True).most < 12
 
     def hint(self, calculation: Calculation, name: str) -> Markup:
+        """Only its words; but a marked aid needs the badges too, to tell whose they are."""
         hint = self.look.manuscript.hint(calculation, name)
-        return " " + element("span", self.look.words(hint), class_="hint") if hint else Markup()
+        is_marked = self.look.manuscript.marking and is_one_paragraph(hint)
+        words = self.run_in(hint) if is_marked else self.look.words(plain(hint, self.language))
+        return " " + element("span", words, class_="hint") if words else Markup()
 
     def label_width(self, labels: Iterable[str], calculation: Calculation) -> float:
         """For the first column of a grid: no more than its labels need, nor than it can spare."""
-        rows = (*calculation.inputs, *calculation.steps)
-        badges = filter(None, (self.look.manuscript.row_badge(calculation, row) for row in rows))
+        rows, manuscript = calculation.rows, self.look.manuscript
+        badges = (badge for row in rows for badge in manuscript.grid_badges(calculation, row))
         parts: Inlines = (*labels, *badges)
         extents = [self._ruler.extent((part,), bold=True) for part in parts]
         least = min(max(extent.least for extent in extents), self.room * 0.5)
