@@ -149,7 +149,7 @@ X, MINUS = "\xd7", "\u2212"
         ("append: {wall.name: of stone}", ["Build a Wall.", "Wall A: Wall of stone 2"]),
         ("append: {wall: {name: of stone}}", ["Build a Wall.", "Wall A: Wall of stone 2"]),
         ("change: {solo.players: 2-3}", ["Dummy 2 players A: 2\u20133 players"]),
-        ("change: {wall: {name: Wall, players: 3, facts: {cost: 2}}}", ["Wall A A: 3 players"]),
+        ("change: {wall: {name: Wall, players: 3, facts: {cost: 2}}}", ["Wall A: 3 players"]),
         ("remove: [solo.players]", ["Dummy 2 players A: Players: Any"]),
         ("change: {players: 2-6}", ["A 2\u20136 players"]),
         ("append: {cards.labels: {cost: Price}}", ["Building Cost (A: Price)"]),
