@@ -52,6 +52,11 @@ def new(
         print(f"  colt-leaflet serve {as_argument(folder)}")
     if github_pages:
         print(_HOW_TO_PUBLISH.format(workflow=folder / WORKFLOW, folder=folder))
+    if originals:
+        from colt_leaflet.pipeline.stages import read
+
+        with reporting() as report:
+            read(GameFiles(folder, Workspace()), report)
 
 
 def _game_files(folder: Path, originals: list[Path], report: Report) -> dict[Path, bytes]:

@@ -1,26 +1,18 @@
 """Makes the files of a new game from those that its author already has."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import unquote
 
 from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.files import find_file, is_markdown, read_source, shown
+from colt_leaflet.source.files import is_markdown, shown
 from colt_leaflet.source.folder import MARKDOWN_GAME, SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
-from colt_leaflet.source.nodes import Pairs, Source, Text, texts_in, title_from
+from colt_leaflet.source.markdown_copy import copy_of
+from colt_leaflet.source.nodes import Source, title_from
 from colt_leaflet.source.readers.markdown.traced import Page
 from colt_leaflet.source.sheet_entries import game_of_tables, with_tables
 from colt_leaflet.source.workspace import Workspace
 
 _MOST_BYTES = 100_000_000
-_CODE = re.compile(r"(?s)(`+|~~~+).*?\1")
-_PICTURE = re.compile(
-    r"""!\[(?:\\.|[^\]\\]){0,999}\]\(((?:[^\s()]|\([^\s()]*\))+)"""
-    r"""|(?i:<img\b[^<>]*?\ssrc\s*=\s*["']?)([^\s"'>]+)"""
-)
 
 
 def bring(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
@@ -43,16 +35,8 @@ def bring(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
     if not documents:
         return {"game.yaml": game_of_tables(sheets).encode(), **copies}
     (path,) = documents
-    files = _document(path, workspace, report)
-    if sheets:
-        if is_markdown(path):
-            source = read_source(workspace, path, Report())
-        else:
-            lines = tuple(files[MARKDOWN_GAME].decode().split("\n"))
-            source = Source(shown(path), lines, is_markdown=True)
-        page = Page(source, GameFiles(path, workspace).neighbours(), Report())
-        files[MARKDOWN_GAME] = with_tables(page, sheets).encode()
-    return files | copies
+    game = GameFiles(path, workspace)
+    return (copy_of if is_markdown(path) else _from_word)(game, sheets, report) | copies
 
 
 def _check_kind(path: Path, workspace: Workspace) -> None:
@@ -68,45 +52,12 @@ def _bytes_of(path: Path, workspace: Workspace) -> bytes:
     return workspace.read(path, _MOST_BYTES, Place(shown(path))).data
 
 
-def _document(path: Path, workspace: Workspace, report: Report) -> dict[str, bytes]:
-    if is_markdown(path):
-        return _with_its_files(GameFiles(path, workspace), report)
+def _from_word(game: GameFiles, sheets: Sequence[Path], report: Report) -> dict[str, bytes]:
     from colt_leaflet.source.readers.word.convert import convert
 
-    data, place = _bytes_of(path, workspace), Place(shown(path))
-    markdown, pictures = convert(data, title_from(path.stem), place, report)
+    data = _bytes_of(game.path, game.workspace)
+    markdown, pictures = convert(data, title_from(game.path.stem), game.place, report)
+    if sheets:
+        source = Source(game.place.file, tuple(markdown.split("\n")), is_markdown=True)
+        markdown = with_tables(Page(source, game.neighbours(), Report()), sheets)
     return {MARKDOWN_GAME: markdown.encode(), **pictures}
-
-
-def _with_its_files(game: GameFiles, report: Report) -> dict[str, bytes]:
-    workspace = game.workspace
-    with report.stage() as reading:
-        tree = game.nodes(game.path, reading, Budget())
-        paths = [*game.variants().values(), *game.translations().values()]
-        for name, place in _files_named(tree, game) if tree else ():
-            with reading.catching():
-                paths.append(find_file(workspace, game.folder, name, place))
-        files = {MARKDOWN_GAME: workspace.read(game.path, limits.FILE_BYTES, game.place).data}
-        for path in paths:
-            name = path.relative_to(game.folder).as_posix()
-            files[name] = game.asset(name, game.place).data
-    return files
-
-
-def _files_named(tree: Pairs, game: GameFiles) -> Iterator[tuple[str, Place]]:
-    """The pictures in its prose, and whatever its front matter names, such as a cover."""
-    for text in texts_in(tree):
-        yield from _pictures_in(text)
-        if re.fullmatch(r"[^\n\0]{1,200}\.\w{2,5}", text):
-            names = (
-                name
-                for name in (text, f"icons/{text}")
-                if game.workspace.has_file(game.folder / name)
-            )
-            yield from ((name, text.place) for name in names)
-
-
-def _pictures_in(text: Text) -> Iterator[tuple[str, Place]]:
-    for picture in _PICTURE.finditer(_CODE.sub(lambda code: " " * len(code[0]), text)):
-        group = picture.lastindex or 0
-        yield unquote(picture[group]), text.place_of(*picture.span(group))

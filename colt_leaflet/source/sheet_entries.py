@@ -16,7 +16,7 @@ from colt_leaflet.source.readers.tables.ids import free_id
 
 def game_of_tables(sheets: Sequence[Path]) -> str:
     title = f"title: {_in_yaml(title_from(sheets[0].stem))}"
-    return "\n".join([title, "rules:", *_tables(sheets, (), set(), "  "), ""])
+    return "\n".join([title, "language: en", "rules:", *_tables(sheets, (), set(), "  "), ""])
 
 
 def with_tables(page: Page, sheets: Sequence[Path]) -> str:

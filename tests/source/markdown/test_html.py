@@ -161,20 +161,14 @@ def embedded(size, noise=False):
 
 @pytest.mark.slow
 def test_embedded_pictures_print_and_survive_new(tmp_path):
-    text = (
-        f'# G\n## A\n![][p] <img src="{embedded((50, 20))}">\n\n[p]: <{embedded((900, 700), True)}>'
-    )
+    text = f'# G\n## A\n![][p] <img src="{embedded((500, 200))}">\n\n[p]: <{embedded((900, 700), True)}>'
     write(tmp_path / "my rules.md", text)
     write(tmp_path / "cards.csv", "Card,Cost\nHut,1\n")
     run("new", "g", "--from", "my rules.md", "--from", "cards.csv", cwd=tmp_path)
     for game in ("g", "my rules.md"):
         paths = colt_leaflet.build(tmp_path / game, tmp_path / "out", layout="sheet", strict=True)
         with pikepdf.open(paths[0]) as pdf:
-            images = [
-                one
-                for one in pdf.objects
-                if one is not None and b"/Image" in one.unparse(True)[:400]
-            ]
+            images = (one for one in pdf.objects if isinstance(one, pikepdf.Stream))
             shapes = {round(one.Width / one.Height, 1) for one in images if "/Width" in one}
         assert {2.5, 1.3} <= shapes and "base64" not in text_of(paths[0])
 

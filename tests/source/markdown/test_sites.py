@@ -47,7 +47,8 @@ def test_a_call_out_in_any_dialect(section, typed, kind, label):
 
 
 def test_blocks_nest_in_each_other_and_in_lists(section):
-    typed = '1. Roll.\n\n    !!! note\n        One.\n\n        ??? tip "Why"\n            Two.\n2. Move.'
+    typed = '1. Roll.\n\n    !!! note\n        One.\n\n        ??? tip "Why"\n'
+    typed += "            Two.\n2. Move."
     (steps,) = section(typed).blocks
     assert [one.kind for one in walk(steps.items[0].content) if type(one) is Callout] == [
         "note",
@@ -60,8 +61,10 @@ def test_blocks_nest_in_each_other_and_in_lists(section):
     "typed",
     [
         '=== "Two"\n\n    Deal 7.\n\n=== "Three"\n\n    Deal 5.',
-        '{% tabs %}\n{% tab title="Two" %}\nDeal 7.\n{% endtab %}\n\n{% tab title="Three" %}\nDeal 5.\n{% endtab %}\n{% endtabs %}',
-        '<Tabs>\n  <TabItem value="a" label="Two">\n    Deal 7.\n  </TabItem>\n  <TabItem label="Three">Deal 5.</TabItem>\n</Tabs>',
+        '{% tabs %}\n{% tab title="Two" %}\nDeal 7.\n{% endtab %}\n'
+        '\n{% tab title="Three" %}\nDeal 5.\n{% endtab %}\n{% endtabs %}',
+        '<Tabs>\n  <TabItem value="a" label="Two">\n    Deal 7.\n'
+        '  </TabItem>\n  <TabItem label="Three">Deal 5.</TabItem>\n</Tabs>',
     ],
 )
 def test_each_tab_prints_under_its_label(section, typed):

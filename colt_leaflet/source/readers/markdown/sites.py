@@ -29,7 +29,7 @@ _COLONS = re.compile(
 _READ_BY_PROSE = re.compile(r"(?i)[ \t>]*:+ *(?:note|tip|important|warning|caution)(?!\S)")
 _TEMPLATE_TAG = re.compile(
     r"\{(?:\{[<%]|%)-?\s*(?P<end>/ ?|end(?=\w))?(?P<name>[\w./-]{1,80})"
-    r"(?P<words>(?:[^%>]|[%>](?!\})){0,2000}+)[%>]\}\}?"
+    r"(?P<words>(?:[^%>{]|\{(?!%)|[%>](?!\})){0,2000}+)[%>]\}\}?"
 )
 _BASE_ADDRESS = re.compile(
     r"\{\{ *(?:site\.(?:github\.)?(?:base_?)?url *"

@@ -13,7 +13,7 @@ from colt_leaflet.source.superscripts import lowered, raised
 
 # `>= 6 wins` and `>6 wins` open no quotation, unless the line above is in one.
 MORE_THAN = re.compile(
-    r"(?m)^([ \t]*>(?![=\d]).*\n(?:[ \t]*>.*\n)*)|^[ \t]*(?=>(?:=(?!=)|\d+(?![\d.)])))"
+    r"(?m)^([ \t]*>(?![=\d]).*\n(?:[ \t]*>.*\n?)*)|^[ \t]*(?=>(?:=(?!=)|\d+(?![\d.)])))"
 )
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:[^\n]|\n(?!\n)){1,1000}?(?<!`)(?P=ticks)(?!`)"
 EMOJI_CODE = r"(?<![\w/=]):(?:[a-z][a-z0-9_]{0,60}|[+-]1):(?!\w)"

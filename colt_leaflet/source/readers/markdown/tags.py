@@ -114,9 +114,8 @@ def anchor_of(tag: Tag) -> Traced:
 def _restated(tag: Tag, body: Traced, page: Page) -> Traced | str:
     name, typed = _SAME_AS.get(tag.name, tag.name), tag.typed
     # One left open ends with its paragraph, if it was typed against the words that it is for.
-    is_left_open = (
-        name in PROSE_TAGS and typed.text == f"<{tag.name}>" and body.text[tag.end].strip(" \n.,")
-    )
+    is_bare = name in PROSE_TAGS and typed.text == f"<{tag.name}>"
+    is_left_open = is_bare and body.text[tag.end].strip(" \n.,")
     if not (tag.is_whole or is_left_open or name in _VOID):
         if re.fullmatch(r"<[\w\s-]+>", typed.text):
             message = f"`{typed.text[:40]}` looks like a tag, but prints as typed"
@@ -124,11 +123,8 @@ def _restated(tag: Tag, body: Traced, page: Page) -> Traced | str:
         return typed.saying("\\" * (name in PROSE_TAGS)) + typed
     if name in PROSE_TAGS:
         own = typed.sub(re.compile(r"\n[ \t>]*"), lambda _: " ")
-        own = (
-            own
-            if name == tag.name
-            else own[: 1 + tag.is_end] + name + own[len(tag.name) + 1 + tag.is_end :]
-        )
+        if name != tag.name:
+            own = own.saying(f"<{'/' * tag.is_end}{name}>")
         return own if tag.is_end or name == "span" else anchor_of(tag) + own
     if name in _STANDS_FOR:
         return _STANDS_FOR[name][tag.is_end]

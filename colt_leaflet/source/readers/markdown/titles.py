@@ -16,6 +16,10 @@ _GIVE_ONE = "to choose the title, put `title: …` between two lines of `---` at
 _REPEATED = Note("the top heading is left out, since it repeats the title", "reword it to keep it")
 
 
+class Borrowed(Text):
+    """A title that is the name of a file or a folder."""
+
+
 def title_of(given: Node | None, document: Document, path: Path) -> Text:
     """A top heading that gives the title, or only repeats it, is no entry."""
     page, top = document.page, document.top_heading
@@ -44,7 +48,7 @@ def title_of(given: Node | None, document: Document, path: Path) -> Text:
     if top or name != path.stem:
         source = "file" if name in (path.stem, "") else "folder"
         page.note(Note(f"the title is the {source}'s name", _GIVE_ONE, "read-as"), title)
-    return page.text(title)
+    return Borrowed(title.text, page.text(title).span)
 
 
 def _name_in(path: Path) -> str:
