@@ -161,7 +161,8 @@ def embedded(size, noise=False):
 
 @pytest.mark.slow
 def test_embedded_pictures_print_and_survive_new(tmp_path):
-    text = f'# G\n## A\n![][p] <img src="{embedded((500, 200))}">\n\n[p]: <{embedded((900, 700), True)}>'
+    wide, large = embedded((500, 200)), embedded((900, 700), noise=True)
+    text = f'# G\n## A\n![][p] <img src="{wide}">\n\n[p]: <{large}>'
     write(tmp_path / "my rules.md", text)
     write(tmp_path / "cards.csv", "Card,Cost\nHut,1\n")
     run("new", "g", "--from", "my rules.md", "--from", "cards.csv", cwd=tmp_path)

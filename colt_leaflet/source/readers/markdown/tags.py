@@ -101,7 +101,8 @@ def is_inline(name: str) -> bool:
 
 
 def warn_of_unknown(tag: Tag, page: Page) -> None:
-    message = f"`{tag.typed.text[: len(tag.name) + 1]}>` is not a tag that we know, so only its words are printed"
+    opening = tag.typed.text[: len(tag.name) + 1]
+    message = f"`{opening}>` is not a tag that we know, so only its words are printed"
     page.warn(tag.typed, "unknown-markup", message, "write what players should see in its place")
 
 
