@@ -1,8 +1,5 @@
 """`new --from`: a Word file, a Markdown file or a spreadsheet becomes a game that builds."""
 
-import io
-import zipfile
-
 import pytest
 from PIL import Image
 
@@ -11,88 +8,7 @@ from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source.readers.word.convert import convert
 
 from helpers import files_in, run, text_of, write
-
-OFFICE = "http://schemas.openxmlformats.org"
-RELATION = f"{OFFICE}/officeDocument/2006/relationships"
-SPACES = (
-    f'xmlns:w="{OFFICE}/wordprocessingml/2006/main" xmlns:r="{RELATION}" '
-    f'xmlns:wp="{OFFICE}/drawingml/2006/wordprocessingDrawing" '
-    f'xmlns:a="{OFFICE}/drawingml/2006/main" xmlns:pic="{OFFICE}/drawingml/2006/picture" '
-    f'xmlns:m="{OFFICE}/officeDocument/2006/math"'
-)
-PICTURE = (
-    '<w:r><w:drawing><wp:inline><wp:extent cx="1080000"/><wp:docPr descr="The map"/><a:graphic>'
-    '<a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="map"/></pic:blipFill></pic:pic>'
-    "</a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
-)
-NOTE = '<w:r><w:footnoteReference w:id="7"/></w:r>'
-BOLD, LARGE = "<w:b/>", '<w:sz w:val="40"/>'
-
-
-def r(text, look=""):
-    text = text.replace("&", "&amp;").replace("<", "&lt;")
-    text = text.replace("\t", "</w:t><w:tab/><w:t>").replace("\n", "</w:t><w:br/><w:t>")
-    return f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>"
-
-
-def p(*runs, style="", number=0, depth=0):
-    own = f'<w:pStyle w:val="{style}"/>' if style else ""
-    if number:
-        own += f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{number}"/></w:numPr>'
-    inside = "".join(run if run.startswith("<w:") else r(run) for run in runs)
-    return f"<w:p><w:pPr>{own}</w:pPr>{inside}</w:p>"
-
-
-def table(*rows):
-    def cell(text, merge=""):
-        return f"<w:tc><w:tcPr>{merge}</w:tcPr>{p(text)}</w:tc>"
-
-    cells = ("".join(cell(*c) if isinstance(c, tuple) else cell(c) for c in row) for row in rows)
-    return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
-
-
-def levels(*kinds):
-    return "".join(
-        f'<w:lvl w:ilvl="{n}"><w:numFmt w:val="{kind}"/><w:lvlText w:val="%{n + 1}."/></w:lvl>'
-        for n, kind in enumerate(kinds)
-    )
-
-
-def docx(*body, extra=()):
-    picture = io.BytesIO()
-    Image.new("RGB", (60, 40), "teal").save(picture, "PNG")
-    styles = {"T": "Title", "H1": "heading 1", "H2": "heading 2", "C": "toc 1"}
-    parts = {
-        "document": f"<w:body>{''.join(body)}</w:body>",
-        "styles": "".join(
-            f'<w:style w:type="paragraph" w:styleId="{key}"><w:name w:val="{name}"/></w:style>'
-            for key, name in styles.items()
-        ),
-        "numbering": (
-            f'<w:abstractNum w:abstractNumId="0">{levels("decimal", "lowerLetter", "bullet")}'
-            '</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
-            '<w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0">'
-            '<w:startOverride w:val="1"/></w:lvlOverride></w:num>'
-        ),
-        "footnotes": f'<w:footnote w:id="7">{p("Use the blue die.")}</w:footnote>',
-    }
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as package:
-        for name, xml in parts.items():
-            package.writestr(f"word/{name}.xml", f"<w:{name} {SPACES}>{xml}</w:{name}>")
-        package.writestr("word/media/map.png", picture.getvalue())
-        package.writestr(
-            "word/_rels/document.xml.rels",
-            f'<Relationships xmlns="{OFFICE}/package/2006/relationships"><Relationship Id="map" '
-            f'Type="{RELATION}/image" Target="media/map.png"/></Relationships>',
-        )
-        for name, data in extra:
-            package.writestr(name, data)
-    return packed.getvalue()
-
-
-def markdown(*body):
-    return convert(docx(*body), "File", Place("file.docx"), Report()).markdown
+from word_files import BOLD, LARGE, NOTE, PICTURE, docx, markdown, p, r, table
 
 
 def test_a_word_file_becomes_a_folder_that_builds(tmp_path):
@@ -175,7 +91,9 @@ def test_tracked_changes_are_accepted_and_hidden_text_is_left_out():
     body = p("Deal ", gone, f"<w:ins>{r('six')}</w:ins>", r(" secret", "<w:vanish/>"), ".")
     converted = convert(docx(body), "File", Place("file.docx"), report := Report())
     assert converted.markdown == "# File\n\nDeal six.\n"
-    assert "Tracked changes are taken as accepted." in [one.message for one in report]
+    said = " ".join(one.message for one in report)
+    assert "deleted text is left out: `five`" in said
+    assert "hidden text is left out: `secret`" in said
 
 
 @pytest.mark.parametrize(

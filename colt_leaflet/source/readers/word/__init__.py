@@ -1,1 +1,1 @@
-"""A Word file in, Markdown and pictures out, by way of mammoth."""
+"""Writes a Word file as Markdown and pictures, by way of mammoth."""

@@ -1,193 +1,140 @@
-"""What mammoth passes over: a list's numbers, a style's size and weight, and a picture's width.
+"""What mammoth passes over: a list's numbers, and whatever a style says of a paragraph or a run.
 
-Each is noted, and a bookmark is left in the XML, by which the note is found in mammoth's tree.
+A run is given its style's look as its own. For the rest a bookmark is left in the XML, by which
+it is found again in mammoth's tree.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, SubElement
+from itertools import groupby
+from xml.etree.ElementTree import Element
 
-BOXES = ("☐", "☒")
-_OFF = ("0", "false", "off")
-_ROMAN = {"c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
-_UNITS_IN_A_MILLIMETRE = 36_000
-_REMARKS = {
-    ".//{*}ins": "Tracked changes are taken as accepted.",
-    ".//{*}del": "Tracked changes are taken as accepted.",
-    ".//{*}moveTo": "Tracked changes are taken as accepted.",
-    ".//{*}commentReference": "Comments in the margin are left out.",
-    ".//{*}vanish": "Hidden text is left out.",
-    ".//{*}chart": "Charts are left out: save each as a picture.",
-    ".//{*}relIds": "SmartArt is left out: save it as a picture.",
-    ".//{*}wsp": "Of shapes and text boxes, only the words are kept.",
-    ".//{*}oMath": "Equations are written on one line: check them.",
-    ".//{*}altChunk": "A document embedded in this one is left out.",
-}
+from colt_leaflet.source.readers.word import account as notes
+from colt_leaflet.source.readers.word.account import Account
+from colt_leaflet.source.readers.word.elements import W, found, new, number, texts, value
+from colt_leaflet.source.readers.word.language import Languages
+from colt_leaflet.source.readers.word.numbering import Numbering
+from colt_leaflet.source.readers.word.styles import Look, Styles, is_on
+from colt_leaflet.source.readers.word.symbols import as_shown
+
+_CONTENTS = re.compile(r"(toc|contents) ?(\d|heading)")
+_INK = re.compile(r"auto|([0-5][\da-f])\1\1")  # black, or a dark grey
+_PAPER = ("", "auto", "ffffff")
+_SHIFTED = 4  # half-points; less only nudges a run into line
 
 
 @dataclass(frozen=True)
 class Format:
-    """Of a paragraph, or of the picture that follows."""
+    """Of a paragraph."""
 
-    level: int = 0  # in the outline, from 1
-    size: float = 0
-    is_bold: bool = False
+    style: str = ""
+    level: int = 0  # as a heading, from 1
     label: str = ""  # such as `3.`, or `-` for any bullet
     indent: int = 0
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Of the picture that follows."""
+
     millimetres: int = 0
+    description: str = ""
 
 
-class Formats:
-    def __init__(self, styles: Element, numbering: Element) -> None:
-        self.found: dict[str, Format] = {}
-        self.remarks: set[str] = set()
-        self._defaults = styles.findall("{*}docDefaults/{*}rPrDefault")
-        self._styles = {_attribute(s, "styleId"): s for s in styles.findall("{*}style")}
-        self._lists = {_attribute(n, "numId"): n for n in numbering.findall("{*}num")}
-        self._kinds = {
-            _attribute(kind, "abstractNumId"): kind for kind in numbering.findall("{*}abstractNum")
-        }
-        self._counts: dict[Element, dict[int, int]] = {}
-        self._begun: set[tuple[str, int]] = set()
+class Marks(dict[str, Format | Picture]):
+    def bookmark(self, mark: Format | Picture) -> Element:
+        name = f"mark {len(self)}"
+        self[name] = mark
+        return new("bookmarkStart", name=name)
 
-    def marked(self, root: Element) -> Element:
-        word = root.tag[: root.tag.find("}") + 1]
-        self.remarks.update(say for path, say in _REMARKS.items() if root.find(path) is not None)
-        for parent in root.iter():
-            parent[:] = [new for child in parent for new in self._in_place_of(child, word)]
-        for paragraph in root.findall(f".//{word}p"):
-            # One that was deleted or moved away takes no number.
-            if all(
-                paragraph.find(f"{{*}}pPr/{{*}}rPr/{{*}}{g}") is None for g in ("del", "moveFrom")
-            ):
-                paragraph.append(self._bookmark(self._format(paragraph), word))
-        return root
 
-    def _in_place_of(self, element: Element, word: str) -> Iterator[Element]:
-        name = element.tag.rpartition("}")[2]
-        if name in ("oMath", "oMathPara"):
-            run = Element(f"{word}r")
-            SubElement(run, f"{word}t").text = _on_one_line(element)
-            yield run
-        elif name == "fldSimple":
-            yield from element
-        elif name != "Choice" and not (name == "r" and _is_on([element], "rPr/vanish")):
-            if name == "drawing" and (extent := element.find("*/{*}extent")) is not None:
-                width = round(int(extent.get("cx", 0)) / _UNITS_IN_A_MILLIMETRE)
-                yield self._bookmark(Format(millimetres=width), word)
-            yield element
+class Formatter:
+    def __init__(self, styles: Element, numbering: Element, marks: Marks, account: Account) -> None:
+        self._styles, self._marks, self._account = Styles(styles), marks, account
+        self._numbering = Numbering(numbering, self._styles, account)
+        self._in_font: dict[str, list[str]] = defaultdict(list)
+        self.languages = Languages()
 
-    def _bookmark(self, found: Format, word: str) -> Element:
-        name = f"format {len(self.found)}"
-        self.found[name] = found
-        return Element(f"{word}bookmarkStart", {f"{word}name": name})
+    def format(self, root: Element) -> None:
+        for cell in root.iter(W + "tc"):
+            if value([cell], "tcPr/shd", "fill").lower() not in _PAPER:
+                self._account.say(notes.COLOURS, "".join(texts(*found([cell], "p"))))
+        for paragraph in root.iter(W + "p"):
+            style = self._styles.of(paragraph)
+            owners = [paragraph, *self._styles.chain(style)]
+            name = self._styles.name(style)
+            named = re.fullmatch(r"heading ?(\d)|title", name)
+            outline = number(value(owners, "pPr/outlineLvl"), 9) + 1
+            level = int(named[1] or 1) if named else outline if 0 < outline < 10 else 0
+            own = Format(name, level, *self._numbering.count(owners))
+            if _CONTENTS.match(name):
+                self._account.drop(notes.CONTENTS, paragraph)
+                paragraph.clear()
+            self._restyle(paragraph, style, is_heading=bool(level))
+            paragraph[:] = [child for child in paragraph if child.tag != W + "pPr"]
+            paragraph.append(self._marks.bookmark(own))
 
-    def _format(self, paragraph: Element) -> Format:
-        owners, name = [paragraph], _value([paragraph], "pPr/pStyle") or "Normal"
-        while (style := self._styles.get(name)) is not None and style not in owners:
-            owners.append(style)
-            name = _value([style], "basedOn")
-        looks = [*owners[1:], *self._defaults]
-        level = int(_value(owners, "pPr/outlineLvl") or 9) + 1
-        depth = int(_value(owners, "pPr/numPr/ilvl") or 0)
-        label, own = self._label(_value(owners, "pPr/numPr/numId"), depth)
-        indent = _value([paragraph, *own, *owners], "pPr/ind", "left")
-        return Format(
-            level=level if level < 10 else 0,
-            size=_number(_value(looks, "rPr/sz"), 22) / 2,
-            is_bold=_is_on(looks, "rPr/b"),
-            label=label,
-            indent=round(_number(indent, 720 * (depth + 1) if label else 0)),
-        )
+    def name_icon_fonts(self) -> None:
+        """A font in which no word is ever set is likely to draw something other than letters."""
+        for font, pieces in self._in_font.items():
+            letters = " ".join(pieces)
+            is_plain = letters.isascii() and re.search(r"\w", letters)
+            if is_plain and len(self._in_font) > 1 and not re.search(r"\w{3}", letters):
+                self._account.say(notes.ICON_FONTS, f"{font}: {letters}")
 
-    def _label(self, name: str, depth: int) -> tuple[str, list[Element]]:
-        """With the level's definition. Lists of one kind count on, unless one starts afresh."""
-        own = self._lists.get(name)
-        kind = self._kind_of(own)
-        if own is None or kind is None:
-            return "", []
-
-        def level(number: int) -> list[Element]:
-            found = (*own.findall("*/{*}lvl"), *kind.findall("{*}lvl"))
-            return [one for one in found if _attribute(one, "ilvl") == str(number)]
-
-        def first(number: int) -> int:
-            return int(_value(level(number), "start") or 1)
-
-        counts = self._counts.setdefault(kind, {})
-        counts[depth] = counts.get(depth, first(depth) - 1) + 1
-        overrides = [
-            o for o in own.findall("{*}lvlOverride") if _attribute(o, "ilvl") == str(depth)
-        ]
-        if (restart := _value(overrides, "startOverride")) and (name, depth) not in self._begun:
-            counts[depth] = int(restart)
-        self._begun.add((name, depth))
-        for deeper in [number for number in counts if number > depth]:
-            del counts[deeper]
-        if _value(level(depth), "numFmt") in ("bullet", ""):
-            mark = _value(level(depth), "lvlText")
-            return mark if mark in BOXES else "-", level(depth)
-
-        def spelt(mark: re.Match[str]) -> str:
-            number = int(mark[1]) - 1
-            return _spelt(counts.get(number, first(number)), _value(level(number), "numFmt"))
-
-        pattern = _value(level(depth), "lvlText") or f"%{depth + 1}."
-        return re.sub(r"%(\d)", spelt, pattern[:100]).strip(), level(depth)
-
-    def _kind_of(self, own: Element | None) -> Element | None:
-        kind = None if own is None else self._kinds.get(_value([own], "abstractNumId"))
-        style = None if kind is None else self._styles.get(_value([kind], "numStyleLink"))
-        if (
-            style is not None
-            and (linked := self._lists.get(_value([style], "pPr/numPr/numId"))) is not None
+    def _restyle(self, paragraph: Element, style: str, is_heading: bool) -> None:
+        runs = [(run, self._styles.look(run, style), is_link) for run, is_link in _runs(paragraph)]
+        for is_hidden, group in groupby(runs, key=lambda one: is_on(one[1], "vanish")):
+            if is_hidden:
+                self._account.drop(notes.HIDDEN, *(hidden := [run for run, *_ in group]))
+                for run in hidden:
+                    run.clear()
+        # A heading's colour, or a link's, is only the document's theme.
+        for is_coloured, group in groupby(
+            runs, key=lambda one: _is_coloured(one[1]) and not one[2]
         ):
-            return self._kinds.get(_value([linked], "abstractNumId"))
-        return kind
+            coloured = (run for run, *_ in group if is_coloured and not is_heading)
+            if words := "".join(texts(*coloured)).strip():
+                self._account.say(notes.COLOURS, words)
+        for run, look, _ in runs:
+            font = look.get("rFonts.ascii", "")
+            for piece in (*run.findall(W + "t"), *run.findall(f"{W}hyperlink/{W}t")):
+                typed = piece.text or ""
+                piece.text = as_shown(typed, font)
+                if piece.text != typed:
+                    self._account.settle(typed)
+                self._in_font[font].append(piece.text)
+                self.languages.count(piece.text, look)
+            run[:] = [_settings(look), *(piece for piece in run if piece.tag != W + "rPr")]
 
 
-def _attribute(element: Element, name: str) -> str:
-    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
+def _runs(parent: Element) -> Iterator[tuple[Element, bool]]:
+    """With whether each is in a link. Those in its text boxes have paragraphs of their own."""
+    for child in parent:
+        if child.tag == W + "r":
+            yield child, parent.tag == W + "hyperlink" or child.find(W + "hyperlink") is not None
+        elif child.tag == W + "hyperlink":
+            yield from _runs(child)
 
 
-def _found(owners: list[Element], path: str) -> Iterator[Element]:
-    for owner in owners:
-        yield from owner.findall("{*}" + path.replace("/", "/{*}"))
+def _is_coloured(look: Look) -> bool:
+    return (
+        not _INK.fullmatch(look.get("color", "auto").lower())
+        or look.get("highlight", "none") not in ("none", "white")
+        or look.get("shd.fill", "").lower() not in _PAPER
+    )
 
 
-def _value(owners: list[Element], path: str, name: str = "val") -> str:
-    """From the first owner that has one."""
-    return next(filter(None, (_attribute(found, name) for found in _found(owners, path))), "")
-
-
-def _is_on(owners: list[Element], path: str) -> bool:
-    return next((_attribute(found, "val") not in _OFF for found in _found(owners, path)), False)
-
-
-def _number(typed: str, otherwise: float) -> float:
-    return float(typed) if re.fullmatch(r"-?\d{1,9}(\.\d+)?", typed) else otherwise
-
-
-def _spelt(count: int, style: str) -> str:
-    if style == "none":
-        return ""
-    if not style.endswith(("Letter", "Roman")) or not 0 < count < 400:
-        return str(count)
-    letters = chr(ord("a") + (count - 1) % 26) * ((count + 25) // 26)
-    if style.endswith("Roman"):
-        letters = ""
-        for numeral, worth in _ROMAN.items():
-            times, count = divmod(count, worth)
-            letters += numeral * times
-    return letters.upper() if style.startswith("upper") else letters
-
-
-def _on_one_line(maths: Element) -> str:
-    name = maths.tag.rpartition("}")[2]
-    inside = (maths.text or "") if name == "t" else "".join(map(_on_one_line, maths))
-    if name == "d" or (
-        name in ("num", "den", "sup", "sub") and len(inside) > 1 and not inside.isalnum()
-    ):
-        inside = f"({inside})"
-    return {"den": "/", "sup": "^", "sub": "_", "rad": "√"}.get(name, "") + inside if inside else ""
+def _settings(look: Look) -> Element:
+    settings = new("rPr", new("sz", val=str(number(look.get("sz", ""), 22))))
+    settings.extend(new(name, val="1") for name in ("b", "i", "u") if is_on(look, name))
+    if is_on(look, "strike") or is_on(look, "dstrike"):
+        settings.append(new("strike"))
+    shift, height = number(look.get("position", ""), 0), look.get("vertAlign", "baseline")
+    if height == "baseline" and abs(shift) >= _SHIFTED:
+        height = "superscript" if shift > 0 else "subscript"
+    if height != "baseline":
+        settings.append(new("vertAlign", val=height))
+    return settings

@@ -1,6 +1,5 @@
 """Which of a Word file's paragraphs are headings: by their style, or else by how they look."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +19,9 @@ class _Look(NamedTuple):
 
 def heading_levels(lines: Sequence[Line | None]) -> dict[int, int]:
     """By position, where `None` is a table. Only the first can have level 1, as the title."""
-    styled = {n: level for n, line in enumerate(lines) if line and (level := _styled_level(line))}
+    styled = {
+        n: one.format.level for n, one in enumerate(lines) if one and one.name and one.format.level
+    }
     looks = _standing_out(lines, styled)
     levels, above = {}, 0
     titles = _title(lines, styled, looks)
@@ -33,11 +34,6 @@ def heading_levels(lines: Sequence[Line | None]) -> dict[int, int]:
     depths = sorted(set(levels.values()))
     nested = {number: min(depths.index(level) + 2, _DEEPEST) for number, level in levels.items()}
     return dict.fromkeys(titles, 1) | nested
-
-
-def _styled_level(line: Line) -> int:
-    named = re.fullmatch(r"heading ?(\d)|title", line.style)
-    return (int(named[1] or 1) if named else line.format.level) if line.words else 0
 
 
 def _title(
@@ -53,7 +49,7 @@ def _title(
         is_top = all(level > styled[number] for n, level in styled.items() if n != number)
         return (
             {number}
-            if line.style == "title" or (is_top and len(styled) + len(looks) > 1)
+            if line.format.style == "title" or (is_top and len(styled) + len(looks) > 1)
             else set()
         )
     if number in looks:
@@ -63,7 +59,7 @@ def _title(
 
 
 def _standing_out(lines: Sequence[Line | None], styled: dict[int, int]) -> dict[int, _Look]:
-    plain = {n: line for n, line in enumerate(lines) if line and line.words and n not in styled}
+    plain = {n: line for n, line in enumerate(lines) if line and line.name and n not in styled}
     usual = Counter[_Look]()
     for line in plain.values():
         for look, letters in _looks(line):
@@ -82,7 +78,7 @@ def _standing_out(lines: Sequence[Line | None], styled: dict[int, int]) -> dict[
             _is_a_sentence(line)
             or is_listed
             or below is line
-            or line.style in ("subtitle", "caption")
+            or line.format.style in ("subtitle", "caption")
         ):
             continue
         looks = [look for look, _ in _looks(line)]
@@ -106,7 +102,7 @@ def _is_a_sentence(line: Line) -> bool:
 def _looks(line: Line) -> list[tuple[_Look, int]]:
     """Each stretch's, with its length."""
     return [
-        (_Look(s.size or line.format.size, "b" in s.tags or line.format.is_bold), len(s.words))
+        (_Look(s.size, "b" in s.tags), len(s.words))
         for s in line.stretches
         if s.words.strip() and not s.is_markup
     ]

@@ -1,38 +1,48 @@
-"""A .docx file's bytes in, mammoth's tree of it out; or else, quickly, why it cannot be read."""
+"""Opens a .docx file as mammoth's tree; or else says, quickly, why it cannot be read."""
 
 import io
+import re
 import zipfile
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-import mammoth  # type: ignore[import-untyped]
+import mammoth.docx  # type: ignore[import-untyped]
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
 from colt_leaflet.source.readers.office import OLD_CONTAINER, has_password
-from colt_leaflet.source.readers.word.formats import Format, Formats
+from colt_leaflet.source.readers.word.account import UNMARKED, UNREAD, Account
+from colt_leaflet.source.readers.word.elements import W, name_of
+from colt_leaflet.source.readers.word.fields import NOTE_MARKS, Fields
+from colt_leaflet.source.readers.word.formats import Formatter, Marks
+from colt_leaflet.source.readers.word.plain import Simplifier
 
 _UNPACKED_BYTES = 200_000_000
 _XML_BYTES = 12_000_000
 _PARTS = 10_000
 _TAGS = 400_000
+_STRICT = re.compile(rb"purl\.oclc\.org/ooxml/(wordprocessingml|officeDocument)/")
+# Of mammoth's messages, these are about things that show nothing, or that have a note of their own.
+_HARMLESS = re.compile(r"Image of type|.*: \S+(Pr|PrEx|Start|End|Ref|[sS]eparator|background)$")
 _SAVE_AGAIN = "open it in Word or LibreOffice, and save a copy as a Word document (.docx)"
 
 
 class Opened(NamedTuple):
     document: Any
-    formats: dict[str, Format]
-    remarks: set[str]  # what its author should know was changed or left out
+    marks: Marks
+    language: str
 
 
-def opened(data: bytes, place: Place) -> Opened:
+def opened(data: bytes, account: Account) -> Opened:
+    place = account.place
     if has_password(data):
         hint = "open it in Word, and save a copy with no password"
         raise Problem(place, "bad-document", "this document is locked with a password", hint)
     if data.startswith((OLD_CONTAINER, b"{\\rtf")):
         raise Problem(place, "bad-document", "this is in one of Word's old formats", _SAVE_AGAIN)
     try:
-        return _read(_parts(data, place))
+        return _read(_parts(data, place), account)
     except Problem:
         raise
     except Exception:  # mammoth lets out whatever a damaged part happens to raise
@@ -58,23 +68,50 @@ def _parts(data: bytes, place: Place) -> dict[str, bytes]:
     return parts
 
 
-def _read(parts: dict[str, bytes]) -> Opened:
-    def root(name: str) -> ElementTree.Element:
-        return ElementTree.fromstring(parts.get(f"word/{name}.xml", b"<none/>"))
+def _read(parts: dict[str, bytes], account: Account) -> Opened:
+    roots = {
+        name: _parsed(data)
+        for name, data in parts.items()
+        if name.endswith(".xml") and not re.match("customXml/|docProps/|word/glossary/", name)
+    }
+    account.enter(roots.values())
+    # Where two parts are of a kind, as Word 2010's styles are, the shorter name is the true one.
+    names = {name_of(roots[name]): name for name in sorted(roots, key=len, reverse=True)}
+    styles, numbering = (roots.get(names.get(n, ""), Element(n)) for n in ("styles", "numbering"))
+    formatter = Formatter(styles, numbering, marks := Marks(), account)
+    kept = {n: data for n, data in parts.items() if n not in roots or n == "[Content_Types].xml"}
+    for kind in ("document", "footnotes", "endnotes"):
+        if kind in names:
+            root = roots[names[kind]]
+            if kind != "document":
+                _keep_marked(root, roots[names["document"]], account)
+            Fields(Simplifier(marks, account).simplify(root), account).resolve()
+            formatter.format(root)
+            kept[names[kind]] = ElementTree.tostring(root)
+    formatter.name_icon_fonts()
+    return Opened(_tree(kept, account), marks, formatter.languages.commonest())
 
-    formats = Formats(root("styles"), root("numbering"))
+
+def _parsed(data: bytes) -> Element:
+    """Strict Open XML has other names for the same namespaces."""
+    return ElementTree.fromstring(_STRICT.sub(rb"schemas.openxmlformats.org/\1/2006/", data))
+
+
+def _keep_marked(notes: Element, document: Element, account: Account) -> None:
+    marks = {(mark.tag, mark.get(W + "id")) for tag in NOTE_MARKS for mark in document.iter(tag)}
+    is_marked = {note: (f"{note.tag}Reference", note.get(W + "id")) in marks for note in notes}
+    account.drop(UNMARKED, *(note for note in notes if not is_marked[note]))
+    notes[:] = filter(is_marked.__getitem__, list(notes))
+
+
+def _tree(parts: dict[str, bytes], account: Account) -> Any:
+    """mammoth's own HTML and Markdown lose the numbers of lists, so only its tree is used."""
     package = io.BytesIO()
-    with zipfile.ZipFile(package, "w") as marked:
+    with zipfile.ZipFile(package, "w") as plain:
         for name, data in parts.items():
-            if name.startswith(("word/document", "word/footnotes", "word/endnotes")):
-                data = ElementTree.tostring(formats.marked(ElementTree.fromstring(data)))
-            marked.writestr(name, data)
-    documents = []
-
-    def keep(document: Any) -> Any:
-        """mammoth's own HTML and Markdown lose the numbers of lists, so only its tree is used."""
-        documents.append(document)
-        return document.copy(children=[])
-
-    mammoth.convert_to_html(package, transform_document=keep, include_embedded_style_map=False)
-    return Opened(documents[0], formats.found, formats.remarks)
+            plain.writestr(name, data)
+    result = mammoth.docx.read(package)
+    for _, message in result.messages:
+        if not _HARMLESS.match(message):
+            account.say(UNREAD, re.sub(r".*(: |\})", "", message))
+    return result.value

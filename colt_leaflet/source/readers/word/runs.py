@@ -1,20 +1,21 @@
-"""A paragraph of mammoth's tree in, one line of Markdown out, which prints what Word showed."""
+"""Reads a paragraph of mammoth's tree as stretches of words, each with one look."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
-from urllib.parse import quote
 
 from mammoth import documents  # type: ignore[import-untyped]
 
-from colt_leaflet.source.readers.word.formats import Format
-from colt_leaflet.source.readers.word.package import Opened
+from colt_leaflet.source.readers.word.account import PICTURES, Account
+from colt_leaflet.source.readers.word.formats import Format, Marks, Picture
+from colt_leaflet.source.superscripts import lowered, raised
 
 BREAK = "<br>"
 _SIGNS = re.compile(
     r"[\\*`\[\]|~{]|(?<![^\W_])_|_(?![^\W_])|<(?=[\w/!])|&(?=#?\w+;)|(?<!\w):(?=[\w+-]+:)"
+    r"|(?P<twice>[=%+$^])(?=(?P=twice))"
 )
 _SUFFIXES = {
     "png": "png",
@@ -24,7 +25,6 @@ _SUFFIXES = {
     "webp": "webp",
     "svg+xml": "svg",
 }
-_MARKS = {"s": "~~", "b": "**", "i": "*"}
 _WIDEST_SIZED = 110  # millimetres: a wider picture fills the page anyway
 
 
@@ -43,7 +43,6 @@ class Stretch:
 class Line:
     """One paragraph."""
 
-    style: str
     format: Format = field(default_factory=Format)
     stretches: list[Stretch] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
@@ -58,18 +57,36 @@ class Line:
         )
         return " ".join("".join(kept).split())
 
+    @property
+    def name(self) -> str:
+        """Its words as a heading must have them: plain, and so with none that are struck."""
+        kept = (
+            replace(s, words=" ") if s.words == BREAK else s
+            for s in self.stretches
+            if "s" not in s.tags and (not s.is_markup or s.words == BREAK)
+        )
+        parts = []
+        for (is_up, is_down), group in groupby(kept, lambda s: ("sup" in s.tags, "sub" in s.tags)):
+            words = "".join(stretch.words for stretch in group)
+            shifted = (raised if is_up else lowered if is_down else str)(words.strip())
+            parts.append(words.replace(words.strip(), shifted))
+        return " ".join("".join(parts).split())
+
 
 class RunReader:
     """Gathers the pictures and notes that it meets."""
 
-    def __init__(self, opened: Opened) -> None:
-        self._opened = opened
+    def __init__(self, marks: Marks, account: Account) -> None:
+        self._marks, self._account = marks, account
         self.pictures: dict[bytes, str] = {}
         self.notes: dict[tuple[str, str], int] = {}
-        self._width = 0
+        self._next = Picture()
 
     def line(self, paragraph: Any) -> Line:
-        line = Line((paragraph.style_name or paragraph.style_id or "").lower())
+        """An equation or a picture may stand outside any paragraph."""
+        line = Line()
+        if not isinstance(paragraph, documents.Paragraph):
+            paragraph = documents.paragraph([paragraph])
         line.stretches = list(self._stretches(paragraph, Stretch(""), line))
         return line
 
@@ -80,14 +97,12 @@ class RunReader:
                     styled = replace(look, tags=_tags(child), size=child.font_size or 0)
                     yield from self._stretches(child, styled, line)
                 case documents.Hyperlink():
-                    linked = replace(look, link=child.href or f"#{child.anchor}")
+                    linked = replace(look, link=child.href or child.anchor or "")
                     yield from self._stretches(child, linked, line)
-                case documents.Text():
+                case documents.Text() if child.value:
                     yield replace(look, words=re.sub(r"[\r\n]", " ", child.value))
                 case documents.Tab():
                     yield Stretch("\t")
-                case documents.Checkbox():
-                    yield Stretch("☒" if child.checked else "☐")
                 case documents.Break():
                     yield (
                         Stretch(BREAK, is_markup=True)
@@ -105,27 +120,25 @@ class RunReader:
                     self._bookmark(child.name, line)
 
     def _bookmark(self, name: str, line: Line) -> None:
-        found = self._opened.formats.get(name)
-        if found is None:
-            line.bookmarks.append(name)
-        elif found.size:
-            line.format = found
-        else:
-            self._width = found.millimetres
+        match self._marks.get(name):
+            case Format() as own:
+                line.format = own
+            case Picture() as picture:
+                self._next = picture
+            case _:
+                line.bookmarks.append(name)
 
     def _picture(self, image: Any) -> str:
-        width, self._width = self._width, 0
-        description = escaped(" ".join((image.alt_text or "").split()))
+        width, words = self._next.millimetres, " ".join(self._next.description.split())
+        description = escaped(words)
         kind = (image.content_type or "unknown").rpartition("/")[2].removeprefix("x-")
         try:
             with image.open() as file:
                 data = file.read()
         except (KeyError, ValueError):
-            self._opened.remarks.add("A picture that is not inside the document is left out.")
-            return description
+            kind = "linked"
         if kind not in _SUFFIXES:
-            remark = f"A picture in {kind.upper()} format is left out: save it as a PNG."
-            self._opened.remarks.add(remark)
+            self._account.say(PICTURES, f"{kind} picture {words}")
             return description
         name = self.pictures.setdefault(
             data, f"pictures/{len(self.pictures) + 1}.{_SUFFIXES[kind]}"
@@ -138,56 +151,13 @@ def escaped(words: str) -> str:
     return _SIGNS.sub(r"\\\g<0>", words)
 
 
-def markdown(stretches: list[Stretch], anchors: dict[str, str]) -> str:
-    """`anchors` leads from Word's bookmarks to the headings that hold them."""
-    written = ""
-    for link, group in groupby(stretches, key=lambda stretch: stretch.link):
-        words, address = _styled(list(group)), anchors.get(link, link)
-        if words.strip() and (link in anchors or re.match("(?i)https?://|mailto:", link)):
-            address = address if link in anchors else quote(address, safe="%/:?#@!$&'*+,;=")
-            written = re.sub("!$", r"\\!", written)
-            words = words.replace(words.strip(), f"[{words.strip()}]({address})")
-        written += words
-    written = re.sub(r"(\[\^\d+\])([(:])", r"\1\\\2", written)
-    return re.sub(rf"^(?:\s|{BREAK})+|(?<!\s)(?:\s|{BREAK})+$", "", re.sub("  +", " ", written))
-
-
 def _tags(run: Any) -> tuple[str, ...]:
-    style = (run.style_name or "").lower()
     has = {
         "sup": run.vertical_alignment == "superscript",
         "sub": run.vertical_alignment == "subscript",
-        "i": run.is_italic or "emphasis" in style,
-        "b": run.is_bold or style == "strong",
+        "u": run.is_underline,
+        "i": run.is_italic,
+        "b": run.is_bold,
         "s": run.is_strikethrough,
     }
     return tuple(tag for tag in has if has[tag])
-
-
-def _styled(stretches: list[Stretch]) -> str:
-    """Asterisks where they are sure to work, and tags in the middle of a word."""
-    parts = []
-    for (tags, is_markup), group in groupby(stretches, key=lambda s: (s.tags, s.is_markup)):
-        words = "".join(stretch.words for stretch in group)
-        parts.append((tags if words.strip() else (), words if is_markup else escaped(words)))
-
-    def is_clear(neighbour: int, edge: str) -> bool:
-        if not 0 <= neighbour < len(parts):
-            return True
-        return edge.isspace() or (not parts[neighbour][0] and edge in '.,;:!?()[<“”"')
-
-    written = []
-    for number, (tags, words) in enumerate(parts):
-        inner = words.strip()
-        before, after = words[: words.find(inner)], words[len(words.rstrip()) :] if inner else words
-        stands_apart = bool(tags) and (
-            bool(before or is_clear(number - 1, parts[number - 1][1][-1:]))
-            and bool(after or is_clear(number + 1, parts[(number + 1) % len(parts)][1][:1]))
-        )
-        for tag in tags:
-            if tag == "s" or (tag in _MARKS and stands_apart):
-                inner = f"{_MARKS[tag]}{inner}{_MARKS[tag]}"
-            else:
-                inner = f"<{tag}>{inner}</{tag}>"
-        written.append(before + inner + after)
-    return "".join(written)
