@@ -2,13 +2,11 @@ title: Pig
 rules:
   turn:
     name: Your turn
-    colour: #f00
-#           ^ error[lost-to-comment] "#f00"
-    text: Player #1 starts
-#                ^ warning[lost-to-comment] "Player #1 starts"
-    summary: Count the # of dice
-#                      ^ warning[lost-to-comment] "Count the # of dice"
+    text: Roll again. #1 rule
+#                     ^ warning[lost-to-comment] "Roll again. #1 rule"
+    summary: Count the dice #TODO
+#                           ^ warning[lost-to-comment] "Count the dice #TODO"
   b:
-    name: #1 fan
-#         ^ error[lost-to-comment] "#1 fan"
+    name: #fan
+#         ^ error[lost-to-comment] "#fan"
     text: Fine.  # a real comment

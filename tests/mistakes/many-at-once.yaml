@@ -14,7 +14,7 @@ rules:
 #            ^ error[needs-block] summary: |
     txet: Roll {{ dice }}.
 #   ^ error[unknown-key] did you mean `text`
-    colour: #f00
+    colour: #1st
 #           ^ error[lost-to-comment] quotes
   winning:
     name: Winning

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.source.nodes import Source, canonical
+from colt_leaflet.source.readers.yaml.hashes import PROSE_KEYS, protected
 
-PROSE_KEYS = {"text", "summary", "tagline", "credits", "message", "name", "title", "q", "a"}
 PAIR = re.compile(r"(?P<lead> *+(?:- +)*+)(?P<key>\w[\w. -]{0,200}?) *+:(?: +(?P<value>.*))?$")
 KEY = re.compile(r" *+(?:- +)*+[a-z0-9][\w.-]*+:( |$)")  # as opposed to `Note:` in a sentence
 BLOCK = re.compile(r"[|>][+\d-]*( +#.*)?$")
@@ -71,6 +71,8 @@ class _Reader:
         if line.startswith("```"):
             message = "a code fence was pasted in with the game"
             self.report.error(self.source.place(number, 0), "syntax", message, "delete this line")
+        if value and not value.is_block and indent(line) > value.column:
+            line = self._protect_hashes(number, value.key)
         if line.lstrip().startswith("#") or line.startswith("```"):
             self.lines[number] = ""
             return
@@ -80,8 +82,28 @@ class _Reader:
         if value and not value.is_block and indent(self.lines[number]) > value.column:
             return
         self._check_punctuation(number)
-        self.previous = self.lines[number]
+        self.previous = self._protect_hashes(number, "")
         self.value = self._value_opened(number)
+
+    def _protect_hashes(self, number: int, owner: str) -> str:
+        """`owner` is the key of a value that the line belongs to."""
+        line = self.lines[number]
+        if "#" not in line:
+            return line
+        pair = PAIR.match(line) if not owner or KEY.match(line) else None
+        if pair and pair["value"]:
+            key, start = pair["key"], pair.start("value")
+            below = following(self.lines, number)
+            # A list may stand level with its key.
+            is_whole = indent(below) + below.lstrip().startswith("- ") <= len(pair["lead"])
+        else:
+            key, start = owner, len(line) - len(line.lstrip(" -"))
+            # Under a comment or a closing quote, a `#` can only start a comment.
+            is_whole = canonical(owner) in PROSE_KEYS and not re.search(
+                "#|[\"']$", self.lines[number - 1]
+            )
+        self.lines[number] = line[:start] + protected(key, line[start:], is_whole)
+        return self.lines[number]
 
     def _value_opened(self, number: int) -> _Value | None:
         line = self.lines[number]

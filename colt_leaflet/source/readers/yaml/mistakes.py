@@ -7,12 +7,12 @@ import re
 
 import yaml
 
-from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.source.nodes import Source, Text, canonical
-from colt_leaflet.source.readers.yaml.lines import BLOCK, KEY, PAIR, PROSE_KEYS, following, indent
+from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.source.nodes import Source, canonical
+from colt_leaflet.source.readers.yaml.hashes import PROSE_KEYS
+from colt_leaflet.source.readers.yaml.lines import BLOCK, KEY, PAIR, following, indent
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NO_COMMENT = re.compile(r" ++(#\S+|# of )")
 _FORMULA = re.compile(r"\[(?=.* for \w+ in |.*\] *[\[=!]|.*\w\[).*[^,\[]")
 
 
@@ -23,30 +23,6 @@ def needs_block(place: Place, key: str) -> Problem:
         "YAML takes the punctuation in this text for its own",
         f"write `{key}: |` and put the text on the next line, indented",
     )
-
-
-def check_comment(key: Text, value: Text, end_column: int, report: Report) -> bool:
-    """Catch `Player #1` and `colour: #f00`, where the author meant no comment. Was it one?"""
-    source, line = value.span.source, value.span.last_line
-    if line >= len(source.lines):
-        return False
-    if match := _swallowed(key, value, source.lines[line], end_column):
-        whole = f"{value} {source.lines[line][match.start(1) :]}".strip()
-        (report.warning if value else report.error)(
-            source.place(line, match.start(1)),
-            "lost-to-comment",
-            "YAML took the rest of this line, from `#`, as a comment",
-            f'put it in quotes: `{key}: "{whole}"`',
-        )
-    return match is not None
-
-
-def _swallowed(key: str, value: str, line: str, column: int) -> re.Match[str] | None:
-    match = _NO_COMMENT.match(line, column)
-    if match is None:
-        return None
-    is_colour = not value and re.fullmatch(r"#[0-9a-fA-F]{3,8}", match[1])
-    return match if is_colour or match[1][1].isdigit() or canonical(key) in PROSE_KEYS else None
 
 
 def mend(source: Source, lines: list[str], suspects: list[int]) -> Problem | None:

@@ -1,4 +1,4 @@
-"""One file's text in, a tree of nodes out. Every scalar stays text.
+"""Reads one file's text as a tree of nodes. Every scalar stays text.
 
 The tree is built from the parser's events, not by its composer, so that nesting and alias
 expansion are counted as they happen and a hostile file is refused early.
@@ -14,6 +14,7 @@ from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
+from colt_leaflet.source.ledger import Ledger, Note
 from colt_leaflet.source.nodes import (
     Items,
     Node,
@@ -25,12 +26,16 @@ from colt_leaflet.source.nodes import (
     is_blank,
     listed,
 )
-from colt_leaflet.source.readers.yaml import mistakes
+from colt_leaflet.source.readers.yaml import hashes, mistakes
 from colt_leaflet.source.readers.yaml.lines import check_lines, without_tabs
 from colt_leaflet.source.readers.yaml.spans import YamlSpan
 
 _TAB_WIDTHS = (4, 2, 8)
 _COLON = re.compile(r".?[\"']? *:")
+_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|binary|merge)")
+_ANCHOR = Note(
+    "YAML takes a word after `&` as a label", "if it should print, put the text in quotes"
+)
 _LINK = re.compile(r"\[\[[^\[\],|]*(\||\]\])")
 
 
@@ -115,6 +120,7 @@ class _Builder:
         self.top = YamlSpan(source, 0, 0, len(source.lines))
         self.stack = [_Open(None, self.top, used, [])]
         self.last_line = 0
+        self.ledger, self.unrepeated = Ledger(), dict[str, Span]()
 
     def build(self, text: str) -> Pairs:
         for event in yaml.parse(text, mistakes.LOADER):
@@ -126,6 +132,9 @@ class _Builder:
                 self._close()
             elif isinstance(event, yaml.AliasEvent):
                 self._alias(event)
+        for name, span in self.unrepeated.items():
+            self.ledger.note(_ANCHOR, span.place, f"&{name}")
+        self.ledger.close(self.report)
         documents = [node for node in self.stack[0].children if not is_blank(node)]
         if len(documents) > 1:
             hint = "delete the `---` above it: a file holds one set of keys"
@@ -168,15 +177,19 @@ class _Builder:
 
     def _scalar(self, event: Any) -> None:
         span, size = self._span(event, event.style or ""), Budget(1, len(event.value))
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
+        if event.tag and not _TAG.fullmatch(event.tag):
             raise _ReadAsSyntax(span)
         self._spend(span, size, 0)
-        text = Text(event.value.strip("\n"), span)
+        text = Text(hashes.restored(event.value).strip("\n"), span)
         if event.style == '"' and (match := UNPRINTABLE.search(text)):
             raise unprintable(text.place, match[0])
         if not event.style and (key := self._key()):
-            is_cut = mistakes.check_comment(key, text, event.end_mark.column, self.report)
+            is_cut = hashes.check_comment(
+                key, text, event.end_mark.column, self.report, self.ledger
+            )
             text.is_explained = is_cut and not text
+        if event.anchor and not event.style:
+            self.unrepeated[event.anchor] = span
         self.last_line = span.last_line
         self._add(text, event.anchor, size, 0)
 
@@ -188,6 +201,7 @@ class _Builder:
             place = self.source.place(span.line, span.column)
             hint = f"mark an earlier value with `&{event.anchor}`, or put this text in quotes"
             raise Problem(place, "syntax", f"`*{event.anchor}` repeats nothing above it", hint)
+        self.unrepeated.pop(event.anchor, None)
         node, size, height = self.anchors[event.anchor]
         self._spend(span, size, height)
         self._add(node, None, size, height)
