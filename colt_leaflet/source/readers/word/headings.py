@@ -62,8 +62,9 @@ def _standing_out(lines: Sequence[Line | None], styled: dict[int, int]) -> dict[
     plain = {n: line for n, line in enumerate(lines) if line and line.name and n not in styled}
     usual = Counter[_Look]()
     for line in plain.values():
+        weight = 100 if _is_a_sentence(line) else 1
         for look, letters in _looks(line):
-            usual[look] += letters * (100 if _is_a_sentence(line) else 1)
+            usual[look] += letters * weight
     body = max(usual, key=usual.__getitem__, default=_Look(0, False))
     found = {}
     for number, line in plain.items():

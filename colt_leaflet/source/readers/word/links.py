@@ -63,7 +63,7 @@ def _in_place_of_page(
         return
     address, rest = f"#{targets[bookmark].id}", _ONLY_THE_PAGE.fullmatch(_words(before))
     if rest and at > 1 and groups[at - 2] and groups[at - 2][-1].link == address:
-        after = groups[at + 1] if groups[at + 1 :] else []
+        after = groups[at + 1] if at + 1 < len(groups) else []
         is_closed = bool(rest["bracket"]) and _words(after).startswith(")")
         if is_closed:
             after[0] = replace(after[0], words=after[0].words.removeprefix(")"))
