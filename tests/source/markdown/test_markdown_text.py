@@ -217,3 +217,9 @@ def test_a_file_as_one_entry_has_its_own_pictures_and_free_ids(tmp_path):
         "text": "![m](m.png)",
         "entries": {"winning-1": {"name": "Winning", "text": "![n](more/n.png)"}},
     }
+
+
+def test_a_footnote_s_label_may_be_used_again_under_another_heading(tmp_path):
+    text = "# G\n## A\nRoll.[^1]\n\n[^1]: Twice.\n## B\nMove.[^1]\n\n[^1]: Far."
+    entries = colt_leaflet.load(write(tmp_path / "g.md", text)).entries
+    assert [one.text for one in entries.values()] == ["Roll.[1] [1] Twice.", "Move.[2] [2] Far."]

@@ -25,6 +25,7 @@ _CHAPTERS = Note(
 _NAMED = re.compile(
     r"(?:\{\{|\[\[)\s*([^\s|(){}\[\]\\,\"'<>$%=/][^|(){}\[\]\\,\"'<>$%=/]*)[|(\\}\]]"
 )
+_DEFINED = re.compile(rf"(?m)^{FOOTNOTE.pattern}:")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -141,7 +142,9 @@ class Document:
         restater = Restater(outline.page, self._anchors, outline.addresses, self._is_meant)
         filled = [n for n, p in enumerate(pieces) if p.kind != "divider" and p.text.text.strip()]
         pieces = pieces[filled[0] : filled[-1] + 1] if filled else []
-        parts, notes = [], set[str]()
+        # A label that is used again has its later notes left where they were written.
+        own = (label for piece in pieces for label in _DEFINED.findall(piece.text.text))
+        parts, notes = [], set(map(label_key, own))
         for kind, typed in pieces:  # which grows, since a footnote may have footnotes
             if kind == "code":
                 parts.append(restater.code(typed))

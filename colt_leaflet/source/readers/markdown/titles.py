@@ -47,7 +47,8 @@ def title_of(given: Node | None, document: Document, path: Path) -> Text:
     title = at.saying(title_from(name or path.stem))
     if top or name != path.stem:
         source = "file" if name in (path.stem, "") else "folder"
-        page.note(Note(f"the title is the {source}'s name", _GIVE_ONE, "read-as"), title)
+        message = f"the title is the {source}'s name" + (f", not `{at.text}`" if top else "")
+        page.note(Note(message, _GIVE_ONE, "read-as"), title)
     return Borrowed(title.text, page.text(title).span)
 
 
