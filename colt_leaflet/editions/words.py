@@ -18,7 +18,6 @@ WORDS: Words = {
     "players": ("{count} player", "{count} players"),
     "players-best": "{players} (best with {count})",
     "player": "Player {n}",
-    "introduction": "Introduction",
     "actions": "Actions",
     "characters": "Characters",
     "example": "Example",
