@@ -5,7 +5,7 @@ The names in `__all__` are the whole public interface (see docs/commands.md).
 
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["GameError", "build", "check", "load"]
 
 if TYPE_CHECKING:

@@ -24,6 +24,7 @@ _PICTURE = re.compile(
     r"""!\[(?:\\.|[^\]\\]){0,999}\]\(((?:[^\s()]|\([^\s()]*\))+)"""
     r"""|(?i:<img\b[^<>]*?\ssrc\s*=\s*["']?)([^\s"'>]+)"""
 )
+_TITLED = re.compile(r"#+ |title *[:=]")
 _FEWEST_LETTERS = 200  # from which a language can be told
 
 
@@ -53,12 +54,11 @@ def _with_choices(game: GameFiles, tree: Pairs, sheets: Sequence[Path]) -> str:
     source, title = game.read(game.path, Report()), tree.find("title")
     choices = {} if tree.key("language") else {"language": _language(tree)}
     if isinstance(title, Borrowed):  # it would change with the name that it came from
+        choices["title"] = json.dumps(title, ensure_ascii=False)
         lines = list(source.lines)
-        if title.span.column and lines[title.span.line].startswith("#"):
-            lines[title.span.line] = lines[title.span.line][: title.span.column] + title
-            source = replace(source, lines=tuple(lines))
-        else:
-            choices["title"] = json.dumps(title, ensure_ascii=False)
+        if title.span.column and _TITLED.match(lines[title.span.line]):
+            lines[title.span.line] = ""
+        source = replace(source, lines=tuple(lines))
     if sheets:
         text = with_tables(Page(source, game.neighbours(), Report()), sheets)
     else:

@@ -95,12 +95,16 @@ def test_a_book_of_too_many_files_is_refused(tmp_path):
         ("docs/index.md", "## Deal\nx\n## Play\ny", "Tin whistle", ["Deal", "Play"]),
         ("rules.md", "# Game rules\n## Deal\nx", "Tin whistle", ["Deal"]),
         ("snap.md", "# Rules\n## Deal\nx", "Snap", ["Deal"]),
+        ("index.md", "---\ntitle: Rules\nlayout: page\n---\n## Deal\nx", "Tin whistle", ["Deal"]),
+        ("index.md", "---\ntitle: Rules\n---\n## Deal\nx", "Rules", ["Deal"]),
         ("x.md", "---\ntitle: Go\n---\n# Goal of the game\nx", "Go", ["Goal of the game"]),
     ],
 )
 def test_the_title_names_the_game(tmp_path, name, text, title, names):
     game = colt_leaflet.load(write(tmp_path / "tin-whistle-main" / name, text))
     assert (game.title, [entry.name for entry in game.entries.values()]) == (title, names)
+    run("new", "g", "--from", tmp_path / "tin-whistle-main" / name, cwd=tmp_path)
+    assert colt_leaflet.load(tmp_path / "g").title == title
 
 
 def test_new_writes_down_the_language_that_it_took(tmp_path):

@@ -107,7 +107,16 @@ def test_a_site_s_own_markup_does_not_print(section, typed, printed):
     ("typed", "printed", "code"),
     [
         ("Roll{% include die.html sides=6 %}.", "Roll.", "left-out"),
-        ('{{< demo id="wind" >}}Roll.{{< /demo >}}', "Roll.", "left-out"),
+        ('{{< demo id="wind" >}}\n\nRoll.', "Roll.", "left-out"),
+        ("{% if site.solo %}Roll.{% endif %}", "Roll.", "left-out"),
+        ("Roll no {{<die 6>}}!", "Roll no 6!", "unknown-markup"),
+        ("Play {% card Hit // Run %} first.", "Play Hit // Run first.", "unknown-markup"),
+        (
+            '{{% part heading="Turn" icon="x" %}}\nRoll.\n{{% /part %}}',
+            "Turn Roll.",
+            "unknown-markup",
+        ),
+        ("Be {{< shout >}}quick{{< /shout >}}.", "Be quick.", "unknown-markup"),
         ("Roll{{ page.die }}.", "Roll.", "left-out"),
         ("import Die from '@site/die';\n\nRoll.", "Roll.", "left-out"),
         ("Roll![[Dice]].", "Roll.", "left-out"),

@@ -11,7 +11,7 @@ from colt_leaflet.source.readers.markdown.additions import add_to_headings, spli
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import read_front_matter
 from colt_leaflet.source.readers.markdown.outline import Piece
-from colt_leaflet.source.readers.markdown.titles import title_of
+from colt_leaflet.source.readers.markdown.titles import Borrowed, title_of
 from colt_leaflet.source.readers.markdown.traced import Page, Traced
 
 _SECTIONS = ("rules", "characters", "actions", "examples")
@@ -49,7 +49,7 @@ def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
     if not any((rules, *map(game.find, _SECTIONS))):
         hint = "write the rules, with a heading such as `## Set-up` above each part"
         raise Problem(title.place, "no-game", "this file has no rules in it", hint)
-    if is_blank(game.find("title")):
+    if is_blank(game.find("title")) or isinstance(title, Borrowed):
         game.put(title.rewritten("title"), title)
     if is_blank(own := game.find("rules")) or isinstance(own, Pairs):
         game.put(title.rewritten("rules"), rules)

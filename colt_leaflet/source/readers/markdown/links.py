@@ -12,7 +12,6 @@ from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.readers.markdown.chapters import files_meant
 from colt_leaflet.source.readers.markdown.headings import EMPTY_ANCHOR, Anchors
 from colt_leaflet.source.readers.markdown.outline import Address
-from colt_leaflet.source.readers.markdown.sites import SITE_TAG
 from colt_leaflet.source.readers.markdown.syntax import (
     CODE_SPAN,
     EMOJI_CODE,
@@ -21,6 +20,7 @@ from colt_leaflet.source.readers.markdown.syntax import (
     label_key,
     plain_words,
 )
+from colt_leaflet.source.readers.markdown.template_tags import SITE_TAG
 from colt_leaflet.source.readers.markdown.traced import MOST_WARNINGS, Page, Traced
 
 _LETTER = r"\\.|[^\[\]\\\n]|\n(?!\n)"

@@ -5,18 +5,13 @@ A call-out becomes an `aside` and a tab a `details`, so that one reader nests th
 
 import re
 
-from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.readers.markdown.syntax import ALARMS, attribute, masked
-from colt_leaflet.source.readers.markdown.traced import Page, Traced, joined
-
-SITE_TAG = Note(
-    "a site's tag is left out, since only that site can fill it in",
-    "if players need what it shows, write that here",
+from colt_leaflet.source.readers.markdown.template_tags import (
+    SITE_TAG,
+    html_for,
+    without_template_tags,
 )
-_CALL_OUTS = ("notice", "hint", "alert", "admonition", "callout", "aside", *ALARMS)
-_LABELLED = ("tab", "tab-item", "details", "expand", "collapse", "spoiler", "accordion", "card")
-_WRAPPERS = ("tabs", "tab-set", "columns", "column", "stepper", "step", "center", "cards", "div")
-_SILENT = ("raw", "rawhtml", "code", "highlight", "toc")
+from colt_leaflet.source.readers.markdown.traced import Page, Traced, joined
 
 _INDENTED = re.compile(
     r"(?P<margin>[ \t]*)(?:(?:!!!|\?\?\?\+?) ?(?P<kind>[^\W\d][\w-]*)(?: inline| end)*|===[+!]*)"
@@ -27,10 +22,6 @@ _COLONS = re.compile(
     r"(?:[^{}\n]*\})?[ |]*\[?(?P<title>.*?)\]?(?: *:{3,})?)?$"
 )
 _READ_BY_PROSE = re.compile(r"(?i)[ \t>]*:+ *(?:note|tip|important|warning|caution)(?!\S)")
-_TEMPLATE_TAG = re.compile(
-    r"\{(?:\{[<%]|%)-?\s*(?P<end>/ ?|end(?=\w))?(?P<name>[\w./-]{1,80})"
-    r"(?P<words>(?:[^%>{]|\{(?!%)|[%>](?!\})){0,2000}+)[%>]\}\}?"
-)
 _BASE_ADDRESS = re.compile(
     r"\{\{ *(?:site\.(?:github\.)?(?:base_?)?url *"
     r"""|["'](?P<path>[^"'\n]{1,300})["'] *\| *(?:\w+_url|prepend:[\w. ]+) *)\}\}"""
@@ -86,7 +77,7 @@ def with_indented_blocks_tagged(body: Traced, page: Page) -> Traced:
             opening["quote"] or (opening["kind"] and (step > 0 or not opening["title"]))
         ):
             page.pass_over(line)
-            start, end = _tags(line, opening["kind"] or "tab", line.group(opening, "title"))
+            start, end = html_for(line, opening["kind"] or "tab", line.group(opening, "title"))
             found.append(margin + start + "\n")
             above.append((indent, cut + min(max(step, 0), 4), margin + end + "\n\n"))
         else:
@@ -99,9 +90,6 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
         page.pass_over(body.group(match))
         return body.group(match, "path")
 
-    def template_tag(match: re.Match[str]) -> Traced | str:
-        return _template_tag(body, match, page)
-
     def spelt_out(match: re.Match[str]) -> Traced:
         return body.group(match).saying("\n") + body.group(match, "term") + ": "
 
@@ -110,7 +98,7 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
         return ""
 
     def boxed(match: re.Match[str]) -> Traced | str:
-        start, end = _tags(body.group(match), match["kind"], body[:0])
+        start, end = html_for(body.group(match), match["kind"], body[:0])
         text = body.group(match, "text").sub(re.compile(r"(?m)^> ?"), lambda _: "")
         page.pass_over(body[match.start() : match.start("text")])
         return start + "\n" + text + end + "\n"
@@ -127,11 +115,10 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
     def bold(match: re.Match[str]) -> Traced:
         return body.group(match).saying("<b>") + body.group(match, "words") + "</b>"
 
-    body = _with_colon_blocks_tagged(body, page)
+    body = without_template_tags(_with_colon_blocks_tagged(body, page), page)
     for pattern, by in (
         (_BASE_ADDRESS, address),
         (_INCLUDED, left_out),
-        (_TEMPLATE_TAG, template_tag),
         (_CLASS_ABOVE, boxed),
         (_ATTRIBUTES, attributes),
         (_HIGHLIGHT, bold),
@@ -144,12 +131,6 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
         message = f"`{found[0].strip()[:40]}` is markup that we cannot read, so it prints as typed"
         page.warn(body.group(found), "unknown-markup", message, "write what players should see")
     return body
-
-
-def _tags(at: Traced, kind: str, title: Traced) -> tuple[Traced, Traced]:
-    name = "details" if kind.lower() in (*_LABELLED, *_WRAPPERS) else "aside"
-    summary = [at.saying("<summary>"), title, at.saying("</summary>")] if title else []
-    return joined([at.saying(f'<{name} type="{kind}">'), *summary]), at.saying(f"</{name}>")
 
 
 def _with_colon_blocks_tagged(body: Traced, page: Page) -> Traced:
@@ -166,7 +147,7 @@ def _with_colon_blocks_tagged(body: Traced, page: Page) -> Traced:
             if not (is_plain and _READ_BY_PROSE.match(first[0])):
                 line = body.group(first)
                 title = attribute(line, "title") or body.group(first, "title")
-                start, end = _tags(line, first["kind"], title)
+                start, end = html_for(line, first["kind"], title)
                 page.pass_over(line)
                 tags[first.start()] = body.group(first, "margin") + start
                 tags[mark.start()] = body.group(mark, "margin") + end
@@ -176,39 +157,3 @@ def _with_colon_blocks_tagged(body: Traced, page: Page) -> Traced:
             body.group(mark), "unknown-markup", message, "end it with a line of the same marks"
         )
     return body.sub(_COLONS, lambda mark: tags.get(mark.start()) or body.group(mark), text)
-
-
-def _template_tag(body: Traced, match: re.Match[str], page: Page) -> Traced | str:
-    """Liquid's `{% %}` and Hugo's shortcodes. The text between a pair of them always prints."""
-    typed, name, words = body.group(match), match["name"].lower(), body.group(match, "words")
-    unnamed = re.finditer(r"""[\w-]+=(?:"[^"]*"|\S*)|"([^"]*)"|([^\s"=/-][^\s"=]*)""", words.text)
-    given = [words.group(one, one.lastindex) for one in unnamed if one.lastindex]
-    if name in _CALL_OUTS or name in _LABELLED or name in _WRAPPERS:
-        kind = next(
-            filter(None, (attribute(words, key) for key in ("type", "style", "color", "theme"))),
-            None,
-        )
-        if name in _CALL_OUTS and not kind and given and given[0].text.lower() in ALARMS:
-            kind = given.pop(0)
-        if name in _CALL_OUTS and (kind or name not in ALARMS):
-            name = re.sub(r"\W", "", kind.text).lower() if kind else "note"
-        titles = (attribute(words, key) for key in ("title", "name", "header", "summary", "text"))
-        start, end = _tags(typed, name, next(filter(None, [*titles, *given]), typed[:0]))
-        found = end if match["end"] else start + end if words.text.endswith("/") else start
-    elif name in ("ref", "relref", "link") and given:
-        found = given[0]
-    elif name in ("figure", "img", "image") and attribute(words, "src"):
-        captions = filter(None, (attribute(words, key) for key in ("title", "caption")))
-        found = (
-            typed.saying("<img ")
-            + words
-            + ">"
-            + joined(one.saying("<br>") + one for one in captions)
-        )
-    elif name in _SILENT or match["end"]:
-        found = typed[:0]
-    else:
-        page.note(SITE_TAG, typed)
-        return ""
-    page.pass_over(typed)
-    return found

@@ -81,10 +81,13 @@ def _is_only_indented(code: str) -> bool:
     return bool(re.match(r"\s*(?:<!--|[-*+] |\d+[.)] )", code))
 
 
-def attribute(tag: Traced, name: str) -> Traced:
+def attribute(tag: Traced, *names: str) -> Traced:
+    """The value of the first of these that it has."""
     value = r"""(?P<value>(?<=")[^"]*|(?<=')[^']*|[^\s>]+?(?=\s|/?>|$))"""
-    found = re.search(rf"""(?i)(?<=[\s"']){name}\s*=\s*["']?{value}""", tag.text)
-    return tag.group(found, "value") if found else tag[:0]
+    found = (
+        re.search(rf"""(?i)(?<=[\s"']){name}\s*=\s*["']?{value}""", tag.text) for name in names
+    )
+    return next((tag.group(one, "value") for one in found if one and one["value"]), tag[:0])
 
 
 def label_key(label: str) -> str:

@@ -50,8 +50,7 @@ class Tag:
         return bool(self.partner or self.is_end or has_settings)
 
     def get(self, *names: str) -> Traced:
-        """The first of these attributes that it has."""
-        return next(filter(None, (attribute(self.typed, name) for name in names)), self.typed[:0])
+        return attribute(self.typed, *names)
 
 
 def tags_in(body: Traced, hidden: str) -> list[Tag]:

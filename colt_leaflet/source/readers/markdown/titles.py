@@ -6,18 +6,21 @@ from pathlib import Path
 from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import Node, Text, id_from, title_from
 from colt_leaflet.source.readers.markdown.document import Document
+from colt_leaflet.source.readers.markdown.front_matter import body_start
+from colt_leaflet.source.readers.markdown.traced import Page
 
 _NAMES_NO_GAME = re.compile(
     r"(?:the-)?(?:readme|index|(?:game-?)?rules?|rule-?book|game|summary|(?:table-of-)?contents?"
-    r"|home|docs?|src|wiki|pages|posts|book|how-to-play|en)(?:-[a-z]{2})?"
+    r"|home|docs?|src|wiki|pages|posts|book|how-to-play|description|en)(?:-[a-z]{2})?"
 )
+_OF_A_SITE = re.compile(r"\+\+\+|(?:layout|permalink|slug|weight|date|nav_order|sidebar\w*) *:")
 _HOLDS_ANYTHING = ("desktop", "documents", "downloads", "tmp", "temp", "")
 _GIVE_ONE = "to choose the title, put `title: …` between two lines of `---` at the top"
 _REPEATED = Note("the top heading is left out, since it repeats the title", "reword it to keep it")
 
 
 class Borrowed(Text):
-    """A title that is the name of a file or a folder."""
+    """A title that depends on the name of a file or a folder."""
 
 
 def title_of(given: Node | None, document: Document, path: Path) -> Text:
@@ -29,6 +32,10 @@ def title_of(given: Node | None, document: Document, path: Path) -> Text:
             document.drop_top_heading()
             if heading not in own:
                 page.note(_REPEATED, top.name)
+        # On a site, it is the title of one page.
+        is_a_page = any(map(_OF_A_SITE.match, page.source.lines[: body_start(page.source)]))
+        if is_a_page and _NAMES_NO_GAME.fullmatch(own[1:-1]) and _name_in(path):
+            return _borrowed(given, path, page)
         return given
     firsts = [heading for heading in document.headings if heading.section.level == 1]
     # A README opens with its project's name, whatever other headings are level with that.
@@ -39,17 +46,20 @@ def title_of(given: Node | None, document: Document, path: Path) -> Text:
     elif len(firsts) == 1 and firsts[0] in document.headings[: len(document.headings) // 2]:
         top = firsts[0]  # with a foreword above it, and so it stays an entry
     if top and not _NAMES_NO_GAME.fullmatch(id_from(top.name.text)):
-        return page.text(top.name)
-    at = top.name if top else document.opening.name
+        title = page.text(top.name)
+        return Borrowed(title, title.span) if firsts[1:] else title
+    own_title = page.text(top.name if top else document.opening.name)
+    return own_title if top and not _name_in(path) else _borrowed(own_title, path, page)
+
+
+def _borrowed(own: Text, path: Path, page: Page) -> Text:
     name = _name_in(path)
-    if top and not name:
-        return page.text(at)
-    title = at.saying(title_from(name or path.stem))
-    if top or name != path.stem:
+    title = Borrowed(title_from(name or path.stem), own.span)
+    if own or name != path.stem:
         source = "file" if name in (path.stem, "") else "folder"
-        message = f"the title is the {source}'s name" + (f", not `{at.text}`" if top else "")
-        page.note(Note(message, _GIVE_ONE, "read-as"), title)
-    return Borrowed(title.text, page.text(title).span)
+        message = f"the title is the {source}'s name" + (f", not `{own}`" if own else "")
+        page.ledger.note(Note(message, _GIVE_ONE, "read-as"), lambda: own.place, title)
+    return title
 
 
 def _name_in(path: Path) -> str:
