@@ -9,7 +9,7 @@ from typing import NamedTuple
 from colt_leaflet.diagnostics import AlreadyReported
 from colt_leaflet.document.badges import badged, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, Paragraph
-from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak
+from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak, Styled
 from colt_leaflet.document.marking import Marking
 from colt_leaflet.document.numbers import rule_numbers
 from colt_leaflet.document.plan import Medium, Placement
@@ -33,6 +33,8 @@ class Column(NamedTuple):
 
     def pips(self, content: Inlines) -> int:
         """How many small cards to draw: none, for what is no number or is too many to take in."""
+        while len(content) == 1 and isinstance(content[0], Styled):
+            content = content[0].content
         return int(str(content[0])) if self.has_pips and content in _COUNTABLE else 0
 
 

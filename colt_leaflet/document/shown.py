@@ -1,9 +1,13 @@
-"""A look-up or a fact in, what the reader sees for it out."""
+"""Works out what the reader sees for a look-up or a fact."""
 
 import re
+from itertools import chain, count
+from typing import NoReturn
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem
-from colt_leaflet.document.inlines import Cases, Icons, Inline, NumberedIcon
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
+from colt_leaflet.document.blocks import Paragraph
+from colt_leaflet.document.inlines import Cases, Icons, Inline, LineBreak, NumberedIcon, Styled
+from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
@@ -11,6 +15,7 @@ from colt_leaflet.model.lookups import Run, find, in_icon
 from colt_leaflet.model.references import Filter, Lookup
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
+from colt_leaflet.source.cells import CellSpan
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical
 
 _FITS_AN_ICON = re.compile(r"\D?\d{1,3}(?:\s?\D)?|\S")
@@ -20,7 +25,7 @@ def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None)
     if inside := in_icon(lookup, game):
         (entry,), held = _icons([inside.icon], lookup, game).entries, inside.held
         number = held if isinstance(held, str) else _looked_up(held, game, language, run)
-        shown = _numbered(entry, number, lookup)
+        shown = _numbered(entry, number, lookup, language)
     else:
         shown = _looked_up(lookup, game, language, run)
     if all(step.name != "table" for step in lookup.filters):
@@ -32,9 +37,13 @@ def show(lookup: Lookup, game: Game, language: Language, run: Run | None = None)
     return Cases(shown.cases, as_table=True)
 
 
-def _numbered(entry: Entry, number: Inline, lookup: Lookup) -> Inline:
+def _numbered(entry: Entry, number: Inline, lookup: Lookup, language: Language) -> Inline:
     if isinstance(number, Cases):
-        return Cases({n: _numbered(entry, case, lookup) for n, case in number.cases.items()})
+        return Cases(
+            {n: _numbered(entry, case, lookup, language) for n, case in number.cases.items()}
+        )
+    if isinstance(number, Styled):  # a cell's formatting
+        number = words_of((number,), language)
     if not isinstance(number, str) or not _FITS_AN_ICON.fullmatch(number):
         message = "this fact does not fit in an icon, which holds up to three digits or a sign"
         hint = f"put it beside `{{{{ {entry.id}.icon }}}}`"
@@ -59,7 +68,26 @@ def show_fact(node: Node, game: Game, language: Language) -> Inline:
         entries = [game.entries.get(canonical(str(item))) for item in values.repeated(node)]
         if all(entry and entry.icon for entry in entries):
             return Icons(tuple(filter(None, entries)))
-    return _said(_value(node), language)
+    return _as_in_its_cell(_value(node), language)
+
+
+def _as_in_its_cell(value: Value, language: Language) -> Inline:
+    """With a spreadsheet's formatting, unless other words are said for it."""
+    said = _said(value, language)
+    span = value.span if isinstance(value, Text) else None
+    if not isinstance(span, CellSpan) or not span.prose or said != value:
+        return said
+    from colt_leaflet.document.markdown.tree import TreeBuilder
+
+    blocks = TreeBuilder(
+        Text(span.prose, span), {}, _no_picture, count(1), language, Report()
+    ).build()
+    lines = ((LineBreak(), *block.content) for block in blocks if isinstance(block, Paragraph))
+    return Styled("span", tuple(chain.from_iterable(lines))[1:])
+
+
+def _no_picture(*_: object) -> NoReturn:
+    raise AlreadyReported
 
 
 def _value(found: Node | Value) -> Value:
@@ -109,7 +137,7 @@ def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Languag
                 words = f"{words or _said(value, language)}\xa0{form}"
         else:
             found = value = _total([_number(item, step, lookup) for item in items], step.name)
-    return words or _said(value, language)
+    return words or _as_in_its_cell(value, language)
 
 
 def _items(found: Node | Value) -> list[Value]:

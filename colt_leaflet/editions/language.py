@@ -18,6 +18,7 @@ from colt_leaflet.model.values import (
     PlayerCounts,
     Value,
     is_unknown,
+    parse_amount,
     parse_boolean,
     parse_number,
 )
@@ -121,9 +122,9 @@ class Language:
 
     def fact(self, typed: str) -> str:
         """A fact's scalar, which may be an amount or an id. A number is never taken for an id."""
+        if amount := parse_amount(typed):
+            return self.text(amount)
         number = parse_number(typed)
-        if isinstance(number, Amount):
-            return self.text(number)
         is_id = typed in self.entries and number is None and parse_boolean(typed) is None
         return "?" if is_unknown(typed) else self.text(EntryId(typed) if is_id else typed)
 

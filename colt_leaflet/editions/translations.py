@@ -137,7 +137,7 @@ def _forms(word: str | tuple[str, str]) -> tuple[str, ...]:
 
 def _written_like(original: Text, translation: Text) -> Text:
     """HTML means in a translation what it does in the original's own file."""
-    span, is_markdown = translation.span, original.span.source.is_markdown
+    span, is_markdown = translation.span, original.span.reads_html
     if span.source.is_markdown == is_markdown:
         return translation
     return Text(translation, replace(span, source=replace(span.source, is_markdown=is_markdown)))

@@ -4,6 +4,7 @@ All of them change, then all add, append and remove, so that none undoes another
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from colt_leaflet.diagnostics import Problem, Report
@@ -17,6 +18,7 @@ from colt_leaflet.source import limits
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.importing import with_origins_read
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, duplicate, listed
+from colt_leaflet.source.numerals import notation_in, with_figures
 from colt_leaflet.source.origins import CHAPTERS
 
 _Edit = Callable[[], None]
@@ -25,6 +27,8 @@ _Edit = Callable[[], None]
 def apply_variants(
     files: GameFiles, tree: Pairs, variants: Sequence[Variant], report: Report
 ) -> tuple[Pairs, Edits]:
+    notation = notation_in(tree)
+    variants = [replace(one, tree=with_figures(one.tree, notation)) for one in variants]
     overlay = Overlay(files, tree, variants, report)
     overlay.lay()
     return overlay.tree, overlay.edits

@@ -17,6 +17,8 @@ class Argument(NamedTuple):
 
     def wrong(self, wanted: str) -> Problem:
         kind, hint = self.typed.kind, f"use {wanted} here"
+        if "number" in wanted:
+            kind.refuse_fraction()
         if wanted == "a list":
             hint = "write one as `[a, b]`, or take every player's with `everyone.NAME`"
         elif kind.face == "card":

@@ -32,6 +32,7 @@ class Kind:
     cells: Mapping[str, "Kind"] = field(default_factory=dict, compare=False)  # by their keys
     ranged: tuple[Pairs, ...] = field(default=(), compare=False)  # its tables with ranges as keys
     face: Literal["card", "suit", "die"] | None = None  # of those in playing.py
+    fraction: Text | None = field(default=None, compare=False)  # such as `0.5`, which is a word
 
     @property
     def symbol(self) -> str:
@@ -40,6 +41,12 @@ class Kind:
     @property
     def is_numeric(self) -> bool:
         return self.base in ("number", "boolean")
+
+    def refuse_fraction(self) -> None:
+        """Where a number is wanted, the fault is the fact's and not the formula's."""
+        if self.fraction:
+            message = f"formulas take only whole numbers, and `{self.fraction}` is not one"
+            raise Problem(self.fraction.place, "formula-type", message, values.WHOLE_NUMBERS)
 
     def __str__(self) -> str:
         one = {"boolean": "yes or no", "text": "a word or an id"}.get(self.base, f"a {self.base}")
@@ -58,6 +65,8 @@ def common(kinds: Sequence[Kind], at: Stretch) -> Kind:
     """The one kind that covers them all."""
     bases = {kind.base for kind in kinds}
     if len(bases) > 1 and bases != {"number", "boolean"}:
+        for kind in kinds:
+            kind.refuse_fraction()
         message = f"this mixes {' and '.join(sorted({str(Kind(base)) for base in bases}))}"
         raise Problem(at.place, "formula-type", message, "make the values all of one kind")
     faces = {kind.face for kind in kinds}
@@ -74,6 +83,7 @@ def common(kinds: Sequence[Kind], at: Stretch) -> Kind:
         {key: common(alike, at) for key, alike in by_key.items()},
         tuple({id(table): table for kind in kinds for table in kind.ranged}.values()),
         faces.pop() if len(faces) == 1 else None,
+        next((kind.fraction for kind in kinds if kind.fraction), None),
     )
 
 
@@ -181,7 +191,8 @@ class Facts:
             return Typed(Op("const", (size,)), Kind("number", currencies=currencies))
         if (boolean := values.parse_boolean(node)) is not None:
             return Typed(Op("const", (boolean,)), BOOLEAN)
-        return self.word(canonical(node))
+        op, kind = self.word(canonical(node))
+        return Typed(op, replace(kind, fraction=node) if values.is_fraction(node) else kind)
 
 
 def kinds_of(items: Sequence[Typed]) -> list[Kind]:

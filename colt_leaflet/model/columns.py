@@ -1,10 +1,13 @@
-"""An entry in, which of its children's facts are shown out."""
+"""Decides which of an entry's children's facts are shown."""
+
+import re
 
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.source.cells import HeadingSpan, is_from_a_sheet
 from colt_leaflet.source.nodes import Text
 
 _SENTENCE, _PHRASE = 40, 16  # letters, in a column's longest cell and in its average one
+_WORDY = re.compile(rf"(?s)^.{{{_SENTENCE}}}|(?:\s[^\W\d]\S*){{3}}|\s\w+[.!?]$|。")
 
 
 def columns_of(entry: Entry) -> list[str]:
@@ -25,12 +28,15 @@ def column_of_sentences(parent: Entry) -> str:
     if parent.columns or len(names) < 2 or any(row.summary or row.text for row in rows):
         return ""
 
-    def has_sentences(name: str) -> bool:
+    def texts(name: str) -> list[str]:
         cells = [row.facts[name] for row in rows if name in row.facts]
-        if not cells or not all(isinstance(one, Text) and is_from_a_sheet(one) for one in cells):
-            return False
-        lengths = [len(str(cell)) for cell in cells]
-        return max(lengths) >= _SENTENCE and sum(lengths) >= _PHRASE * len(rows)
+        return [one for one in cells if isinstance(one, Text) and is_from_a_sheet(one)]
 
-    found = list(filter(has_sentences, names))
-    return found[0] if len(found) == 1 else ""
+    # Beside another column of sentences, however short, it would seem to be part of that one.
+    wordy = [name for name in names if any(map(_WORDY.search, texts(name)))]
+    if len(wordy) != 1:
+        return ""
+    lengths = list(map(len, texts(wordy[0])))
+    is_whole = len(lengths) == sum(wordy[0] in row.facts for row in rows)
+    is_long = max(lengths) >= _SENTENCE and sum(lengths) >= _PHRASE * len(rows)
+    return wordy[0] if is_whole and is_long else ""

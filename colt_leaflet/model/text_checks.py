@@ -37,9 +37,8 @@ def _amounts(game: Game) -> Mapping[values.Amount, list[str]]:
     for entry in (None, *game.entries.values()):
         for name, fact in (entry or game.book).facts.items():
             # Among so many cells, one is bound to match by chance.
-            is_named = isinstance(fact, Text) and not is_from_a_sheet(fact)
-            amount = values.parse_number(str(fact)) if is_named else None
-            if isinstance(amount, values.Amount):
+            is_named = not is_from_a_sheet(fact)
+            if is_named and isinstance(fact, Text) and (amount := values.parse_amount(fact)):
                 address = f"{entry.id}.{name}" if entry else name
                 found.setdefault(amount, []).append(f"{{{{ {address} }}}}")
     return found

@@ -9,15 +9,18 @@ from urllib.parse import urlsplit
 from colt_leaflet.diagnostics import Problem, suggest
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, listed
+from colt_leaflet.source.numerals import SYMBOLS as SYMBOLS
+from colt_leaflet.source.numerals import Figure
 
-SYMBOLS = "$£€¥₽₹₴"
-DIGITS = r"\d{1,3}(?:[,\xa0\u202f]\d{3})+(?!\d)|\d+"
+DIGITS = r"(?!0)\d{1,3}(?:[,\xa0\u202f]\d{3})+(?!\d)|\d+"
 _NUMBER = re.compile(rf"([-+−]?)([{SYMBOLS}]?)\s?({DIGITS})\s?([{SYMBOLS}]?)")
+_FRACTION = re.compile(rf"[-+−]?[{SYMBOLS}]?\s?\d*[.,]\d+\s?[{SYMBOLS}%]?")
 _PLAYERS = re.compile(r"(\d{1,3})(?:\s*(?:[-–]|to)\s*(\d{1,3})|(\+))?(\s*players?)?", re.IGNORECASE)
 _BEST_WITH = re.compile(r"(?:, | ?\()best(?: with| at| for|:)? ")
 _COUNTED = "one two three four five six seven eight nine ten eleven twelve"
 _IN_DIGITS = {word: str(number) for number, word in enumerate(_COUNTED.split(), 1)}
 _REPEAT = re.compile(r"(\d{1,9}) +(\S+)")
+WHOLE_NUMBERS = "count in a smaller unit, such as halves; write thousands with no mark, as `1250`"
 _BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -58,12 +61,32 @@ def is_unknown(node: object) -> bool:
 
 
 def parse_number(text: str) -> int | Amount | None:
+    if isinstance(text, Figure):
+        sign = re.search(f"[{SYMBOLS}]", text)
+        if text.whole is None or sign is None:
+            return text.whole
+        return Amount(text.whole, sign[0], bool(re.search(r"\d\D\d{3}", text)), text[0] == "+")
     match = _NUMBER.fullmatch(text.strip()) if len(text) < 40 else None
     if match is None or (match[2] and match[4]):
         return None
     number = int(re.sub(r"\D", "", match[3])) * (-1 if match[1] in ("-", "−") else 1)
     symbol = match[2] or match[4]
     return Amount(number, symbol, not match[3].isdigit(), match[1] == "+") if symbol else number
+
+
+def parse_amount(text: str) -> Amount | None:
+    """Only one that says no more than its number and symbol, unlike a workbook's `$5.00`."""
+    number = parse_number(text)
+    if not isinstance(number, Amount):
+        return None
+    bare = re.sub(rf"[\s,.+{SYMBOLS}]", "", text).replace("−", "-")
+    return None if isinstance(text, Figure) and bare != str(number.number) else number
+
+
+def is_fraction(text: str) -> bool:
+    if isinstance(text, Figure):
+        return text.whole is None
+    return parse_number(text) is None and _FRACTION.fullmatch(text.strip()) is not None
 
 
 def parse_boolean(text: str) -> bool | None:
@@ -107,7 +130,9 @@ def as_pairs(node: Node, hint: str = "") -> Pairs:
 def as_number(node: Node, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:
     value = parse_number(node) if isinstance(node, Text) else None
     if value is None:
-        raise expected(node, "a whole number", "write digits, such as `3` or `$500`")
+        is_near = isinstance(node, Text) and is_fraction(node)
+        hint = WHOLE_NUMBERS if is_near else "write digits, such as `3` or `$500`"
+        raise expected(node, "a whole number", hint)
     if not least <= magnitude(value) <= most:
         bound = f"at least {least:,}" if magnitude(value) < least else f"at most {most:,}"
         raise Problem(node.place, "out-of-range", f"`{node}` makes no sense here", f"use {bound}")

@@ -19,6 +19,7 @@ from colt_leaflet.play.examples import play_examples
 from colt_leaflet.source.folder import GameFiles, read_tree
 from colt_leaflet.source.importing import with_origins_read
 from colt_leaflet.source.nodes import Pairs, canonical, listed
+from colt_leaflet.source.numerals import notation_in, with_figures
 
 
 def editions_to_check(files: GameFiles, choice: EditionChoice) -> list[EditionChoice]:
@@ -49,7 +50,7 @@ def _read(files: GameFiles, report: Report) -> Pairs:
     if tree is None:
         raise AlreadyReported
     check_format(tree)
-    tree = with_origins_read(files, tree, report)
+    tree = with_origins_read(files, with_figures(tree, notation_in(tree)), report)
     if not is_whole:
         # With a file unread, whatever seems to be missing may be in it: check only the keys.
         with report.stage(lambda found: None if found.code == "missing-key" else found) as shape:

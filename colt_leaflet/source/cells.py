@@ -42,6 +42,12 @@ class Sheet(Source):
 
 @dataclass(frozen=True, slots=True)
 class CellSpan(Span):
+    prose: str = field(default="", kw_only=True)  # prints the cell, if its text alone will not do
+
+    @property
+    def reads_html(self) -> bool:
+        return bool(self.prose)
+
     def place_in(self, text: str, start: int, end: int) -> Place:
         return self.place()
 
@@ -55,7 +61,8 @@ class CellSpan(Span):
 
 @dataclass(frozen=True, slots=True)
 class HeadingSpan(CellSpan):
-    """Of a key that a column's heading gives. One that groups or places rows is not listed."""
+    """Of a key that a column's heading gives. One that is hidden, or that groups or places rows,
+    is not listed."""
 
     label: str = ""
     is_listed: bool = True

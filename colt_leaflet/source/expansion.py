@@ -1,4 +1,4 @@
-"""A tree in, a copy out in which each `from` has given way to what its file holds."""
+"""Copies a tree, with what each file holds in place of the `from` that names it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,7 @@ from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import find_file, is_markdown
 from colt_leaflet.source.folder import SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, duplicate, is_blank
+from colt_leaflet.source.numerals import notation_in
 from colt_leaflet.source.origins import (
     CHAPTERS,
     Origin,
@@ -16,13 +17,12 @@ from colt_leaflet.source.origins import (
     is_origin,
     origin_of,
 )
-from colt_leaflet.source.readers.tables.columns import columns_in
 from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
 from colt_leaflet.source.readers.tables.labels import labelled
+from colt_leaflet.source.readers.tables.layout import laid_out
 from colt_leaflet.source.readers.tables.lists import FactColumn, make_lists
 from colt_leaflet.source.readers.tables.opening import Spreadsheets
 from colt_leaflet.source.readers.tables.rows import Rows
-from colt_leaflet.source.readers.tables.table import table_in
 from colt_leaflet.source.readers.tables.workbooks import SAVE_AGAIN
 
 # A page plan or a variant means something else by each of these, so no row may have it as its id.
@@ -61,7 +61,7 @@ def _each_entry(tree: Pairs, change: Callable[[Text, Pairs], Pairs]) -> Pairs:
 class _Expansion:
     def __init__(self, files: GameFiles, tree: Pairs, report: Report) -> None:
         self._files, self._report, self._budget = files, report, Budget()
-        self._spreadsheets = Spreadsheets(files.workspace, report, self._budget)
+        self._spreadsheets = Spreadsheets(files.workspace, report, self._budget, notation_in(tree))
         others = (*tree, *tree.pairs("examples"), *tree.pairs("procedures"))
         self._taken = {*_RESERVED, *map(canonical, others), *_ids(tree)}
         self._columns: list[FactColumn] = []
@@ -82,6 +82,8 @@ class _Expansion:
         for chapter in CHAPTERS:
             tree = self._with_rows_among(tree, chapter, chapter)
         tree = _each_entry(tree, self._with_own_rows)
+        if not self._report.failed():
+            self._spreadsheets.note_other_sheets()
         ids = _ids(tree)
         for column in self._columns:
             make_lists(column, ids)
@@ -122,7 +124,11 @@ class _Expansion:
         from colt_leaflet.source.readers.markdown.entry import read_entry
         from colt_leaflet.source.readers.markdown.traced import Page
 
-        if other := origin.sheet or next(iter(origin.headings.values()), None):
+        if (
+            other := origin.sheet
+            or origin.heading_row
+            or next(iter(origin.headings.values()), None)
+        ):
             message = "a Markdown file has no sheets or columns"
             raise Problem(other.place, "unknown-key", message, "keep only `file:`")
         source = self._files.read(self._path(origin), self._report, origin.file.span.source.variant)
@@ -136,11 +142,13 @@ class _Expansion:
         if not name.lower().endswith(SHEET_SUFFIXES):
             raise _unreadable(name)
         grid = self._spreadsheets.grid(self._path(origin), origin.sheet, name.span.source.variant)
-        table = table_in(grid, ["name", *origin.headings.values()])
         icons = {path.name.lower() for path in files.workspace.contents(files.folder / "icons")}
-        rows = Rows(table, columns_in(table, origin.headings, icons), parent, self._taken)
+        table, columns = laid_out(grid, origin, icons)
+        rows = Rows(table, columns, parent, self._taken)
         self._columns += rows.fact_columns
-        return rows.entries()
+        entries = rows.entries()
+        grid.ledger.close(self._report)
+        return entries
 
     def _path(self, origin: Origin) -> Path:
         return find_file(self._files.workspace, self._files.folder, origin.file, origin.file.place)

@@ -17,7 +17,10 @@ from colt_leaflet.source.pasted import as_it_looked, bare
 from colt_leaflet.source.workspace import Workspace
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
-_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Not 1250, 1257 or 1258: offered those, chardet reads an English file's £5 as Ł5.
+_CODE_PAGES = (1251, 1252, 1253, 1254, 1255, 1256, 874, 932, 949)
+_ENCODINGS = (*_UNICODE, *(f"cp{number}" for number in _CODE_PAGES), "gb18030", "big5")
 
 
 def shown(path: Path) -> str:
@@ -73,8 +76,9 @@ def read_source(workspace: Workspace, path: Path, report: Report, variant: str =
     source = as_it_looked(source)
     if found := _first(UNPRINTABLE, source):
         raise unprintable(*found)
-    if encoding == "Windows-1252" and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
-        message = "this file is not UTF-8, so it was read as Windows-1252"
+    is_unicode = (encoding or "utf").lower().startswith("utf")
+    if not is_unicode and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
+        message = f"this file is not UTF-8, so it was read as {encoding}"
         report.warning(found[0], "encoding", message, "check this character, and save as UTF-8")
     return source
 

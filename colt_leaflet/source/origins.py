@@ -10,6 +10,7 @@ CHAPTERS = ("rules", "characters", "actions")
 FROM_KEYS = {
     "file": "A .csv, .tsv, .xlsx, .ods or .md file in the game's folder.",
     "sheet": "Which sheet of a workbook; by default, the first with a table.",
+    "heading_row": "The row that holds the headings, such as 3; two rows, as in 2-3; or none.",
     "id": "The heading of the column that gives each row's id.",
     "name": "The heading of the column that gives each row's name.",
     "summary": "The heading of the column that gives each row's summary.",
@@ -24,12 +25,13 @@ FROM_KEYS = {
 class Origin:
     file: Text
     sheet: Text | None
+    heading_row: Text | None
     headings: Mapping[str, Text]  # by the key that each column fills
 
 
 def origin_of(node: Node) -> Origin:
     if isinstance(node, Text):
-        return Origin(node, None, {})
+        return Origin(node, None, None, {})
     if not isinstance(node, Pairs):
         hint = "name one file; for another, add an entry with a `from` of its own"
         raise Problem(node.place, "wrong-type", "expected a file, but found a list", hint)
@@ -46,7 +48,9 @@ def origin_of(node: Node) -> Origin:
             given[name] = value
     if "file" not in given:
         raise Problem(node.place, "missing-key", "`from` has no `file`", "add `file:`")
-    return Origin(given.pop("file"), given.pop("sheet", None), given)
+    return Origin(
+        given.pop("file"), given.pop("sheet", None), given.pop("heading-row", None), given
+    )
 
 
 def is_origin(key: str, node: Node) -> bool:

@@ -1,17 +1,23 @@
-"""Spreadsheets in; out, the text of a new game that shows each as a table."""
+"""Writes the keys of a new game that shows each spreadsheet as a table, with every choice made."""
 
 import json
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from colt_leaflet.diagnostics import Problem
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
 from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.nodes import canonical, id_from, title_from
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter
 from colt_leaflet.source.readers.markdown.traced import Page
-from colt_leaflet.source.readers.tables.ids import free_id
+from colt_leaflet.source.readers.tables.ids import free_id, slug
+from colt_leaflet.source.readers.tables.layout import choices_for
+from colt_leaflet.source.readers.tables.opening import Spreadsheets
+from colt_leaflet.source.workspace import Workspace
+
+_UNNAMED = re.compile(r"Sheet ?1?")
 
 
 def game_of_tables(sheets: Sequence[Path]) -> str:
@@ -47,21 +53,47 @@ def _tables(
     sheets: Sequence[Path], headings: Collection[str], taken: set[str], indent: str
 ) -> Iterator[str]:
     """`Base cards.xlsx` goes under a heading "Cards", if there is one that is free."""
-    for path in sheets:
-        own = id_from(path.stem)
+    tables = [table for path in sheets for table in _tables_in(path)]
+    for title, keys in tables:
+        own = id_from(title)
         fitting = (one for one in headings if f"-{one}-" in f"-{own}-" and one not in taken)
         if heading := max(fitting, key=len, default=None):
             taken.add(heading)
             yield f"{indent}{heading}:"
         else:
-            name = free_id(f"{own}-table" if sheets[1:] and own else "cards", {*taken, *headings})
-            taken.add(name)
+            wanted = f"{slug(own)}-table" if tables[1:] and own else "cards"
+            taken.add(name := free_id(wanted, {*taken, *headings}))
             yield f"{indent}{name}:"
-            yield f"{indent * 2}name: {_in_yaml(title_from(path.stem))}"
+            yield f"{indent * 2}name: {_in_yaml(title)}"
         yield f"{indent * 2}show: table"
-        yield f"{indent * 2}from: {_in_yaml(path.name)}"
+        yield f"{indent * 2}from:"
+        yield from (f"{indent * 3}{key}: {_in_yaml(value)}" for key, value in keys.items())
+
+
+def _tables_in(path: Path) -> list[tuple[str, dict[str, str]]]:
+    """The title of each, and its `from`. What is wrong in a sheet is said when the game is read."""
+    files, title = Spreadsheets(Workspace(), Report(), Budget()), title_from(path.stem)
+    book, found = files.workbook(path), {}
+    if book is None:
+        with suppress(Problem, AlreadyReported):
+            return [(title, {"file": path.name, **choices_for(files.grid(path, None, ""))})]
+        return [(title, {"file": path.name})]
+    for tab in book.visible_tabs:
+        found[tab] = {"file": path.name, "sheet": tab}
+        with suppress(Problem):
+            if (grid := book.grid(tab, "", Budget())).is_a_table:
+                found[tab] |= choices_for(grid)
+            else:
+                del found[tab]
+    if not found:
+        grid = book.first_table("", Budget())
+        found[""] = {"file": path.name, "sheet": grid.sheet.tab, **choices_for(grid)}
+    is_titled = len(found) > 1
+    return [
+        (tab if is_titled and not _UNNAMED.fullmatch(tab) else title, found[tab]) for tab in found
+    ]
 
 
 def _in_yaml(words: str) -> str:
-    is_plain = re.fullmatch(r"\w[\w .-]*\w", words)
+    is_plain = re.fullmatch(r"\w(?:[\w .-]*\w)?", words)
     return words if is_plain else json.dumps(words, ensure_ascii=False)

@@ -53,7 +53,32 @@ def test_unicode_is_never_taken_for_anything_else(read, text, how):
 @settings(max_examples=200)
 @given(texts(WESTERN), st.sampled_from([b"", codecs.BOM_UTF8]))
 def test_windows_1252_is_read_from_a_single_accent(read, text, mark):
+    text = f"{PIG}# {text}"  # a word or two alone may pass for another script
     assert read(mark + text.encode("cp1252")) == (text, ["encoding"])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Name,Cost\nMill,£5", "cp1252"),
+        ("Name,Cost\nNaïve,½", "cp1252"),
+        ("Karte;Größe\nMühle;2", "cp1252"),
+        ("Carte;Coût\nÉpée;2", "cp1252"),
+        ("Carta;Daño\nCañón;2", "cp1252"),
+        ("Карта;Цена\nМельница;1", "cp1251"),
+        ("Κάρτα;Τιμή\nΜύλος;1", "cp1253"),
+        ("Kart;Değer\nDeğirmen;2\nKılıç;3", "cp1254"),
+        ("קלף,מחיר\nטחנה,1", "cp1255"),
+        ("بطاقة,سعر\nطاحونة,1", "cp1256"),
+        ("การ์ด,ราคา\nโรงสี,1", "cp874"),
+        ("名前,コスト\n風車,1", "cp932"),
+        ("이름,비용\n방앗간,1", "cp949"),
+        ("名称,费用\n磨坊,1", "gbk"),
+        ("名稱,費用\n磨坊,1", "cp950"),
+    ],
+)
+def test_a_short_list_in_a_windows_code_page_is_read_with_a_warning(read, text, encoding):
+    assert read(text.encode(encoding)) == (text, ["encoding"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])

@@ -142,6 +142,7 @@ def test_numbers_are_read_and_written_in_the_pages_language(markets, visit):
     assert answer(french, "tip", "1 000", "tipped") == "1000\xa0$"
     assert answer(french, "tip", "−12 500 $", "tipped") == "−12\xa0500\xa0$"
     assert answer(french, "tip", "2,5", "tipped").endswith("Saisissez des nombres entiers.")
+    assert answer(french, "tip", "1,250", "tipped").endswith("Saisissez des nombres entiers.")
     assert answer(french, "tip", "3", "tipped") == "3\xa0$"
     assert answer(french, "purses", "1 000, 20 000 €; 3 4", "held") == "1000, 20\xa0000, 3 et 4"
     assert answer(german, "tip", "12.500", "tipped") == "12.500\xa0$"

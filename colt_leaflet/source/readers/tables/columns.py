@@ -1,10 +1,11 @@
-"""A table in; which of its columns fill an entry's keys, and which are facts, out."""
+"""Decides which of a table's columns fill an entry's keys, and which are facts."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
+from statistics import median
 
 from colt_leaflet.diagnostics import every, suggest
 from colt_leaflet.source.cells import HeadingSpan, column_letters
@@ -12,12 +13,14 @@ from colt_leaflet.source.colours import colour_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.points import point_in
 from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
+from colt_leaflet.source.readers.tables.headings import alike, is_a_number
 from colt_leaflet.source.readers.tables.ids import free_id, slug
-from colt_leaflet.source.readers.tables.table import NUMBER, Table
+from colt_leaflet.source.readers.tables.table import Table
 
 _SPELLINGS = {"color": "colour"}
 _KEYS = ("id", "name", "summary", "text", "icon", "colour", *_SPELLINGS)
 _EMOJI_MARKS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
+_LONGEST_NAME = 32  # letters, in a column's middling cell
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
@@ -35,8 +38,11 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
     numbers = every(partial(_column, table, heading) for heading in chosen.values())
     keys = dict(zip(chosen, numbers, strict=True))
     taken = {column for key, column in keys.items() if key != "group-by"}
+    hidden = table.grid.hidden_columns
     for word in _KEYS:
-        if (column := table.headed(word)) is not None and column not in taken:
+        column = table.headed(word)
+        is_free = column not in taken and (word == "id" or column not in hidden)
+        if column is not None and is_free:
             keys.setdefault(_SPELLINGS.get(word, word), column)
     if "name" not in keys:
         keys["name"] = _name_column(table, keys)
@@ -56,35 +62,59 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
     names = {"name"}  # which `labels` keeps for the first column
     for column, heading in table.headings.items():
         if column not in used:
-            name = free_id(slug(heading) or f"column-{column_letters(column).lower()}", names)
+            name = free_id(slug(heading.own) or f"column-{column_letters(column).lower()}", names)
             is_on_a_map = name == "at" and all(map(point_in, table.filled(column)))
-            is_listed = column != keys.get("group-by") and not is_on_a_map
+            is_listed = column != keys.get("group-by") and not is_on_a_map and column not in hidden
             facts[column] = key_of(table, column, name, is_listed)
     return Columns(keys, fits, facts)
 
 
 def key_of(table: Table, column: int, name: str, is_listed: bool = True) -> Text:
     row, label = table.heading_row, table.label(column)
-    return Text(name, HeadingSpan(table.sheet, row, column, row, label, is_listed))
+    return Text(name, HeadingSpan(table.grid.sheet, row, column, row, label, is_listed))
+
+
+def name_of(table: Table, column: int) -> str:
+    """What `from` may call a column: its heading, or else its letter."""
+    whole = table.headings[column].whole
+    return whole if whole and table.headed(whole) == column else _by_letter(column)
+
+
+def _by_letter(column: int) -> str:
+    return f"column {column_letters(column)}"
 
 
 def _column(table: Table, heading: Text) -> int:
-    column = table.headed(heading)
-    if column is None:
-        tab = table.sheet.tab
-        where = f"the sheet `{tab}` of `{table.sheet.name}`" if tab else f"`{table.sheet.name}`"
+    lettered = (column for column in table.headings if alike(_by_letter(column)) == alike(heading))
+    column, sheet = table.headed(heading), table.grid.sheet
+    if column is None and (column := next(lettered, None)) is None:
+        where = f"the sheet `{sheet.tab}` of `{sheet.name}`" if sheet.tab else f"`{sheet.name}`"
         message = f"{where} has no column `{heading}` in row {table.heading_row + 1}"
-        hint = suggest(heading, filter(None, table.headings.values()))
+        hint = suggest(heading, (name_of(table, column) for column in table.headings))
         raise bad_spreadsheet(heading.place, message, hint)
     return column
 
 
 def _name_column(table: Table, keys: Mapping[str, int]) -> int:
-    """The first that is free; but ids before it do better than numbers or a few kinds."""
-    filled = [column for column in table.headings if table.filled(column)]
-    free = next((column for column in filled if column not in keys.values()), filled[0])
-    words = {text for text in table.filled(free) if not NUMBER.fullmatch(text)}
-    return filled[0] if keys.get("id") == filled[0] and 2 * len(words) <= len(table.rows) else free
+    """The first that is free and holds short words. Ids before it do better than a few kinds."""
+    filled = {column: texts for column in table.headings if (texts := table.filled(column))}
+
+    def faults(column: int) -> tuple[bool, ...]:
+        texts = filled[column]
+        words = [text for text in texts if not is_a_number(text) and any(map(str.isalpha, text))]
+        is_numeric, is_long = 2 * len(words) <= len(texts), median(map(len, texts)) > _LONGEST_NAME
+        return (
+            column in table.grid.hidden_columns,
+            column in keys.values(),
+            is_numeric and len(set(texts)) < len(texts),  # the faces of a die may name their rows
+            is_long,
+            is_numeric,
+        )
+
+    best = min(filled, key=faults)
+    kinds = {text for text in filled[best] if not is_a_number(text)}
+    first = min(filled, key=table.grid.hidden_columns.__contains__)
+    return first if keys.get("id") == first and 2 * len(kinds) <= len(table.rows) else best
 
 
 def _is_icon(files: Collection[str], text: str) -> bool:

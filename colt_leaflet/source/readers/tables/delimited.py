@@ -1,4 +1,4 @@
-"""A CSV or TSV file's text in, its grid out, whichever separator it was saved with."""
+"""Reads a CSV or TSV file, whichever separator it was saved with."""
 
 import csv
 import re
@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.cells import Sheet
 from colt_leaflet.source.lines import Source
+from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet
 
 if TYPE_CHECKING:
@@ -21,8 +23,8 @@ _NAMED_SEPARATOR = re.compile(r'"?sep=([^"\w ]?)"?[,;]*', re.IGNORECASE)
 _SAMPLE = 50  # rows
 
 
-def read_delimited(source: Source, budget: Budget) -> Grid:
-    grid, lines = Grid(source.name, "", source.variant, budget), source.lines
+def read_delimited(source: Source, notation: Notation, budget: Budget) -> Grid:
+    grid, lines = Grid(Sheet(source.name, (), source.variant), notation, budget), source.lines
     if len(lines) > limits.STORED_CELLS:
         hint = "delete the empty rows below the table"
         raise limits.exceeded(grid.sheet.place(0, 0), "lines in a sheet", limits.STORED_CELLS, hint)
@@ -32,6 +34,8 @@ def read_delimited(source: Source, budget: Budget) -> Grid:
         separator, lines = named[1] or "\t", ("", *lines[1:])
     else:
         separator = _separator(lines, "\t" if source.name.lower().endswith(".tsv") else ",")
+    if separator == ";":  # which a spreadsheet uses where the comma marks decimals
+        grid.notation = notation._replace(point=",")
     # Many programs put no quotes round tab-separated cells, so a quote there may be a cell's own.
     is_quoted = separator != "\t" or _has_sound_quotes(lines, separator)
     reader, row, line = _rows(lines, separator, is_quoted, strict=True), 0, 0

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from colt_leaflet.source.cells import HeadingSpan, is_from_a_sheet
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, listed
-from colt_leaflet.source.readers.tables.table import alike
+from colt_leaflet.source.readers.tables.headings import alike
 
 _NO_LABEL = "\xa0"  # an empty one would give way to the fact's name
 _LAYOUT = ("show", "columns", "labels")
@@ -20,13 +20,15 @@ def labelled(entry: Pairs, members: Iterable[Node] = ()) -> Pairs:
     if not headings:
         return entry
     entry = _with_names(entry, headings)
+    asked = {canonical(str(name)) for name in listed(entry.find("columns"))}
     own = entry.find("labels")
     if own and not isinstance(own, Pairs):
         return entry
     labels = Pairs(entry.pairs("labels").span, entry.pairs("labels").items())
     for key, label in headings.items():
         is_implied = key == "name" and alike(label) in ("name", "")
-        if not is_implied and labels.key(key) is None:
+        is_shown = key in asked or (isinstance(key.span, HeadingSpan) and key.span.is_listed)
+        if is_shown and not is_implied and labels.key(key) is None:
             labels.put(key, key.rewritten(label or _NO_LABEL))
     entry.put(Text("labels", entry.span), labels)
     return entry
@@ -42,7 +44,7 @@ def _headings(rows: Iterable[Node]) -> dict[Text, str]:
         for row in rows
         if isinstance(row, Pairs)
         for key in filter(None, (row.key("name"), *row.pairs("facts")))
-        if isinstance(key.span, HeadingSpan) and key.span.is_listed
+        if isinstance(key.span, HeadingSpan)
     }
 
 

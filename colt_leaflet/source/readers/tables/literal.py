@@ -1,4 +1,4 @@
-"""A cell's text in, the prose that prints as just that text out."""
+"""Escapes a cell's text, so that as prose it prints just as it is."""
 
 import re
 

@@ -1,16 +1,20 @@
-"""A table in, an entry for each row out, as the nodes that YAML would give."""
+"""Makes an entry of each row of a table, as the nodes that YAML would give."""
 
 import re
 from collections.abc import Mapping
 
 from colt_leaflet.source.cells import CellSpan
 from colt_leaflet.source.nodes import Pairs, Text
+from colt_leaflet.source.numerals import Figure, as_written_in
 from colt_leaflet.source.readers.tables.columns import Columns, key_of
+from colt_leaflet.source.readers.tables.grid import Cell
+from colt_leaflet.source.readers.tables.headings import NUMBER
 from colt_leaflet.source.readers.tables.ids import ids_for
 from colt_leaflet.source.readers.tables.lists import FactColumn
 from colt_leaflet.source.readers.tables.literal import as_literal_prose
-from colt_leaflet.source.readers.tables.table import NUMBER, Table
+from colt_leaflet.source.readers.tables.table import Table
 
+_PROSE = ("summary", "text")
 _NAMELESS = "–"
 _NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 _NEEDS_A_NOUN = re.compile(r"\d+|[IVX]+|–|(?i:yes|no|true|false)")
@@ -28,22 +32,27 @@ class Rows:
     def entries(self) -> Pairs:
         for column, key in self._columns.facts.items():
             for row, text in self._values(column).items():
-                self._facts[row].put(key, self._text(text, row, column))
+                self._facts[row].put(key, self._fact(text, row, column))
         keys, rows = self._columns.keys, self._table.rows
         naming = keys.get("id", keys["name"])
         in_order = sorted(rows, key=lambda row: _sort_key(rows[row]))
         names = {row: rows[row].get(naming, rows[row].get(keys["name"], "")) for row in in_order}
         ids = ids_for(names, self._parent, self._taken)
+        for name in names.values() if "id" in keys else ():
+            self._table.grid.ledger.settle(name)
         entries = {row: (self._text(ids[row], row, naming), self._entry(row)) for row in rows}
         if "group-by" in keys:
             return self._grouped(entries, keys["group-by"])
         return Pairs(self._keys["name"].span, entries.values())
 
     def _values(self, column: int) -> dict[int, str]:
-        """`3.0` is 3, but not beside `3.1`, where it is a version or a measure."""
+        """`3.0` is 3, but not beside `3.1`, where it is a version or a measure. A
+        workbook's number has the decimals that its author gave it."""
         typed = {row: cells[column] for row, cells in self._table.rows.items() if column in cells}
         whole = {
-            row: _NO_DECIMALS.sub("", text) for row, text in typed.items() if NUMBER.fullmatch(text)
+            row: _NO_DECIMALS.sub("", text)
+            for row, text in typed.items()
+            if NUMBER.fullmatch(text) and not isinstance(text, Cell)
         }
         return typed if re.search("[.,]", "".join(whole.values())) else typed | whole
 
@@ -53,8 +62,10 @@ class Rows:
         for key, column in self._columns.keys.items():
             text = cells.get(column)
             if text and key not in ("id", "group-by") and self._columns.fits.get(key, bool)(text):
-                typed = as_literal_prose(text) if key in ("summary", "text") else text
-                entry.put(self._keys[key], self._text(typed, row, column))
+                span = self._span(row, column)
+                typed = (span.prose or as_literal_prose(text)) if key in _PROSE else text
+                entry.put(self._keys[key], Text(typed, span))
+                self._table.grid.ledger.settle(text)
         entry.put(Text("facts", facts.span), facts)
         return entry
 
@@ -81,7 +92,17 @@ class Rows:
         return groups
 
     def _span(self, row: int, column: int) -> CellSpan:
-        return CellSpan(self._table.sheet, row, column, row)
+        cell = self._table.rows[row].get(column)
+        prose = cell.prose if isinstance(cell, Cell) else ""
+        return CellSpan(self._table.grid.sheet, row, column, row, prose=prose)
+
+    def _fact(self, text: str, row: int, column: int) -> Text:
+        grid, span = self._table.grid, self._span(row, column)
+        grid.ledger.settle(grid.rows[row][column])
+        if isinstance(text, Cell) and text.stored is not None:
+            size = float(f"{text.stored:.15g}")
+            return Figure(text, span, int(size) if size.is_integer() else None)
+        return as_written_in(grid.notation, Text(text, span))
 
     def _text(self, text: str, row: int, column: int) -> Text:
         return Text(text, self._span(row, column))

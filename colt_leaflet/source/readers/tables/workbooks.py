@@ -1,4 +1,4 @@
-"""A workbook's bytes in, the grid of any of its sheets out; or why it cannot be read."""
+"""Opens a workbook and reads any of its sheets, or says why it cannot."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,7 +10,9 @@ from zipfile import ZipFile
 from colt_leaflet.diagnostics import Place, Problem, suggest
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.cells import Sheet
 from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.readers.office import OLD_CONTAINER, has_password
 from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet
 
@@ -22,6 +24,8 @@ class _Book(Protocol):
     @property
     def is_visible(self) -> Mapping[str, bool]: ...
 
+    def is_filled(self, tab: str) -> bool: ...
+
     def fill(self, grid: Grid) -> None: ...
 
 
@@ -30,8 +34,8 @@ def is_packed(data: bytes) -> bool:
 
 
 class Workbook:
-    def __init__(self, file: str, data: bytes) -> None:
-        self._place = Place(file)
+    def __init__(self, file: str, data: bytes, notation: Notation) -> None:
+        self._place, self._notation = Place(file), notation
         with self._unless_damaged():
             self._book = self._opened(data)
 
@@ -39,8 +43,16 @@ class Workbook:
     def tabs(self) -> list[str]:
         return list(self._book.is_visible)
 
+    @property
+    def visible_tabs(self) -> list[str]:
+        return list(filter(self._book.is_visible.get, self.tabs))
+
+    def is_filled(self, tab: str) -> bool:
+        with self._unless_damaged():
+            return self._book.is_filled(tab)
+
     def grid(self, tab: str, variant: str, budget: Budget) -> Grid:
-        grid = Grid(self._place.file, tab, variant, budget)
+        grid = Grid(Sheet(self._place.file, (), variant, tab=tab), self._notation, budget)
         with self._unless_damaged():
             self._book.fill(grid)
         return grid
@@ -53,15 +65,14 @@ class Workbook:
         raise bad_spreadsheet(name.place, message, suggest(name, self.tabs))
 
     def first_table(self, variant: str, budget: Budget) -> Grid:
-        """Hidden sheets are passed over, and so are notes, which have a single column."""
-        best, cost = Grid(self._place.file, "", variant, budget), budget
-        for tab in filter(self._book.is_visible.get, self.tabs):
+        """Hidden sheets are passed over, and so are notes."""
+        best, cost = Grid(Sheet(self._place.file, (), variant), self._notation, budget), budget
+        for tab in self.visible_tabs:
             used = replace(budget)
             grid = self.grid(tab, variant, used)
-            is_table = sum(len(cells) > 1 for cells in grid.rows.values()) > 1
-            if is_table or not best.rows:
+            if grid.is_a_table or not best.rows:
                 best, cost = grid, used
-            if is_table:
+            if grid.is_a_table:
                 break
         budget.cells, budget.characters = cost.cells, cost.characters
         return best
@@ -80,16 +91,17 @@ class Workbook:
         if "META-INF/manifest.xml" not in archive.namelist():
             from colt_leaflet.source.readers.tables.xlsx import ExcelBook
 
-            return ExcelBook(data)
+            return ExcelBook(archive, data)
         if b"encryption-data" in archive.read("META-INF/manifest.xml"):
             raise bad_spreadsheet(self._place, message, hint)
         from colt_leaflet.source.readers.tables.ods import OpenBook
 
         content = archive.read("content.xml")
-        if content.count(b"<") > 4 * limits.STORED_CELLS:
+        styles = archive.read("styles.xml") if "styles.xml" in archive.namelist() else b"<none/>"
+        if content.count(b"<") + styles.count(b"<") > 4 * limits.STORED_CELLS:
             what, hint = "cells stored in a workbook", "copy the table into a new workbook"
             raise limits.exceeded(self._place, what, limits.STORED_CELLS, hint)
-        return OpenBook(content)
+        return OpenBook(content, styles)
 
     @contextmanager
     def _unless_damaged(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ export class Refused extends Error {}
 const SYMBOL = "[$£€¥₽₹₴]";
 // Where thousands are set off by a space of some kind, a keyboard's space will do.
 const OWN_SEPARATOR = /\s/.test(data.thousands) ? " " : data.thousands;
-const DIGITS = `\\d{1,3}(?:[,\xa0\u202f${OWN_SEPARATOR}]\\d{3})+|\\d+`;
+const DIGITS = `(?!0)\\d{1,3}(?:[,\xa0\u202f${OWN_SEPARATOR}]\\d{3})+|\\d+`;
 const WHOLE_NUMBER = new RegExp(`^([-+−]?)(${SYMBOL}?)\\s?(${DIGITS})\\s?(${SYMBOL}?)$`);
 const LONE_SYMBOL = new RegExp(`^${SYMBOL}$`);
 
@@ -31,6 +31,8 @@ const tidied = (text) =>
 function parse(text) {
   const [, sign, before, digits, after] = WHOLE_NUMBER.exec(text) ?? [];
   if (!digits || (before && after)) return null;
+  // Where commas do not mark thousands, 1,250 is one and a quarter.
+  if (data.thousands !== "," && /^\d+,\d+$/.test(digits) && !/[$£]/.test(before)) return null;
   const size = Number(digits.replace(/\D/g, ""));
   return sign === "-" || sign === "−" ? 0 - size : size;
 }

@@ -6,7 +6,7 @@ import pytest
 
 import colt_leaflet
 
-from helpers import write
+from helpers import text_of, write
 
 ODS = (
     "<office:document-content"
@@ -42,6 +42,18 @@ class Deck:
 
     def problems(self):
         return colt_leaflet.check(self.folder, quick=True)
+
+    def notes(self):
+        """What they say, on one line. Nothing worse may be found."""
+        found = self.problems()
+        assert [one for one in found if one.severity != "note"] == []
+        return " | ".join(one.full_message for one in found)
+
+    def printed(self, **options):
+        """The words on its sheet of paper. It is built beside the game's folder, into `out`."""
+        out = self.folder.parent / "out"
+        colt_leaflet.build(self.folder, out, layout="sheet", strict=True, **options)
+        return text_of(out / "deck/leaflet-sheet.pdf")
 
     @staticmethod
     def xlsx(change=lambda book: None, **sheets):

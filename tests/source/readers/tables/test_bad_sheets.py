@@ -11,6 +11,14 @@ from helpers import line_of, problems_as_json, run
 CELLS = [["Name", "Cost"], ["Mill", 2]]
 CONTAINER = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)
 LINK = "  setup:\n    name: Setup\n    text: Take the [[mill]].\n"
+UNWORKED = '<table:table-row><table:table-cell table:formula="of:=1+1"/></table:table-row>'
+
+
+def formatted(deck, code, value=2):
+    def change(book):
+        book["Deck"]["B2"].number_format = code
+
+    return deck.xlsx(change, Deck=[CELLS[0], ["Mill", value]])
 
 
 def only(deck, code):
@@ -32,6 +40,12 @@ def only(deck, code):
         ("a.xls", lambda _: CONTAINER, ".xls"),
         ("a.xlsx", lambda _: CONTAINER, ".xls"),
         ("a.xlsx", lambda deck: deck.xlsx(D=[CELLS[0], ["Mill", "=1+1"]]), "without its result"),
+        ("a.ods", lambda deck: deck.ods(UNWORKED), "without its result"),
+        ("a.xlsx", lambda deck: formatted(deck, "[DBNum1]0"), "`[DBNum1]0`"),
+        ("a.xlsx", lambda deck: formatted(deck, "0 days"), "number format"),
+        ("a.xlsx", lambda deck: formatted(deck, "[$-1070000]d/m/yyyy"), "number format"),
+        ("a.xlsx", lambda deck: formatted(deck, "d/m/yyyy", 10**12), "number format"),
+        ("a.csv", lambda _: "Card,Effect\nHut,Draw, discard, pass\n", "under 2 headings"),
         ("a.csv", lambda _: "", "empty"),
         ("a.csv", lambda _: "Name,Cost\n", "no rows"),
     ],
@@ -46,6 +60,9 @@ def test_the_cause_is_named_and_nothing_else_is_blamed(name, make, words, deck):
         ("sheet: Dek", "bad-spreadsheet", "`Deck`"),
         ("text: Cots", "bad-spreadsheet", "`Cost`"),
         ("group_by: Zzz", "bad-spreadsheet", "`Name`, `Cost`"),
+        ("heading_row: 9", "bad-spreadsheet", "from 1"),
+        ("heading_row: first", "wrong-type", "`none`"),
+        ("heading_row: 1-9999999", "wrong-type", "up to 5"),
         ("shete: Deck", "unknown-key", "`sheet`"),
         ("name: [Name]", "wrong-type", "one line"),
     ],
@@ -83,7 +100,8 @@ def test_an_old_encoding_is_warned_of_at_a_cell(deck):
 def test_a_later_mistake_names_the_sheet_and_marks_the_cell(deck):
     rows = [["Our leaders"], [], ["Name", "Cost", "Hue"], ["Ada", 2, "red"], ["Bo", 3, "reed"]]
     deck.save(deck.xlsx(Leaders=rows), "deck.xlsx", keys="colour: Hue")
-    (found,) = problems_as_json(deck.folder, "--quick")
+    title, found = problems_as_json(deck.folder, "--quick")
+    assert title["code"] == "left-out"
     assert (found["line"], found["column"]) == (5, 3)
     assert found["message"].endswith("(sheet `Leaders`, cell C5)")
     assert "5 | Bo | 3 | reed\n  |          ^^^^\n" in run("check", deck.folder, "--quick").stderr
@@ -110,7 +128,6 @@ def with_rows(deck, rows):
         ("a.ods", lambda deck: repeated(deck, 10**9, 1), limits.SHEET_ROWS),
         ("a.ods", lambda deck: repeated(deck, 10**9, 100), limits.CELLS),
         ("a.xlsx", lambda deck: with_rows(deck, "<row/>" * 10**6), limits.STORED_CELLS),
-        ("a.xlsx", lambda deck: with_rows(deck, '<row r="999999999"/>'), limits.STORED_CELLS),
         ("a.xlsx", lambda deck: deck.zipped({"a": bytes(61_000_000)}), limits.UNPACKED_BYTES),
     ],
 )

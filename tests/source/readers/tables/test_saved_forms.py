@@ -1,8 +1,12 @@
 """However a sheet was saved, it reads as it looked."""
 
+import re
 from datetime import date, datetime, time
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 PLAIN = 'Name,Cost,Effect\nMill,2,"Draw, then pass"\nCafé,10,Rest\n'
 ROWS = [
@@ -108,6 +112,18 @@ def test_excel_cells_read_as_their_formats_show_them(deck):
         (date(2024, 1, 2), "m/d", "1/2"),
         (datetime(2024, 3, 1, 14, 5), "dd/mm/yy h:mm AM/PM", "01/03/24 2:05 PM"),
         (time(0, 1, 30), "mm:ss", "01:30"),
+        (45 / 1440, '[m]" min"', "45 min"),
+        (1.5, "[h]:mm", "36:00"),
+        (12000, "#,##0,\\K", "12K"),
+        (2500000, "0.0,,\\M", "2.5M"),
+        (1, '[=1]0" coin";0" coins"', "1 coin"),
+        (2, '[=1]0" coin";0" coins"', "2 coins"),
+        (1 / 3, "?/6", "2/6"),
+        (3, "0.00", "3.00"),
+        (-3, BUILTIN_FORMATS[44], "$(3.00)"),
+        (0, BUILTIN_FORMATS[44], "$-"),
+        ("Elf", '@" clan"', "Elf clan"),
+        (date(2024, 3, 1), "[$-407]d. mmmm", "1. März"),
         ("One_x000D_\nTwo", "General", "One\nTwo"),
     ]
 
@@ -123,6 +139,19 @@ def test_excel_cells_read_as_their_formats_show_them(deck):
 def test_a_formula_gives_its_result_and_a_claimed_size_is_ignored(deck):
     changes = ('<c r="B2" t="n"><v>2', '<c r="B2"><f>1+1</f><v>2'), ("A1:C3", "A1:XFD1048576")
     assert deck.save(deck.patched(deck.xlsx(Deck=CELLS), *changes), "deck.xlsx").rows() == ROWS
+
+
+def test_a_far_off_empty_row_costs_nothing(deck):
+    far = "</sheetData>", '<row r="999999999"/></sheetData>'
+    assert deck.save(deck.patched(deck.xlsx(Deck=CELLS), far), "deck.xlsx").rows() == ROWS
+
+
+def test_strict_open_xml_is_read(deck):
+    with ZipFile(BytesIO(deck.xlsx(Deck=CELLS))) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    usual = r"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+    strict = {name: re.sub(usual, r"purl.oclc.org/ooxml/\1", xml) for name, xml in parts.items()}
+    assert deck.save(deck.zipped(strict), "deck.xlsx").rows() == ROWS
 
 
 def test_a_merged_cell_is_in_each_row_and_column_that_it_covers(deck):

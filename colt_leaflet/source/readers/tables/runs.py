@@ -1,0 +1,76 @@
+"""Stretches of a cell that share a look, and what they come to as plain text and as prose."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from colt_leaflet.source.readers.tables.literal import as_literal_prose
+from colt_leaflet.source.superscripts import lowered, raised
+
+# No cell holds these, so they can stand for tags while its own signs are escaped.
+_MARKS = {"b": "\ufdd0\ufdd1", "i": "\ufdd2\ufdd3", "sup": "\ufdd4\ufdd5", "sub": "\ufdd6\ufdd7"}
+_TAGS = {ord(mark): f"<{'/' * n}{tag}>" for tag in _MARKS for n, mark in enumerate(_MARKS[tag])}
+_WORDS = re.compile(r"\S(?:[^\r\n]*\S)?")  # of one line
+
+
+class Look(NamedTuple):
+    is_bold: bool = False
+    is_italic: bool = False
+    shift: str = ""  # `sup` or `sub`
+    is_struck: bool = False
+
+
+PLAIN = Look()
+
+
+class Run(NamedTuple):
+    text: str
+    look: Look = PLAIN
+
+
+def unstruck(runs: Sequence[Run]) -> tuple[list[Run], list[str]]:
+    """What is left, with no gap where the rest was; and the rest."""
+    kept, struck = list[Run](), list[str]()
+    for look, alike in groupby(runs, lambda run: run.look):
+        text = "".join(run.text for run in alike)
+        if look.is_struck:
+            struck += filter(str.strip, [text])
+            continue
+        if struck and kept and (gap := kept[-1].text[-1:]).isspace():
+            text = text.removeprefix(gap)
+        if kept and kept[-1].look == look:
+            text = kept.pop().text + text
+        kept.append(Run(text, look))
+    return kept, struck
+
+
+def plain(runs: Sequence[Run]) -> str:
+    pieces = []
+    for shift, alike in groupby(runs, lambda run: run.look.shift):
+        text = "".join(run.text for run in alike)
+        pieces.append(_WORDS.sub(_raised if shift == "sup" else _lowered, text) if shift else text)
+    return "".join(pieces)
+
+
+def marked(runs: Sequence[Run]) -> str:
+    """For `as_prose`. Each line closes its own marks."""
+    pieces = []
+    for text, look in runs:
+        tags = filter(None, ("b" * look.is_bold, "i" * look.is_italic, look.shift))
+        marks = [_MARKS[tag] for tag in tags]
+        opening, closing = "".join(m[0] for m in marks), "".join(m[1] for m in marks[::-1])
+        pieces.append(_WORDS.sub(rf"{opening}\g<0>{closing}", text))
+    return "".join(pieces)
+
+
+def as_prose(marked_text: str) -> str:
+    return as_literal_prose(marked_text).translate(_TAGS)
+
+
+def _raised(words: re.Match[str]) -> str:
+    return raised(words[0])
+
+
+def _lowered(words: re.Match[str]) -> str:
+    return lowered(words[0])
