@@ -67,7 +67,9 @@ def _tables(
             yield f"{indent * 2}name: {_in_yaml(title)}"
         yield f"{indent * 2}show: table"
         yield f"{indent * 2}from:"
-        yield from (f"{indent * 3}{key}: {_in_yaml(value)}" for key, value in keys.items())
+        for key, value in keys.items():
+            is_unseen = key == "id" and value != keys["name"]
+            yield f"{indent * 3}{key}: {_in_yaml(value)}" + "  # is not printed" * is_unseen
 
 
 def _tables_in(path: Path) -> list[tuple[str, dict[str, str]]]:

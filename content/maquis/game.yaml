@@ -171,7 +171,7 @@ rules:
     icon: patrol-card.svg
     summary: No card names the Café, a field or a spare room.
     show: table
-    from: {file: patrol-cards.csv, name: First choice}
+    from: {file: patrol-cards.csv, id: id, name: First choice}
 
   places:
     name: Places
@@ -179,7 +179,7 @@ rules:
     asked: What does each place do? How do I get more workers? How do I raise morale? Where do I get money?
     icon: street.svg
     show: table
-    from: places.csv
+    from: {file: places.csv, id: id}
     text: |
       A star (★) means that the action counts, even with no road home.
 

@@ -53,7 +53,7 @@ def test_unicode_is_never_taken_for_anything_else(read, text, how):
 @settings(max_examples=200)
 @given(texts(WESTERN), st.sampled_from([b"", codecs.BOM_UTF8]))
 def test_windows_1252_is_read_from_a_single_accent(read, text, mark):
-    text = f"{PIG}# {text}"  # a word or two alone may pass for another script
+    text = f"{PIG}#{text}"  # a word or two alone may pass for another script
     assert read(mark + text.encode("cp1252")) == (text, ["encoding"])
 
 

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
-from statistics import median
 
 from colt_leaflet.diagnostics import every, suggest
 from colt_leaflet.source.cells import HeadingSpan, column_letters
@@ -20,7 +19,8 @@ from colt_leaflet.source.readers.tables.table import Table
 _SPELLINGS = {"color": "colour"}
 _KEYS = ("id", "name", "summary", "text", "icon", "colour", *_SPELLINGS)
 _EMOJI_MARKS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
-_LONGEST_NAME = 32  # letters, in a column's middling cell
+_LONGEST_NAME = 32  # letters
+_NO_NAME = re.compile(r"(?i)yes|no|true|false|x|#\w+|\w+://\S+")
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
@@ -41,7 +41,8 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
     hidden = table.grid.hidden_columns
     for word in _KEYS:
         column = table.headed(word)
-        is_free = column not in taken and (word == "id" or column not in hidden)
+        is_free = column not in taken or ("colo" in word and column == keys.get("name"))
+        is_free &= word == "id" or column not in hidden
         if column is not None and is_free:
             keys.setdefault(_SPELLINGS.get(word, word), column)
     if "name" not in keys:
@@ -56,7 +57,8 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
         for key, column in keys.items()
         if key != "group-by" and all(map(fits.get(key, bool), set(table.filled(column))))
     }
-    if "colour" in fits and any(map(str.isalpha, table.filled(keys["colour"]))):
+    is_swatch = "colour" in fits and keys["colour"] != keys["name"]
+    if is_swatch and any(map(str.isalpha, table.filled(keys["colour"]))):
         used.discard(keys["colour"])  # in grey, the word is all that is left of it
     facts: dict[int, Text] = {}
     names = {"name"}  # which `labels` keeps for the first column
@@ -96,25 +98,37 @@ def _column(table: Table, heading: Text) -> int:
 
 
 def _name_column(table: Table, keys: Mapping[str, int]) -> int:
-    """The first that is free and holds short words. Ids before it do better than a few kinds."""
+    """The first that is free, and holds short words that tell the rows apart."""
     filled = {column: texts for column in table.headings if (texts := table.filled(column))}
+    first = min(filled, key=table.grid.hidden_columns.__contains__)
+    words = {column: list(filter(_is_words, texts)) for column, texts in filled.items()}
+
+    def has_few_kinds(column: int) -> bool:
+        return 2 * len(set(words[column])) <= len(table.rows)
 
     def faults(column: int) -> tuple[bool, ...]:
+        """The worst comes first."""
         texts = filled[column]
-        words = [text for text in texts if not is_a_number(text) and any(map(str.isalpha, text))]
-        is_numeric, is_long = 2 * len(words) <= len(texts), median(map(len, texts)) > _LONGEST_NAME
+        is_numeric = 2 * len(words[column]) <= len(texts)
+        sentences = [text for text in texts if len(text) > _LONGEST_NAME or text[-1] in ".。"]
         return (
             column in table.grid.hidden_columns,
-            column in keys.values(),
+            any(column == taken for key, taken in keys.items() if key != "colour"),
             is_numeric and len(set(texts)) < len(texts),  # the faces of a die may name their rows
-            is_long,
+            2 * len(sentences) > len(texts),
             is_numeric,
+            column == keys.get("colour"),
+            has_few_kinds(column),
         )
 
     best = min(filled, key=faults)
-    kinds = {text for text in filled[best] if not is_a_number(text)}
-    first = min(filled, key=table.grid.hidden_columns.__contains__)
-    return first if keys.get("id") == first and 2 * len(kinds) <= len(table.rows) else best
+    is_named_by_id = keys.get("id") == first and has_few_kinds(best)
+    return first if is_named_by_id and (words[first] or not words[best]) else best
+
+
+def _is_words(text: str) -> bool:
+    is_a_value = is_a_number(text) or _NO_NAME.fullmatch(text) or text.lower().endswith(_PICTURES)
+    return not is_a_value and any(map(str.isalpha, text))
 
 
 def _is_icon(files: Collection[str], text: str) -> bool:

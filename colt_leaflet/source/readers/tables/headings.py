@@ -102,8 +102,10 @@ def _groups(grid: Grid, row: int) -> bool:
 
 
 def _finishes(grid: Grid, top: int, rows: Sequence[Row]) -> bool:
-    """Has the next row no name, and either words over numbers or a merged heading over it?"""
+    """Have the two one first cell between them, and a merged heading or words over numbers?"""
     lower = grid.rows[top + 1]
+    if min(lower) < min(grid.rows[top]):
+        return bool(_merged_across(grid, top))
     if min(grid.rows[top]) in lower:
         return False
     is_tall = any(merge.rows.start == top and merge.rows[1:] for merge in grid.merges)

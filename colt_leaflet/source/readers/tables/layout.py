@@ -26,6 +26,9 @@ def laid_out(grid: Grid, origin: Origin, icons: Collection[str]) -> tuple[Table,
         _note_doubts(table)
     refuse_ragged(table)
     columns = columns_in(table, origin.headings, icons)
+    ids = columns.keys.get("id", columns.keys["name"])
+    if ids != columns.keys["name"] and "id" not in origin.headings:
+        grid.note(notes.IDS, table.heading_row, ids, table.headings[ids].whole)
     _leave_out_struck(table, columns.keys["name"])
     _note_surprises(table, columns)
     return table, columns
@@ -60,7 +63,7 @@ def _note_doubts(table: Table) -> None:
     grid, row = table.grid, table.heading_row
     if not table.heading_rows:
         grid.note(notes.NO_HEADINGS, row, min(grid.rows[row]))
-    elif len(table.heading_rows) == 1:
+    elif min(table.headings) in grid.rows[row]:  # it has a name, as an entry has
         for column in [n for n, text in grid.rows[row].items() if is_a_number(text)][:1]:
             grid.note(notes.NUMBERS_AS_HEADINGS, row, column)
 
@@ -82,8 +85,11 @@ def _note_surprises(table: Table, columns: Columns) -> None:
         for row in numbers[bisect_left(numbers, hidden.start) : bisect_left(numbers, hidden.stop)]:
             grid.note(notes.HIDDEN_ROWS, row, names, grid.filled(row, names))
     for column in columns.facts:
+        heading = table.heading_row, column, table.headings[column].whole
         if column in grid.hidden_columns:
-            grid.note(notes.HIDDEN_COLUMNS, table.heading_row, column, table.headings[column].whole)
+            grid.note(notes.HIDDEN_COLUMNS, *heading)
+        elif not table.filled(column):
+            grid.note(notes.UNUSED, *heading)
     for row, cells in table.rows.items():
         for column, text in cells.items():
             if _ERROR.fullmatch(text) and column not in grid.hidden_columns:

@@ -10,6 +10,14 @@ NUMBERS_AS_HEADINGS = Note("a row with numbers in it is read as the headings", _
 NO_HEADINGS = Note("the first row is read as an entry, and not as headings", _ROW, "read-as")
 HEADINGS_AGAIN = Note("headings that are repeated are printed once", f"delete them, {_ALLOW}")
 TOTAL = Note("a last row of totals is not printed", "to print it, call it something else")
+UNUSED = Note(
+    "a heading with nothing under it is not printed",
+    "delete it; or, if a separator has split the heading before it, put quotes round that",
+)
+IDS = Note(
+    "this column gives the rows their ids, and is not printed",
+    "to print it, change its heading; to say that this is meant, name it as `id` in `from`",
+)
 STRUCK = Note("struck text is not printed", "to print it, take the line off")
 STRUCK_ROW = Note("a row whose name is struck is not printed", "to print it, take the line off")
 STRUCK_BY_RULE = Note(

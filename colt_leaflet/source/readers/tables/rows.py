@@ -16,7 +16,8 @@ from colt_leaflet.source.readers.tables.table import Table
 
 _PROSE = ("summary", "text")
 _NAMELESS = "–"
-_NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
+_NO_DECIMALS = re.compile(r"(?<=\d)[.,]0$")
+_NO_CENTS = re.compile(r"([-+]?\d{1,15})[.,]00")
 _NEEDS_A_NOUN = re.compile(r"\d+|[IVX]+|–|(?i:yes|no|true|false)")
 
 
@@ -102,6 +103,8 @@ class Rows:
         if isinstance(text, Cell) and text.stored is not None:
             size = float(f"{text.stored:.15g}")
             return Figure(text, span, int(size) if size.is_integer() else None)
+        if price := _NO_CENTS.fullmatch(text):
+            return Figure(text, span, int(price[1]))
         return as_written_in(grid.notation, Text(text, span))
 
     def _text(self, text: str, row: int, column: int) -> Text:

@@ -45,7 +45,7 @@ class Deck:
 
     def notes(self):
         """What they say, on one line. Nothing worse may be found."""
-        found = self.problems()
+        found = colt_leaflet.check(self.folder, quick=True, notes=True)
         assert [one for one in found if one.severity != "note"] == []
         return " | ".join(one.full_message for one in found)
 

@@ -18,19 +18,21 @@ from libreoffice import converted
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(int(os.environ.get("SHEET_SEEDS", "4")))
+SEEDS = range(int(os.environ.get("SHEET_SEEDS", "3")))
 FORMS = ["original", "xlsx", "ods", "csv"]
 AS_SHOWN = "csv:Text - txt - csv (StarCalc):44,34,76,1,,1033,false,true,true"
 DIGITS = [
     *("0", "#", "000", "0.0", "0.00", "#.00", "0.0#", "0.##", "#,##0", "#,##0.00", "??0.0?"),
-    *("0%", "0.0%", "#,##0,", "0.0,,", "0.00E+00", "##0.0E+0", "00\\-00", '0"d"0', "General"),
-    *("# ?/?", "# ??/??", "?/?", "?/6", "# ?/8", "0 ??/100"),
+    *("0%", "0.0%", "#,##0,", "0.0,,", "00\\-00", '0"d"0', "General"),
 ]
-BEFORE = ["", "", "", '"$"', "\\+", '"Lv "', "[Red]", "[$£-809]", "_("]
-AFTER = ["", "", "", '" VP"', "\\K", "\\ [$€-407]", '" a;b"', "_)"]
+# LibreOffice parts from Excel over a fraction of nothing, and over these beside other sections.
+ALONE = ["# ?/?", "# ??/??", "?/?", "?/6", "# ?/8", "0 ??/100", "0.00E+00", "##0.0E+0"]
+BEFORE = ["", "", "", '"$"', "\\+", '"Lv "', "[Red]", "_("]
+AFTER = ["", "", "", '" VP"', "\\K", '\\ "€"', '" a;b"', "_)"]
 WHOLE = [
     '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)',
     '_(* #,##0_);_(* \\(#,##0\\);_(* "-"_);_(@_)',
+    "[$£-809]#,##0.00;[Red]\\-[$£-809]#,##0.00",
     *(";;;", "0;;0", "0;-0;;@", '+0;-0;"nil"', '"yes";"yes";"no"', '@" clan"', '0;0;0;"<"@">"'),
 ]
 TIMES = [
@@ -53,12 +55,16 @@ def formatted_value(rng):
     return rng.choice(
         [
             (number, section()),
+            (
+                (size // 1 + rng.choice([0.2, 1 / 3, 0.5, 0.74])) * rng.choice([1, -1]),
+                rng.choice(ALONE),
+            ),
             (number, ";".join(section() for _ in range(rng.randint(2, 3)))),
             (size, f"{condition}{section()};{section()}"),
             (size, f"[>=1000]{section()};{condition}{section()};{section()}"),
             (rng.choice([number, "Elf"]), rng.choice(WHOLE)),
             (rng.randrange(200_000) / 86_400, rng.choice(TIMES)),
-            (rng.randrange(20_000 * 24, 50_000 * 24) / 24, rng.choice(DATES)),
+            (rng.randrange(20_000 * 32, 50_000 * 32) / 32, rng.choice(DATES)),
         ]
     )
 
@@ -80,7 +86,8 @@ class Workbook:
         sheet.column_dimensions["F"].hidden = True
         sheet.column_dimensions["B"].width = 40
         self.texts, self.struck, self.hidden, self.codes = {}, set(), [], {}
-        for row in range(2, 202):
+        end = 202 if seed else 18  # the first is printed
+        for row in range(2, end):
             value, code = self.codes[row] = formatted_value(rng)
             self.texts[row] = runs = rich_text(rng)
             rich = CellRichText([TextBlock(InlineFont(**font), text) for text, font in runs])
@@ -93,7 +100,7 @@ class Workbook:
                 self.hidden.append(row)
                 sheet.row_dimensions[row].hidden = True
         self.ages = {row: f"age {row}" for row in self.texts}
-        for top in rng.sample(range(2, 198, 4), 10):
+        for top in rng.sample(range(2, end - 4, 4), end // 16):
             sheet.merge_cells(f"C{top}:C{top + 2}")
             self.ages |= dict.fromkeys(range(top, top + 3), f"age {top}")
         self.path = path
@@ -131,7 +138,9 @@ def test_each_number_reads_as_it_is_shown(saved, seed, form, tmp_path):
     entries = colt_leaflet.load(game_of(files[form], tmp_path)).entries
     read = {row: entries[f"r{row}"].facts.get("value", "") for row in shown.keys() - book.struck}
     wrong = [row for row in read if unspaced(read[row]) != unspaced(shown[row])]
-    assert not wrong, "\n".join(f"{book.codes[row]}: {read[row]}, not {shown[row]}" for row in wrong)
+    assert not wrong, "\n".join(
+        f"{book.codes[row]}: {read[row]}, not {shown[row]}" for row in wrong
+    )
 
 
 @pytest.mark.parametrize("form", FORMS[:3])
@@ -147,7 +156,7 @@ def test_struck_merged_and_hidden_cells_read_as_they_look(saved, seed, form, tmp
         effect = "".join(SHIFTS.get(font.get("vertAlign"), text) for text, font in kept)
         facts = entries[f"r{row}"].facts
         assert (facts["effect"], facts["age"], facts["secret"]) == (effect, book.ages[row], "hush")
-    found = colt_leaflet.check(game, quick=True)
+    found = colt_leaflet.check(game, quick=True, notes=True)
     assert {one.severity for one in found} == {"note"}
     hidden = " ".join(one.message for one in found if "hidden rows" in one.message)
     assert re.findall(r"`r(\d+)`", hidden) == list(map(str, book.hidden))

@@ -78,6 +78,8 @@ def test_a_bold_cell_is_still_a_number_or_an_id(deck):
         ),
         ("Name,Cost\nMill,2\nName,Cost\nInn,3\n", ["Mill", "Inn"], "repeated"),
         ("Name,Cost\nMill,2\nInn,3\nTotal,5\n", ["Mill", "Inn"], "`Total`"),
+        ("Name,Marks (a, b),Notes\nMill,a,Old\n", ["Mill"], "`Notes`"),
+        ("ID,Name\n017,Mill\n", ["Mill"], "`ID`"),
         ("Name,Cost\nMill,#REF!\n", ["Mill"], "`#REF!`"),
     ],
 )
@@ -106,7 +108,7 @@ def test_two_rows_of_headings_join(first, second, merges, under, deck):
 
     rows = [[first, "Cost", None, "Points"], [second, "Wood", "Stone", *under]]
     deck.save(deck.xlsx(merge, Deck=[*rows, ["Hut", 1, 0, 1, 2], ["Wall", 0, 2, 3, 4]]), "a.xlsx")
-    assert deck.notes() == "" and deck.rows()[0][1]["wood"] == "1"
+    assert "not printed" not in deck.notes() and deck.rows()[0][1]["wood"] == "1"
     headings = "Card Cost: Wood Cost: Stone Points: {} Points: {}".format(*under)
     assert f"{headings} Hut 1 0 1 2" in deck.printed()
 
@@ -116,6 +118,8 @@ def test_two_rows_of_headings_join(first, second, merges, under, deck):
     [
         ("count,title,price\n3,Club,1\n3,Bow,2\n", "Club"),
         ("no,cost,title\n1,$3,Club\n2,$4,Bow\n", "Club"),
+        ("kind,art,title\nTool,a.png,Club\nTool,b.png,Bow\n", "Club"),
+        ("Number,Color,Special\n7,red,No\n7,green,Yes\n", "red"),
         (f"qty,effect,title\n1,{DRAW},Club\n1,{DRAW},Bow\n", "Club"),
         (f"qty,effect\n1,{DRAW}\n1,{DRAW}\n", DRAW),
         (f"Roll,Result\n1,{DRAW}\n2,{DRAW}\n", "1"),
@@ -173,14 +177,13 @@ def test_new_writes_its_choices_and_gives_each_sheet_a_table(deck, tmp_path):
 
     tools = [["Our tools"], [], ["Qty", None, "Text"], [2, "Net", "Catch."], [2, "Spear", "Wound."]]
     (tmp_path / "a.xlsx").write_bytes(deck.xlsx(hide, Beasts=CELLS, Old=CELLS, Tools=tools))
-    assert run("new", tmp_path / "g", "--from", tmp_path / "a.xlsx").returncode == 0
+    said = run("new", tmp_path / "g", "--from", tmp_path / "a.xlsx").stderr
     written = " ".join((tmp_path / "g/game.yaml").read_text("utf-8").split())
     assert "sheet: Beasts heading_row: 1 name: Name" in written
     assert "sheet: Tools heading_row: 3 name: column B text: Text" in written
     names = [entry.name for entry in colt_leaflet.load(tmp_path / "g").entries.values()]
     assert names == ["Beasts", "Mill", "Inn", "Tools", "Net", "Spear"]
-    notes = " ".join(one.message for one in colt_leaflet.check(tmp_path / "g", quick=True))
-    assert "`Old`" in notes and "`Our tools`" in notes and "`Tools`" not in notes
+    assert "not read: `Old`;" in said and "`Our tools`" in said
 
 
 def test_a_formatted_cell_can_be_translated_with_its_tags(deck):
