@@ -8,10 +8,10 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 from colt_leaflet.diagnostics import Diagnostic, Report
+from colt_leaflet.output.folder import publish
 from colt_leaflet.paper.job import Detail, Duplex, Ink, Layout, Paper, PrintJob, every_page_size
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.publishing import publish
 from colt_leaflet.pipeline.stages import editions_to_check
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Node, Pairs, Text

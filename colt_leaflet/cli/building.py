@@ -9,13 +9,13 @@ from colt_leaflet.cli.games import builder_for
 from colt_leaflet.cli.options import as_usage_errors
 from colt_leaflet.cli.terminal import show
 from colt_leaflet.diagnostics import Report
+from colt_leaflet.output.receipts import Order, Said
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.receipts import Order, Said
 from colt_leaflet.source.folder import GameFiles
 
 if TYPE_CHECKING:
-    from colt_leaflet.pipeline.outputs import Outputs
+    from colt_leaflet.output.files import Outputs
 
 
 def build_game(
@@ -39,7 +39,7 @@ def build_game(
     with report.catching(), as_usage_errors():
         outputs = builder.build(choice, job, report, keep_html=keep_html)
         if not report.failed(strict):
-            from colt_leaflet.pipeline.publishing import publish
+            from colt_leaflet.output.folder import publish
 
             lines = list(_how_to_print(outputs, out / game.slug))
             lines += [f"  Not offered on the phone: {note}." for note in builder.notes]
@@ -51,6 +51,8 @@ def build_game(
 
 
 def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
+    from colt_leaflet.pipeline.languages import english
+
     run, job = outputs.run, outputs.job
     yield outputs.edition.title
     yield f"  On a phone:  {folder / outputs.edition.page}"
@@ -65,7 +67,7 @@ def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
     if fonts := ", ".join(outputs.borrowed_fonts):
         yield f"  Fonts taken from this computer: {fonts}"
     yield f"  On paper ({folder / run.instructions} has pictures):"
-    for number, step in enumerate(run.steps, 1):
+    for number, step in enumerate(map(english().text, outputs.steps), 1):
         for name in run.files:
             step = step.replace(name, str(folder / name))
         yield f"    {number}. {step}"

@@ -47,9 +47,9 @@ def _save(flags: dict[str, str]) -> None:
 
 def _write_test_sheet(flags: dict[str, str], out: Path) -> None:
     from colt_leaflet.cli import settings
+    from colt_leaflet.output.folder import publish_loose
+    from colt_leaflet.output.names import calibration_sheet
     from colt_leaflet.paper.calibration import calibration_files
-    from colt_leaflet.pipeline.names import calibration_sheet
-    from colt_leaflet.pipeline.publishing import publish_loose
 
     job, _ = settings.job_with_saved(**flags)
     paths = publish_loose(

@@ -27,8 +27,8 @@ def new(
 ) -> None:
     """Start a game to edit: a small sample, or from your own files."""
     from colt_leaflet.diagnostics.system import as_argument
-    from colt_leaflet.pipeline.github_pages import WORKFLOW, publishing_files
-    from colt_leaflet.pipeline.writing import write_whole
+    from colt_leaflet.output.github_pages import WORKFLOW, publishing_files
+    from colt_leaflet.output.writing import write_whole
     from colt_leaflet.source.folder import GameFiles
     from colt_leaflet.source.workspace import Workspace
 

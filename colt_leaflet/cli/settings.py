@@ -8,8 +8,8 @@ import typer
 
 from colt_leaflet.cli.options import check_backs, job_from
 from colt_leaflet.diagnostics import Place, Problem, suggest
+from colt_leaflet.output.writing import write_whole
 from colt_leaflet.paper.job import CHOICES, BadOption, PrintJob
-from colt_leaflet.pipeline.writing import write_whole
 
 _SETTINGS = (*CHOICES, "margin", "back_shift")
 _START_AGAIN = "mend the file, or delete it and run `colt-leaflet calibrate --save` again"

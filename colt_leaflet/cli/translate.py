@@ -13,9 +13,9 @@ def translate(
     game: o.Game, lang: Annotated[str, Argument(metavar="LANG", help="Such as fr or pt-BR.")]
 ) -> None:
     """Create or update translations/LANG.po."""
+    from colt_leaflet.output.writing import write_whole
     from colt_leaflet.pipeline import stages
     from colt_leaflet.pipeline.languages import updated_po
-    from colt_leaflet.pipeline.writing import write_whole
     from colt_leaflet.source.files import confined, shown
     from colt_leaflet.source.folder import locate
     from colt_leaflet.source.readers.po import read_catalogue

@@ -29,7 +29,7 @@ from colt_leaflet.source.nodes import Pairs
 from colt_leaflet.templating import environment
 
 if TYPE_CHECKING:
-    from colt_leaflet.pipeline.outputs import Outputs
+    from colt_leaflet.output.files import Outputs
     from colt_leaflet.pipeline.printing import Draft, Press, Progress
 
 # Past this, memory matters more than the seconds saved by doing two things at once.
@@ -117,7 +117,7 @@ class Builder:
             sheets = _folded(manuscript, job, leaflets, on_paper)
         if is_big:
             page = self._web_page(manuscript)
-        from colt_leaflet.pipeline.outputs import gather_outputs
+        from colt_leaflet.output.files import gather_outputs
 
         return gather_outputs(manuscript, job, page, leaflets, sheets, keep_html=keep_html)
 
@@ -242,7 +242,7 @@ def _folded(
 def _load_what_comes_next() -> None:
     """It is slow, and costs no time while the workers are busy."""
     import_module("filelock")
-    import_module("colt_leaflet.pipeline.outputs")
+    import_module("colt_leaflet.output.files")
     for module in ("impose", "proof.fold", "proof.words", "instructions", "raster"):
         import_module(f"colt_leaflet.paper.{module}")
     for template in ("paper/instructions.html", "web/shelf/page.html"):

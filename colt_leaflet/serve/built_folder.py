@@ -5,9 +5,9 @@ from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.diagnostics.system import as_argument
-from colt_leaflet.pipeline.names import RECORD, SHELF
-from colt_leaflet.pipeline.ownership import recorded
-from colt_leaflet.pipeline.record import digest, read_record
+from colt_leaflet.output.names import RECORD, SHELF
+from colt_leaflet.output.ownership import recorded
+from colt_leaflet.output.record import digest, read_record
 from colt_leaflet.source.files import shown
 
 

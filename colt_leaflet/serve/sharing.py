@@ -17,7 +17,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.pipeline.names import SHELF
+from colt_leaflet.output.names import SHELF
 from colt_leaflet.serve.addresses import Address
 from colt_leaflet.serve.built_folder import BuiltFolder
 

@@ -19,5 +19,5 @@ def with_links(page: str, folder: str, own: ShelvedEdition, game: ShelvedGame) -
     stamp = stamp_of(_BAR.sub("", page, count=1).encode())
     own = own.as_present(game.present)
     hosting = {"manifest": MANIFEST, "worker": WORKER, "icon": APPLE_ICON}
-    bar = render("web/beside.html", own=own, game=game, folder=folder, stamp=stamp, **hosting)
+    bar = render("web/bar.html", own=own, game=game, folder=folder, stamp=stamp, **hosting)
     return _BAR.sub(lambda _: bar.strip(), page, count=1)

@@ -15,7 +15,7 @@ ACCENT = "#a8321c"
 
 
 class PrintRun(BaseModel):
-    """File names are relative to the game's folder. `steps` are for the terminal, in English."""
+    """File names are relative to the game's folder."""
 
     layout: str = ""
     form: str = ""  # the layout's name
@@ -28,7 +28,6 @@ class PrintRun(BaseModel):
     reading_copies: list[str]
     readers: dict[str, str] = {}  # whose each personal reading copy is
     instructions: str
-    steps: list[str]
 
 
 class ShelvedEdition(BaseModel):

@@ -4,7 +4,7 @@ import { startCalculators } from "./calculators/start.js";
 import { followMix } from "./data.js";
 import { all } from "./dom.js";
 import { openExamplesForPrinting, startSteppers } from "./examples.js";
-import { startBeside } from "./hosting/beside.js";
+import { startBar } from "./hosting/bar.js";
 import { startNavigation } from "./navigation.js";
 import { startOutline } from "./outline.js";
 import { startSearch } from "./search/box.js";
@@ -13,7 +13,7 @@ import { startTonight } from "./tonight.js";
 followMix(() => {
   for (const element of all("[data-script]")) element.hidden = false;
 });
-startBeside();
+startBar();
 startSearch();
 startNavigation();
 startOutline();

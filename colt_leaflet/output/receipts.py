@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 from platformdirs import user_cache_path
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem
-from colt_leaflet.pipeline import fingerprints
-from colt_leaflet.pipeline.writing import write_whole
+from colt_leaflet.output import fingerprints
+from colt_leaflet.output.writing import write_whole
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.workspace import Seen
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from colt_leaflet.pipeline.names import RECORD
+from colt_leaflet.output.names import RECORD
 from colt_leaflet.web.offers import ShelvedEdition
 
 UNKNOWN_RULES = ""

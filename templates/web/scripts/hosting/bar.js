@@ -46,7 +46,7 @@ function joinShelf({ manifest = "", icon = "", worker = "" }) {
   keepOffline(worker).catch(() => {}); // the shelf says so, where it cannot be done
 }
 
-export async function startBeside() {
+export async function startBar() {
   const bar = document.getElementById("_beside");
   if (!bar?.dataset.stamp) return;
   const { folder = "", page = "", manifest = "", stamp } = bar.dataset;

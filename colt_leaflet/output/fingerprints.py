@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from colt_leaflet.document.assets.fontconfig import ask_fontconfig
-from colt_leaflet.pipeline.names import RECORD
+from colt_leaflet.output.names import RECORD
 from colt_leaflet.resources import PACKAGE, TEMPLATES
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.model.values import Phrase
+from colt_leaflet.output.listing import listed_edition, listed_run
+from colt_leaflet.output.names import OutputNames, kept_html
+from colt_leaflet.output.sources import sources_printed, sources_read
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.print_files import Typeset
-from colt_leaflet.pipeline.freshness import sources_printed, sources_read
-from colt_leaflet.pipeline.listing import listed_edition, listed_run
-from colt_leaflet.pipeline.names import OutputNames, kept_html
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.web.offers import PrintRun, ShelvedEdition
 
@@ -26,6 +27,7 @@ class Outputs:
     suffix: str  # of the edition
     edition: ShelvedEdition
     run: PrintRun
+    steps: list[Phrase]  # of printing it
     job: PrintJob  # with what the game decided
     dropped: list[str]  # optional examples that did not fit
     left_out: list[str]  # entries that this form's plan does not name
@@ -60,7 +62,7 @@ def gather_outputs(
     files[names.instructions] = instructions.encode()
     files[names.web_page] = web_page.encode()
     files[names.cover] = page_picture(leaflets[0].pdf, 0, _COVER_PIXELS)
-    run = listed_run(names, print_files, steps)
+    run = listed_run(names, print_files)
     game, fonts = manuscript.edition.game.files, manuscript.fonts
     return Outputs(
         game=game,
@@ -71,6 +73,7 @@ def gather_outputs(
         suffix=names.edition_suffix,
         edition=listed_edition(manuscript, names, run),
         run=run,
+        steps=steps,
         job=job,
         left_out=leaflets[0].left_out,
         would_fit_a_side=all(leaflet.would_fit_a_side for leaflet in leaflets),

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.diagnostics.system import cannot_write
-from colt_leaflet.pipeline.names import SHELF, kept_html
-from colt_leaflet.pipeline.record import Owner, Record, digest
+from colt_leaflet.output.names import SHELF, kept_html
+from colt_leaflet.output.record import Owner, Record, digest
 from colt_leaflet.source.files import is_markdown, shown
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.web.stamps import is_as_stamped

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from colt_leaflet.pipeline.names import RECORD
-from colt_leaflet.pipeline.record import UNKNOWN_RULES, Record, read_record
+from colt_leaflet.output.names import RECORD
+from colt_leaflet.output.record import UNKNOWN_RULES, Record, read_record
 from colt_leaflet.source.workspace import Workspace
 from colt_leaflet.web.offers import ShelvedGame, TestSheet
 from colt_leaflet.web.shelf import shelf_files

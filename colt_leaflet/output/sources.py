@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
-from colt_leaflet.pipeline.names import has_edition
-from colt_leaflet.pipeline.record import Record, digest
+from colt_leaflet.output.names import has_edition
+from colt_leaflet.output.record import Record, digest
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import is_markdown

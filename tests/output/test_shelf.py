@@ -171,7 +171,7 @@ from pathlib import Path
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.pipeline.builder import Builder
-from colt_leaflet.pipeline.publishing import publish
+from colt_leaflet.output.folder import publish
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.source.folder import locate
 layout, variants, lang = json.loads(sys.argv[1])

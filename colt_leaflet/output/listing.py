@@ -1,24 +1,22 @@
 """One build in; what the shelf is to say of it, in its edition's language, out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import get_args
 
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.plan import COVER, ICONS, thing_called
 from colt_leaflet.editions.shelf_words import SHELF_WORDS
 from colt_leaflet.model.schema import Procedure
-from colt_leaflet.model.values import Phrase
+from colt_leaflet.output.names import OutputNames
 from colt_leaflet.paper.forms.cards import CARDS
 from colt_leaflet.paper.job import Layout
-from colt_leaflet.pipeline.languages import english
-from colt_leaflet.pipeline.names import OutputNames
 from colt_leaflet.source.nodes import canonical
 from colt_leaflet.web.offers import PrintRun, ShelvedEdition
 
 _OWN_PAGES = {COVER: "shelf-cover", ICONS: "icon-key"}  # the others' words have their names
 
 
-def listed_run(names: OutputNames, files: list[str], steps: Sequence[Phrase]) -> PrintRun:
+def listed_run(names: OutputNames, files: list[str]) -> PrintRun:
     job, language = names.job, names.edition.language
     readers = {names.reading_copy(who): _called(names, who) for who in names.characters}
     details = [*_contents(names), *_printing(names)]
@@ -34,7 +32,6 @@ def listed_run(names: OutputNames, files: list[str], steps: Sequence[Phrase]) ->
         reading_copies=list(readers),
         readers={file: who for file, who in readers.items() if who},
         instructions=names.instructions,
-        steps=list(map(english().text, steps)),
     )
 
 

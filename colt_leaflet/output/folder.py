@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from colt_leaflet.pipeline.freshness import review, watch_every_edition
-from colt_leaflet.pipeline.names import LOCK, RECORD, SHELF
-from colt_leaflet.pipeline.outputs import Outputs
-from colt_leaflet.pipeline.ownership import claim, contents, is_untouched, objections
-from colt_leaflet.pipeline.record import UNKNOWN_RULES, Record, digest, read_record
-from colt_leaflet.pipeline.shelving import is_test_sheet, names_in, on_offer, shelf_in
-from colt_leaflet.pipeline.writing import locked, write_whole
+from colt_leaflet.output.files import Outputs
+from colt_leaflet.output.names import LOCK, RECORD, SHELF
+from colt_leaflet.output.ownership import claim, contents, is_untouched, objections
+from colt_leaflet.output.record import UNKNOWN_RULES, Record, digest, read_record
+from colt_leaflet.output.shelving import is_test_sheet, names_in, on_offer, shelf_in
+from colt_leaflet.output.sources import review, watch_every_edition
+from colt_leaflet.output.writing import locked, write_whole
 from colt_leaflet.web.beside import with_links
 from colt_leaflet.web.offers import ShelvedGame
 
