@@ -9,7 +9,7 @@ from pikepdf import ContentStreamInstruction, Dictionary, Matrix, Name, Operator
 from pikepdf.canvas import ContentStreamBuilder
 
 from colt_leaflet.paper.forms.form import Mark
-from colt_leaflet.paper.forms.sheets import Placed, Side
+from colt_leaflet.paper.forms.imposition import Placed, Side
 from colt_leaflet.paper.job import PrintJob
 
 _POINTS = 72 / 25.4

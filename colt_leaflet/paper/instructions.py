@@ -6,8 +6,8 @@ from colt_leaflet.document.assets import colours
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import Phrase
 from colt_leaflet.paper.forms.form import Form
+from colt_leaflet.paper.forms.imposition import page_in, piece_count, plan_sheets, shares_sheets
 from colt_leaflet.paper.forms.recipe import Step
-from colt_leaflet.paper.forms.sheets import page_in, piece_count, plan_sheets, shares_sheets
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.templating import render
 

@@ -6,10 +6,10 @@ from typing import Literal, get_args
 
 from colt_leaflet.paper.forms.booklet import booklet
 from colt_leaflet.paper.forms.cards import CARDS, SHORTEST_SIDE, card_size, cards
-from colt_leaflet.paper.forms.flat import flat
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.page_size import PageSize as PageSize
 from colt_leaflet.paper.forms.pocket import pocket
+from colt_leaflet.paper.forms.sheet import flat
 from colt_leaflet.paper.forms.trifold import trifold
 from colt_leaflet.paper.forms.zine import zine
 

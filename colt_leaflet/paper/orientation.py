@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.paper.fitting.columns import table_count
+from colt_leaflet.paper.fitting.desk import Desk
+from colt_leaflet.paper.fitting.layouts import LayoutCache
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.layout_cache import LayoutCache
 from colt_leaflet.paper.pages.writer import LeafletWriter
-from colt_leaflet.paper.paginating.columns import table_count
-from colt_leaflet.paper.paginating.desk import Desk
 
 
 def suits_landscape(manuscript: Manuscript, job: PrintJob) -> bool:

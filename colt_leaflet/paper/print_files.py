@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
 from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.paper.forms.sheets import plan_sheets
+from colt_leaflet.paper.forms.imposition import plan_sheets
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.printer import sides_by_file
 

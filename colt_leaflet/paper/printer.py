@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from colt_leaflet.paper.forms.form import Form, Mark
-from colt_leaflet.paper.forms.sheets import Sheet, Side
+from colt_leaflet.paper.forms.imposition import Sheet, Side
 from colt_leaflet.paper.job import Duplex, PrintJob
 
 

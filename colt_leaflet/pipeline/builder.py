@@ -54,7 +54,7 @@ class Builder:
         self.notes: list[str] = []  # from its last check or build, on variants that do not combine
         self._layouts = None
         if stays_warm:
-            from colt_leaflet.paper.layout_cache import LayoutCache
+            from colt_leaflet.paper.fitting.layouts import LayoutCache
 
             self._layouts = LayoutCache()
 

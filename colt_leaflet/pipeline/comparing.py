@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.forms.sheets import plan_sheets
+from colt_leaflet.paper.forms.imposition import plan_sheets
 from colt_leaflet.paper.game_defaults import for_game
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.print_files import Typeset, as_laid_out

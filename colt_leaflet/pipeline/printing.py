@@ -6,9 +6,9 @@ from functools import cached_property
 
 from colt_leaflet.diagnostics import Problem, Report, counted, suggest
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.paper.compositor import ComposedLeaflet, Compositor
+from colt_leaflet.paper.fitting.layouts import LayoutCache
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.layout_cache import LayoutCache
-from colt_leaflet.paper.pagination import ComposedLeaflet, Compositor
 from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.source.nodes import canonical
 

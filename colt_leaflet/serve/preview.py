@@ -11,9 +11,9 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Diagnostic, Problem, Report
 from colt_leaflet.diagnostics.formats import as_text
-from colt_leaflet.paper.forms.sheets import Placed, plan_sheets
+from colt_leaflet.paper.compositor import ComposedPage
+from colt_leaflet.paper.forms.imposition import Placed, plan_sheets
 from colt_leaflet.paper.job import BadOption, PrintJob
-from colt_leaflet.paper.pagination import ComposedPage
 from colt_leaflet.paper.printer import as_printed
 from colt_leaflet.paper.raster import page_picture
 from colt_leaflet.paper.weasy.areas import areas_on

@@ -8,7 +8,7 @@ import pikepdf
 import pypdfium2
 from pikepdf import Dictionary, Name
 
-from colt_leaflet.paper.forms.sheets import plan_sheets
+from colt_leaflet.paper.forms.imposition import plan_sheets
 from colt_leaflet.paper.impose import impose
 from colt_leaflet.paper.printer import sides_by_file
 from colt_leaflet.paper.proof.fold import prove

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import ceil, floor
 
 from colt_leaflet.document.plan import COVER
+from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.flow import USUAL_GAP, Flow
+from colt_leaflet.paper.fitting.long_book import long_parts
+from colt_leaflet.paper.fitting.spare import spare_parts, useful_pages
 from colt_leaflet.paper.pages.page import Fit
-from colt_leaflet.paper.paginating.desk import Desk, Part
-from colt_leaflet.paper.paginating.flow import USUAL_GAP, Flow
-from colt_leaflet.paper.paginating.long_book import long_parts
-from colt_leaflet.paper.paginating.spare import spare_parts, useful_pages
 
 _SHORT = 5.5  # pages, with the title; a longer booklet can give a whole one to its cover
 _SMALL_ART = 0.6

@@ -5,10 +5,10 @@ from math import ceil
 
 from colt_leaflet.diagnostics import Place, Report
 from colt_leaflet.model.game import Game
-from colt_leaflet.paper.forms.sheets import piece_count
+from colt_leaflet.paper.fitting.desk import Part
+from colt_leaflet.paper.forms.imposition import piece_count
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.page import Page
-from colt_leaflet.paper.paginating.desk import Part
 from colt_leaflet.paper.weasy.measure import Measure
 
 _MOST_FOLDED = 16  # thicknesses of office paper that a hand can crease and a desk stapler pierce

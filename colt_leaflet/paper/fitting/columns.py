@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from colt_leaflet.document.plan import sheet_breaks
+from colt_leaflet.paper.fitting.breaks import chosen_breaks
+from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.flow import STRETCH, USUAL_GAP, Flow
 from colt_leaflet.paper.forms.page_size import GUTTER, Frame
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import MASTHEAD, Fit
-from colt_leaflet.paper.paginating.breaks import chosen_breaks
-from colt_leaflet.paper.paginating.desk import Desk, Part
-from colt_leaflet.paper.paginating.flow import STRETCH, USUAL_GAP, Flow
 
 _USUAL_COLUMNS = 3
 _FEWER_COLUMNS = ((0.62, 2), (0.14, 1))  # for rules that fill less than this share of a side

@@ -10,8 +10,8 @@ from dataclasses import replace
 from colt_leaflet.document.contents import Item
 from colt_leaflet.document.plan import CONTENTS
 from colt_leaflet.document.sections import Section
+from colt_leaflet.paper.fitting.desk import Desk
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.paginating.desk import Desk
 
 _SHORTEST = 12  # pages, by `fewest_pages`: about twice that as they are really set
 _LOOSEST = 2.6  # real pages, to each of those

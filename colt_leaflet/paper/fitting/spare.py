@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from colt_leaflet.document.contents import Item
 from colt_leaflet.document.plan import GLANCE, ICONS, INDEX, NOTES
 from colt_leaflet.document.sections import sections_in
+from colt_leaflet.paper.fitting.desk import Desk, Part
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.paginating.desk import Desk, Part
 
 _FEWEST_LINES, _FEWEST_ICONS, _FEWEST_TERMS = 3, 4, 12  # that are worth a heading
 _FEWEST_INDEXED = 5  # pages; fewer are quicker to leaf through

@@ -7,10 +7,10 @@ from colt_leaflet.document.contents import Contents, Item
 from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.plan import GLANCE
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.fitting import fit_page, with_credits_at_the_foot
+from colt_leaflet.paper.fitting.fixed import fit_page, with_credits_at_the_foot
+from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.page_size import PageSize
-from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
 from colt_leaflet.paper.pages.page import GAP, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.measure import Measure

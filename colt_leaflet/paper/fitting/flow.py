@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from math import sqrt
 
-from colt_leaflet.paper.layout_cache import LaidOut
+from colt_leaflet.paper.fitting.breaks import chosen_breaks
+from colt_leaflet.paper.fitting.desk import Desk
+from colt_leaflet.paper.fitting.layouts import LaidOut
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.paginating.breaks import chosen_breaks
-from colt_leaflet.paper.paginating.desk import Desk
 from colt_leaflet.paper.weasy.measure import Measure
 
 USUAL_GAP, STRETCH = 0.7, 0.5

@@ -8,17 +8,17 @@ from functools import cached_property
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.schema import Entry, Example
+from colt_leaflet.paper.fitting.columns import sheet_parts
+from colt_leaflet.paper.fitting.deck import card_parts
+from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
+from colt_leaflet.paper.fitting.planned import TOO_FEW_TO_LIST, planned_parts
+from colt_leaflet.paper.fitting.short_book import flowing_parts
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.layout_cache import LaidOut, LayoutCache
-from colt_leaflet.paper.misfits import report_overflow, report_spreads, report_thickness
+from colt_leaflet.paper.page_checks import report_overflow, report_spreads, report_thickness
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.promises import promised
 from colt_leaflet.paper.pages.writer import LeafletWriter
-from colt_leaflet.paper.paginating.columns import sheet_parts
-from colt_leaflet.paper.paginating.deck import card_parts
-from colt_leaflet.paper.paginating.desk import Desk, Part
-from colt_leaflet.paper.paginating.planned import TOO_FEW_TO_LIST, planned_parts
-from colt_leaflet.paper.paginating.short_book import flowing_parts
 from colt_leaflet.paper.resizing import refuse_resizing
 from colt_leaflet.paper.weasy.boxes import TypesetPage
 from colt_leaflet.paper.weasy.complaints import report_complaints

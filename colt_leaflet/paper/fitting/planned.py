@@ -6,12 +6,12 @@ from itertools import accumulate
 from math import inf
 
 from colt_leaflet.document.manuscript import PageContent
+from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.flow import USUAL_GAP
+from colt_leaflet.paper.fitting.long_book import LONG
+from colt_leaflet.paper.fitting.spare import spare_parts, useful_pages
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.paginating.desk import Desk, Part
-from colt_leaflet.paper.paginating.flow import USUAL_GAP
-from colt_leaflet.paper.paginating.long_book import LONG
-from colt_leaflet.paper.paginating.spare import spare_parts, useful_pages
 
 TOO_FEW_TO_LIST = 4  # pages, on a cover
 _GROWTH = 0.3  # points, at each try

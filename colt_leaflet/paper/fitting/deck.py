@@ -10,10 +10,10 @@ from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.plan import COVER
 from colt_leaflet.document.sections import Section, sections_in
 from colt_leaflet.model.schema import Entry
+from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.flow import STRETCH, Flow
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.paginating.desk import Desk, Part
-from colt_leaflet.paper.paginating.flow import STRETCH, Flow
 
 _GAP = 0.5
 _SMALLEST_ART, _LARGEST_ART = 0.17, 0.46  # shares of a card's height

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.plan import CONTENTS, COVER, INDEX
-from colt_leaflet.paper.fitting import MOST_NOTES, note_lines
-from colt_leaflet.paper.layout_cache import LaidOut
+from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.fixed import MOST_NOTES, note_lines
+from colt_leaflet.paper.fitting.flow import USUAL_GAP
+from colt_leaflet.paper.fitting.instalments import instalments
+from colt_leaflet.paper.fitting.layouts import LaidOut
+from colt_leaflet.paper.fitting.spare import spare_parts, useful_pages
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.paginating.desk import Desk, Part
-from colt_leaflet.paper.paginating.flow import USUAL_GAP
-from colt_leaflet.paper.paginating.instalments import instalments
-from colt_leaflet.paper.paginating.spare import spare_parts, useful_pages
 
 LONG = 12  # pages; past this, a reader needs an index, and the chapter in the foot
 _MOST_ON_A_COVER = 24  # chapters, in its list of contents
