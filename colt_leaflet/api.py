@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from colt_leaflet.diagnostics import Diagnostic, Report
 from colt_leaflet.output.folder import publish
+from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.job import Detail, Duplex, Ink, Layout, Paper, PrintJob, every_page_size
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
@@ -89,7 +90,7 @@ def check(
     jobs = (
         every_page_size()
         if all_layouts
-        else [PrintJob(layout or "booklet", paper, layout_gives_way=gives_way)]
+        else [PrintJob(layout or USUAL, paper, layout_gives_way=gives_way)]
     )
     with report.catching():
         files = locate(game)
@@ -121,7 +122,7 @@ def build(
     """Write the PDFs and web pages, and list them. Raises `GameError`, having written nothing."""
     report = Report()
     job = PrintJob(
-        layout or "booklet",
+        layout or USUAL,
         paper,
         duplex,
         ink,

@@ -8,6 +8,7 @@ from colt_leaflet.document.plan import COVER, ICONS, thing_called
 from colt_leaflet.editions.shelf_words import SHELF_WORDS
 from colt_leaflet.model.schema import Procedure
 from colt_leaflet.output.names import OutputNames
+from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.forms.cards import CARDS
 from colt_leaflet.paper.job import Layout
 from colt_leaflet.source.nodes import canonical
@@ -52,7 +53,7 @@ def listed_edition(manuscript: Manuscript, names: OutputNames, run: PrintRun) ->
         words={key: language.say(key) for key in (*SHELF_WORDS, *shared)},
         page=names.web_page,
         cover=names.cover,
-        layout=(book.leaflet and book.leaflet.layout) or "booklet",
+        layout=(book.leaflet and book.leaflet.layout) or USUAL,
         runs={run.files[0]: run},
     )
 
@@ -68,7 +69,7 @@ def _contents(names: OutputNames) -> Iterator[str]:
         yield language.say("shelf-for-all")
     elif names.cast:
         yield language.say("shelf-for", names=tuple(_called(names, c) for c in names.characters))
-    if job.layout == "cards":
+    if job.form.filling == "cards":
         width, height = (_mm(names, mm) for mm in (job.page_size.width, job.page_size.height))
         size, card = language.say("shelf-size", width=width, height=height), job.card or "poker"
         yield language.say(f"shelf-card-{card}", size=size) if card in CARDS else size

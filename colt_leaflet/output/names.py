@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.source.folder import GameFiles
 
@@ -15,7 +16,7 @@ SHELF = "index.html"
 RECORD = ".shelf.json"
 LOCK = ".shelf.lock"  # there only while a build is writing
 
-_UNSAID = ("booklet", "a4", "a5")  # in a reading copy's name; A4 and A5 paper give the same pages
+_UNSAID = (USUAL, "a4", "a5")  # in a reading copy's name; A4 and A5 paper give the same pages
 _NO_VARIANTS_NAME = ("pocket", "letter")  # a variant of either name is refused
 _LONGEST_CAST = 99  # letters; some disks allow only 143 in a whole name
 _LONGEST_ONLY = 40

@@ -100,7 +100,7 @@ class Compositor:
             leaflet.dropped.append("the list of contents")
         leaflet.has_backs = self._has_backs(len(pages))
         leaflet.would_fit_a_side = not self.job.form.is_loose and area < _SURELY_ONE_SIDE
-        if self.writer.look.has_spreads:
+        if self.job.form.has_spreads:
             report_spreads(self.game, spans, report)
         report_thickness(self.game, self.job, len(pages), report)
         return leaflet
@@ -118,14 +118,14 @@ class Compositor:
         )
 
     def _parts(self, desk: Desk) -> Iterator[Part]:
-        if self.job.layout == "sheet":
+        if self.job.form.filling == "columns":
             return sheet_parts(desk)
-        if self.job.layout == "cards":
+        if self.job.form.filling == "cards":
             return card_parts(desk)
         return planned_parts(desk) if self.contents.plan else flowing_parts(desk)
 
     def _has_backs(self, count: int) -> bool:
-        if self.job.layout == "cards" and self.contents.plan:
+        if self.job.form.filling == "cards" and self.contents.plan:
             return self.contents.back is not None
         return count > 1
 

@@ -1,4 +1,4 @@
-"""A job as it was asked for in, the job for one game out: with whatever that game decides."""
+"""Completes a job with whatever its game decides."""
 
 from dataclasses import replace
 from typing import cast
@@ -14,14 +14,13 @@ def for_game(job: PrintJob, manuscript: Manuscript) -> PrintJob:
         layout = cast(Layout, leaflet.layout)
     usual = "right" if manuscript.edition.language.direction == "rtl" else "left"
     binding, sheet = (leaflet.binding or usual, leaflet.sheet) if leaflet else (usual, None)
+    job = replace(job, layout=layout, layout_gives_way=False)
     job = replace(
         job,
-        layout=layout,
-        layout_gives_way=False,
         is_landscape=sheet is not None and sheet.orientation == "landscape",
-        is_right_bound=binding == "right" and layout not in ("sheet", "cards"),
+        is_right_bound=binding == "right" and not job.form.is_loose,
     )
-    if layout == "sheet" and not (sheet and sheet.orientation):
+    if job.form.filling == "columns" and not (sheet and sheet.orientation):
         from colt_leaflet.paper.orientation import suits_landscape  # a quick check needs no pages
 
         return replace(job, is_landscape=suits_landscape(manuscript, job))
@@ -32,4 +31,4 @@ def is_offered(layout: Layout, manuscript: Manuscript) -> bool:
     """Any game makes a booklet, but only some fit the other forms: those whose `leaflet` says."""
     leaflet = manuscript.edition.game.book.leaflet
     own = leaflet and (leaflet.layout == layout or getattr(leaflet, layout, None))
-    return layout in ("booklet", "pocket") or bool(own)
+    return PrintJob(layout).form.is_book or bool(own)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import Phrase
+from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.imposition import page_in, piece_count, plan_sheets, shares_sheets
 from colt_leaflet.paper.forms.recipe import Step
@@ -21,7 +22,7 @@ def printing_steps(job: PrintJob, files: Sequence[str], pages: int, leaflets: in
         Phrase(job.duplex, {"file": files[-1]}) if form.is_two_sided else Phrase("one-sided")
     )
     sheets, is_shared = len(plan_sheets(form, [pages])), shares_sheets(form, pages)
-    if job.layout != "cards" and not is_shared and (leaflets > 1 or sheets > 1):
+    if form.filling != "cards" and not is_shared and (leaflets > 1 or sheets > 1):
         steps.append(Phrase("share-out", {"n": sheets}))
     return steps + [Phrase(_word(step, form, is_shared)) for step in form.recipe]
 
@@ -40,6 +41,7 @@ def instructions_page(
         "title": manuscript.edition.game.book.title,
         "language": language,
         "job": job,
+        "usual": USUAL,
         "files": files,
         "steps": [language.text(step) for step in steps],
         "fronts": _fronts(job.form, pages),

@@ -4,20 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
-from colt_leaflet.paper.forms.booklet import booklet
-from colt_leaflet.paper.forms.cards import CARDS, SHORTEST_SIDE, card_size, cards
-from colt_leaflet.paper.forms.form import Form
-from colt_leaflet.paper.forms.page_size import PageSize as PageSize
-from colt_leaflet.paper.forms.pocket import pocket
-from colt_leaflet.paper.forms.sheet import flat
-from colt_leaflet.paper.forms.trifold import trifold
-from colt_leaflet.paper.forms.zine import zine
+from colt_leaflet.paper.forms import FORMS, IN_CARD_SIZES, ON_A5, USUAL
+from colt_leaflet.paper.forms import Layout as Layout
+from colt_leaflet.paper.forms.form import BadOption as BadOption
+from colt_leaflet.paper.forms.form import Form, Stock
+from colt_leaflet.paper.forms.page_size import PageSize
 
 MOST_COPIES, WIDEST_MARGIN, FURTHEST_SHIFT = 100, 25, 10
 _PAST_A_SHIFT = 2  # mm of paper that a shifted back keeps beyond its text
 _LEAST_ROOM = 30  # mm each way, for a page's text
 
-Layout = Literal["booklet", "pocket", "sheet", "trifold", "zine", "cards"]
 Paper = Literal["a4", "letter", "a5"]
 Duplex = Literal["short-edge", "long-edge", "manual"]
 Ink = Literal["colour", "low"]
@@ -35,15 +31,11 @@ CHOICES = {
 }
 
 
-class BadOption(ValueError):
-    """A choice that cannot be printed, whatever the rules say."""
-
-
 @dataclass(frozen=True)
 class PrintJob:
     """`characters` are ids, or just `all`. `back_order` and `back_turn` are for manual duplex."""
 
-    layout: Layout = "booklet"
+    layout: Layout = USUAL
     paper: Paper = "a4"
     duplex: Duplex = "short-edge"
     ink: Ink = "colour"
@@ -67,7 +59,7 @@ class PrintJob:
         for name, choices in (CHOICES | ({"detail": Detail} if self.detail else {})).items():
             if getattr(self, name) not in get_args(choices):
                 raise BadOption(f"{name} must be one of {', '.join(get_args(choices))}")
-        if self.paper == "a5" and self.layout != "pocket":
+        if self.paper == "a5" and self.layout != ON_A5:
             raise BadOption("a5 paper is for the pocket layout: add --layout pocket")
         if not 1 <= self.copies <= MOST_COPIES:
             raise BadOption(f"copies must be from 1 to {MOST_COPIES}")
@@ -75,40 +67,24 @@ class PrintJob:
             raise BadOption(f"margin must be from 0 to {WIDEST_MARGIN} mm")
         if not all(abs(shift) <= FURTHEST_SHIFT for shift in self.back_shift):
             raise BadOption(f"backs can be shifted by at most {FURTHEST_SHIFT} mm each way")
-        if self.card and self.layout != "cards" and not self.layout_gives_way:
+        if self.card and self.layout != IN_CARD_SIZES and not self.layout_gives_way:
             raise BadOption(f"--card goes with --layout cards, and this is a {self.layout}")
-        if self.layout == "cards" or self.card:
-            self._check_card()
-
-    def _check_card(self) -> None:
-        size = card_size(self._card)
-        if size is None:
-            names = ", ".join(CARDS)
-            raise BadOption(f"card must be {names}, or a width and height in mm, such as 70x120")
-        if min(size) < SHORTEST_SIDE:
-            raise BadOption(f"a card must be at least {SHORTEST_SIDE} mm each way")
-        form = cards(self.paper, self._shifted_margin, self._card, size)
-        if not form.pieces:
-            raise BadOption(f"a {self._card} card does not fit on {self.paper_name} paper")
-        if min(form.page_size.text_width, form.page_size.text_height) < _LEAST_ROOM:
-            cause = "a" if self.margin == self._shifted_margin else "the shift's"
-            message = f"{cause} margin of {self._shifted_margin:g} mm leaves no room"
-            raise BadOption(f"{message} on a {self._card} card: use a larger card")
+        if self.card or self.layout == IN_CARD_SIZES:
+            size = self._form(IN_CARD_SIZES, self._shifted_margin).page_size
+            if min(size.text_width, size.text_height) < _LEAST_ROOM:
+                cause = "a" if self.margin == self._shifted_margin else "the shift's"
+                message = f"{cause} margin of {self._shifted_margin:g} mm leaves no room"
+                raise BadOption(f"{message} on a {size.name}: use a larger card")
 
     @cached_property
     def form(self) -> Form:
-        form = self._form_with(self._shifted_margin)
-        form = form if form.is_two_sided else self._form_with(self.margin)
+        form = self._form(self.layout, self._shifted_margin)
+        form = form if form.is_two_sided else self._form(self.layout, self.margin)
         form = form.one_sided() if self.is_one_sided else form
         return form.right_bound() if self.is_right_bound else form
 
-    def _form_with(self, margin: float) -> Form:
-        if self.layout == "sheet":
-            return flat(self.paper, margin, self.is_landscape)
-        if self.layout == "cards":
-            return cards(self.paper, margin, self._card, card_size(self._card) or CARDS["poker"])
-        folded = {"booklet": booklet, "pocket": pocket, "trifold": trifold, "zine": zine}
-        return folded[self.layout](self.paper, margin)
+    def _form(self, layout: Layout, margin: float) -> Form:
+        return FORMS[layout](Stock(self.paper, margin, self.card or "poker", self.is_landscape))
 
     @property
     def _shifted_margin(self) -> float:
@@ -123,10 +99,6 @@ class PrintJob:
     @property
     def paper_name(self) -> str:
         return self.paper.capitalize()
-
-    @property
-    def _card(self) -> str:
-        return self.card or "poker"
 
 
 def every_page_size() -> list[PrintJob]:

@@ -13,12 +13,6 @@ from colt_leaflet.paper.weasy.measure import Measure
 
 _MOST_FOLDED = 16  # thicknesses of office paper that a hand can crease and a desk stapler pierce
 _PRINT_LESS = "print less, with `--only IDS` or `--detail summary`"
-_MORE_ROOM = {
-    "sheet": "allow more `sides`",
-    "trifold": "choose `--layout sheet` or `booklet`",
-    "zine": "choose `--layout pocket` or `booklet`",
-    "cards": "share it between cards, or choose a larger `--card`",
-}
 
 
 def report_overflow(
@@ -28,7 +22,7 @@ def report_overflow(
         report.error(_place(game, name, page), "overflow", message, hint)
 
     page, size = part.page, job.page_size.name
-    ways_out = f"{_PRINT_LESS}; or {_MORE_ROOM[job.layout]}" if job.layout in _MORE_ROOM else ""
+    ways_out = f"{_PRINT_LESS}; or {job.form.more_room}" if job.form.more_room else ""
     if page.room_for and (excess := measures[page.room_for :]):
         name = next(iter(excess[0].tops or excess[0].heights), "")
         error(name, _too_long(job, part, name, sum(found.used for found in excess)), ways_out)
@@ -52,8 +46,7 @@ def report_overflow(
     for name, (over, number) in too_wide.items():
         message = f"{_called(name)} is {ceil(over)} mm too wide for {size} page {number}"
         hint = "use less nesting, or check the widths in style.css"
-        wider = {"sheet": "; or set fewer `columns`", "cards": "; or choose a wider `--card`"}
-        error(name, message, hint + wider.get(job.layout, ""))
+        error(name, message, "; or ".join(filter(None, [hint, job.form.more_width])))
 
 
 def report_spreads(game: Game, spans: Mapping[str, set[int]], report: Report) -> None:
@@ -67,7 +60,7 @@ def report_spreads(game: Game, spans: Mapping[str, set[int]], report: Report) ->
 
 def report_thickness(game: Game, job: PrintJob, pages: int, report: Report) -> None:
     sheets = piece_count(job.form, pages)
-    if sheets > _MOST_FOLDED and not job.form.is_loose and not job.form.most_pages:
+    if sheets > _MOST_FOLDED and job.form.is_book:
         message = f"{pages} pages make {sheets} thicknesses of paper, too many to fold as one"
         hint = f"choose `--layout sheet` and bind the sheets; or {_PRINT_LESS}"
         report.warning(game.book.title.place, "too-thick", message, hint)
@@ -75,7 +68,7 @@ def report_thickness(game: Game, job: PrintJob, pages: int, report: Report) -> N
 
 def _too_long(job: PrintJob, part: Part, name: str, over: float) -> str:
     page = part.page
-    if job.layout == "sheet":
+    if job.form.filling == "columns":
         sides = page.room_for // page.columns
         room = f"{'one side' if sides == 1 else f'{sides} sides'} of {job.paper_name}"
     else:

@@ -93,7 +93,7 @@ class Builder:
 
         manuscript = self.open(choice, report)
         job = for_game(job, manuscript)
-        if keep_html and job.layout not in ("booklet", "pocket"):
+        if keep_html and not job.form.is_book:
             raise BadOption(f"--keep-html goes with a booklet or pocket leaflet, not {job.layout}")
         game, wanted = manuscript.edition.game, readers(manuscript, job)
         distinct, is_big = list(dict.fromkeys(wanted)), len(game.entries) > _MANY_ENTRIES
@@ -137,7 +137,7 @@ class Builder:
                     manuscript,
                     choice,
                     for_game(job, manuscript),
-                    is_personal=len(jobs) > 1 and job.layout in ("booklet", "pocket"),
+                    is_personal=len(jobs) > 1 and job.form.is_book,
                 )
                 for choice, manuscript in manuscripts.items()
                 for job in jobs

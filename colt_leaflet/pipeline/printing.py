@@ -64,7 +64,7 @@ class Press:
             result.page_count, result.dropped = len(leaflet.pages), leaflet.dropped
             result.has_backs = leaflet.has_backs
             result.would_fit_a_side = leaflet.would_fit_a_side
-            if self.job.layout not in ("booklet", "pocket") and not self.job.only:
+            if not self.job.form.is_book and not self.job.only:
                 result.left_out = compositor.contents.left_out()  # a booklet's are warnings
             result.wording = [
                 (str(owner.id), pages, text) for owner, pages, text in leaflet.wording

@@ -9,6 +9,7 @@ from colt_leaflet.diagnostics import AlreadyReported, Report
 from colt_leaflet.editions.variant_files import VariantFiles, clashes
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.overlay import Variant
+from colt_leaflet.paper.forms import IN_CARD_SIZES, ON_A5, USUAL
 from colt_leaflet.paper.forms.cards import CARDS
 from colt_leaflet.paper.job import Detail, Layout, PrintJob
 from colt_leaflet.pipeline.choice import EditionChoice
@@ -46,7 +47,7 @@ class Choices:
     def job(self, flags: PrintJob) -> PrintJob:
         """With the flags that have no control. Raises `BadOption`."""
         chosen: dict[str, Any] = {
-            "layout": self.layout or "booklet",
+            "layout": self.layout or USUAL,
             "paper": self.paper,
             "card": self.card,
             "detail": self.detail or None,
@@ -77,7 +78,7 @@ class Offer:
 
     def with_game(self, game: Game) -> Self:
         leaflet, language = game.book.leaflet, language_code(game.book.language or "en")
-        layout = str((leaflet and leaflet.layout) or "booklet")
+        layout = str((leaflet and leaflet.layout) or USUAL)
         return replace(self, own_layout=layout, own_language=language)
 
     def controls(self, chosen: Choices) -> dict[str, Any]:
@@ -128,18 +129,18 @@ class Offer:
             raise NotOffered
         new: dict[str, Any] = {name: value}
         if name == "layout":
-            new["paper"] = "a4" if chosen.paper == "a5" and value != "pocket" else chosen.paper
-            new["card"] = chosen.card if (value or self.own_layout) == "cards" else ""
+            new["paper"] = "a4" if chosen.paper == "a5" and value != ON_A5 else chosen.paper
+            new["card"] = chosen.card if (value or self.own_layout) == IN_CARD_SIZES else ""
         elif name == "paper" and value == "a5":
-            new["layout"] = "pocket"
+            new["layout"] = ON_A5
         return replace(chosen, **new)
 
     def _menus(self, chosen: Choices) -> dict[str, dict[str, str]]:
         """Each one's values, and their labels. The browser names a language from its code."""
         layout = chosen.layout or self.own_layout
         own = f"{_LAYOUTS[self.own_layout]} (default)" if self.own_layout else "The game's own"
-        papers = ["a4", "letter", *(["a5"] if layout == "pocket" else [])]
-        cards = [*CARDS, chosen.card or "poker"] if layout == "cards" else []
+        papers = ["a4", "letter", *(["a5"] if layout == ON_A5 else [])]
+        cards = [*CARDS, chosen.card or "poker"] if layout == IN_CARD_SIZES else []
         codes = [c for c in (*self.languages, chosen.lang) if c not in ("", self.own_language)]
         return {
             "layout": {"": own, **_LAYOUTS},

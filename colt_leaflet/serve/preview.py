@@ -190,7 +190,7 @@ class Preview:
 
 def _view(job: PrintJob) -> str:
     """How its pages lie side by side, as a class in preview.css."""
-    if job.layout in ("sheet", "trifold", "cards"):
+    if not job.form.has_spreads:
         return job.layout
     return "from-the-right" if job.form.is_right_bound else "from-the-left"
 

@@ -6,7 +6,7 @@ from math import floor, inf, sqrt
 
 from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.plan import COVER, NOTES
-from colt_leaflet.paper.job import PageSize
+from colt_leaflet.paper.forms.page_size import PageSize
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import GAP, NOTE_LINE, Fit
 from colt_leaflet.paper.weasy.measure import Measure

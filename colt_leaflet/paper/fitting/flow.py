@@ -128,7 +128,7 @@ class Flow:
 
     def _longest_spread(self, fit: Fit) -> int:
         spreads = [one.entry.id for one in self.page.content.sections() if one.entry.spread]
-        measures = self.measures(fit) if spreads and self.desk.writer.look.has_spreads else []
+        measures = self.measures(fit) if spreads and self.desk.form.has_spreads else []
         return max((sum(name in m.heights for m in measures) for name in spreads), default=0)
 
     def _room(self, fit: Fit) -> float:

@@ -1,6 +1,6 @@
 """Sheets on their side, nested and folded once: [8 1] [2 7], then [6 3] [4 5]."""
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, ticks_down
+from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, Stock, ticks_down
 from colt_leaflet.paper.forms.page_size import PageSize
 from colt_leaflet.paper.forms.recipe import Fold
 
@@ -37,5 +37,5 @@ def folded(paper: str, page: PageSize, margin: float) -> Form:
     )
 
 
-def booklet(paper: str, margin: float) -> Form:
-    return folded(paper, _PAGES[paper], margin)
+def booklet(stock: Stock) -> Form:
+    return folded(stock.paper, _PAGES[stock.paper], stock.margin)

@@ -3,21 +3,27 @@
 import re
 from itertools import pairwise, product
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Mark, Piece, Slot
+from colt_leaflet.paper.forms.form import PAPERS, BadOption, Form, Mark, Piece, Slot, Stock
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 from colt_leaflet.paper.forms.recipe import CutOut
 
 CARDS = {"poker": (63, 88), "bridge": (57, 88), "tarot": (70, 120), "mini": (44, 68)}
-SHORTEST_SIDE = 40
+_SHORTEST_SIDE = 40
 _EDGE = 5  # of the paper, which no card reaches
 _CLEAR = 4  # of a cut, for text
 _ARM, _FROM_EDGE = 1.5, 3  # of the cross at each corner; where the long marks start
 
 
-def card_size(name: str) -> tuple[float, float] | None:
+def card_size(name: str) -> tuple[float, float]:
     """For a card's name, or its width and height as `70x120`."""
     typed = re.fullmatch(r"(\d{1,3}(?:\.\d)?)x(\d{1,3}(?:\.\d)?)", name)
-    return (float(typed[1]), float(typed[2])) if typed else CARDS.get(name)
+    size = (float(typed[1]), float(typed[2])) if typed else CARDS.get(name)
+    if size is None:
+        names = ", ".join(CARDS)
+        raise BadOption(f"card must be {names}, or a width and height in mm, such as 70x120")
+    if min(size) < _SHORTEST_SIDE:
+        raise BadOption(f"a card must be at least {_SHORTEST_SIDE} mm each way")
+    return size
 
 
 def fitting(size: tuple[float, float], sheet: tuple[float, float]) -> tuple[int, int]:
@@ -26,13 +32,18 @@ def fitting(size: tuple[float, float], sheet: tuple[float, float]) -> tuple[int,
     return across, down
 
 
-def cards(paper: str, margin: float, name: str, size: tuple[float, float]) -> Form:
+def cards(stock: Stock) -> Form:
+    paper, margin, name, _ = stock
+    size = card_size(name)
+
     def count(sheet: tuple[float, float]) -> int:
         across, down = fitting(size, sheet)
         return across * down
 
     short, long = PAPERS[paper]
     sheet = width, height = max((short, long), (long, short), key=count)
+    if not count(sheet):
+        raise BadOption(f"a {name} card does not fit on {paper.capitalize()} paper")
     xs, ys = (
         tuple((room - many * one) / 2 + n * one for n in range(many + 1))
         for one, room, many in zip(size, sheet, fitting(size, sheet), strict=True)
@@ -57,7 +68,9 @@ def cards(paper: str, margin: float, name: str, size: tuple[float, float]) -> Fo
             *(Mark((start, y), (end, y)) for y in ys for start, end in across),
         ),
         recipe=(CutOut(xs, ys),),
-        is_loose=True,
+        filling="cards",
+        more_room="share it between cards, or choose a larger `--card`",
+        more_width="choose a wider `--card`",
     )
 
 

@@ -2,13 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from colt_leaflet.paper.forms.page_size import Frame, PageSize
 from colt_leaflet.paper.forms.recipe import Step
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
 _TICK, _TICK_FROM = 5, 4  # its length, and its start: as far out as a printer can reach
+
+
+class BadOption(ValueError):
+    """A choice that cannot be printed, whatever the rules say."""
+
+
+class Stock(NamedTuple):
+    """The paper that a form is made from, and how much of its edge is kept clear."""
+
+    paper: str
+    margin: float
+    card: str
+    is_landscape: bool  # for a form that can lie either way
 
 
 class Slot(NamedTuple):
@@ -50,10 +63,27 @@ class Form:
     marks: tuple[Mark, ...] = ()  # on the front of every sheet
     page_multiple: int = 1  # a leaflet is padded to a multiple of this
     most_pages: int | None = None
-    is_loose: bool = False  # its pieces are not bound together
+    filling: Literal["pages", "columns", "cards"] = "pages"
+    more_room: str = ""  # what else to try, when the rules are too long for it
+    more_width: str = ""  # or too wide
     closed: tuple[int, ...] = ()  # its pages from the top once it is folded, unless in order
     frames: Mapping[int, Frame] = field(default_factory=dict)  # by page, where they differ
     is_right_bound: bool = False  # then the recipe's left is the reader's right
+
+    @property
+    def is_loose(self) -> bool:
+        """Its pieces are not bound together."""
+        return self.filling != "pages"
+
+    @property
+    def is_book(self) -> bool:
+        """It takes as many pages as the rules need, so it suits any game."""
+        return not self.is_loose and not self.most_pages
+
+    @property
+    def has_spreads(self) -> bool:
+        """Its pages face each other in pairs."""
+        return not self.is_loose and not self.closed
 
     @property
     def is_landscape(self) -> bool:

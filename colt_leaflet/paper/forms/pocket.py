@@ -1,7 +1,7 @@
 """Upright sheets, cut across into the halves of a small booklet: [8 1 / 6 3] [2 7 / 4 5]."""
 
 from colt_leaflet.paper.forms.booklet import folded, folio, spine_fold
-from colt_leaflet.paper.forms.form import PAPERS, Form, ticks_across, ticks_down
+from colt_leaflet.paper.forms.form import PAPERS, Form, Stock, ticks_across, ticks_down
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 from colt_leaflet.paper.forms.recipe import Cut
 
@@ -11,7 +11,8 @@ _QUARTER_LETTER = PageSize(
 )
 
 
-def pocket(paper: str, margin: float) -> Form:
+def pocket(stock: Stock) -> Form:
+    paper, margin = stock.paper, stock.margin
     if paper == "a5":  # A4 that comes already cut
         return folded(paper, _A6, margin)
     width, height = PAPERS[paper]

@@ -1,10 +1,11 @@
 """The whole paper, neither cut nor folded: [1] [2]."""
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot
+from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, Stock
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 
 
-def flat(paper: str, margin: float, is_landscape: bool) -> Form:
+def sheet(stock: Stock) -> Form:
+    paper, margin, _, is_landscape = stock
     width, height = PAPERS[paper][:: -1 if is_landscape else 1]
     page = PageSize(paper.capitalize(), width, height, 9, 9, 9, 10.5, 8.4, SMALLEST_TYPE, 13)
     x, y = width / 2, height / 2
@@ -12,5 +13,7 @@ def flat(paper: str, margin: float, is_landscape: bool) -> Form:
         sheet_size=(width, height),
         page_size=page.clear_of(top=margin, outer=margin, inner=margin, bottom=margin),
         pieces=(Piece(front=(Slot(1, x, y),), back=(Slot(2, x, y),)),),
-        is_loose=True,
+        filling="columns",
+        more_room="allow more `sides`",
+        more_width="set fewer `columns`",
     )

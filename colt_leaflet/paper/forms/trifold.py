@@ -1,6 +1,6 @@
 """Six panels on a sheet on its side, rolled up with the flap inside: [5 6 1] [2 3 4]."""
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, ticks_down
+from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, Stock, ticks_down
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, Frame, PageSize
 from colt_leaflet.paper.forms.recipe import Fold
 
@@ -8,8 +8,8 @@ _TUCK = 2  # the flap is this much narrower, so that it lies flat inside the sec
 _BY_A_FOLD = 5.5
 
 
-def trifold(paper: str, margin: float) -> Form:
-    height, width = PAPERS[paper]
+def trifold(stock: Stock) -> Form:
+    (height, width), margin = PAPERS[stock.paper], stock.margin
     panel = round((width + _TUCK) / 3, 3)
     flap, y = width - 2 * panel, height / 2
     page = PageSize(
@@ -30,6 +30,7 @@ def trifold(paper: str, margin: float) -> Form:
         page_size=page,
         page_multiple=6,
         most_pages=6,
+        more_room="choose `--layout sheet` or `booklet`",
         pieces=(Piece(outside, inside),),
         marks=(
             *ticks_down(flap, height, margin, dotted=True),

@@ -6,6 +6,7 @@ from colt_leaflet.paper.forms.form import (
     Mark,
     Piece,
     Slot,
+    Stock,
     ticks_across,
     ticks_down,
 )
@@ -13,8 +14,8 @@ from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 from colt_leaflet.paper.forms.recipe import FoldOver, PushIn, Slit
 
 
-def zine(paper: str, margin: float) -> Form:
-    height, width = PAPERS[paper]
+def zine(stock: Stock) -> Form:
+    (height, width), margin = PAPERS[stock.paper], stock.margin
     across, middle = width / 4, height / 2
     # Every page's head is at the middle of the sheet.
     page = PageSize("zine", across, middle, 5.5, 5.5, 5.5, 9.4, 7.6, SMALLEST_TYPE, 9.5).clear_of(
@@ -31,6 +32,7 @@ def zine(paper: str, margin: float) -> Form:
         page_size=page,
         page_multiple=8,
         most_pages=8,
+        more_room="choose `--layout pocket` or `booklet`",
         pieces=(Piece(tuple(slots)),),
         marks=(
             Mark((across, middle), (3 * across, middle)),

@@ -48,11 +48,6 @@ class Look:
         return self.job.ink == "low"
 
     @property
-    def has_spreads(self) -> bool:
-        """Does it open like a book?"""
-        return self.job.layout in ("booklet", "pocket", "zine")
-
-    @property
     def sides(self) -> tuple[str, str]:
         """Where odd pages lie, and even ones."""
         return ("left", "right") if self.form.is_right_bound else ("right", "left")
@@ -70,7 +65,7 @@ class Look:
 
     def can_link_to(self, entry: Entry) -> bool:
         """Cards go to different hands, so none leads to another."""
-        return self.job.layout != "cards" and entry.id in self.contents.shown
+        return self.form.filling != "cards" and entry.id in self.contents.shown
 
     @cached_property
     def fonts(self) -> Fonts:

@@ -73,7 +73,7 @@ class LeafletWriter:
     def opens_with_marks(self, page: Page) -> bool:
         """Does it say whose the leaflet is, for want of a cover? A card's foot does."""
         plan = self.look.contents.plan
-        if self.look.job.layout == "cards":
+        if self.look.form.filling == "cards":
             return page.number == 1 and not plan
         return page.number == 1 and bool(plan) and not any(COVER in one.items for one in plan)
 
