@@ -8,7 +8,8 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 from colt_leaflet.diagnostics import Diagnostic, Report
-from colt_leaflet.output.folder import publish
+from colt_leaflet.output.names import SHELF
+from colt_leaflet.output.publishing import publish
 from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.job import Detail, Duplex, Ink, Layout, Paper, PrintJob, every_page_size
 from colt_leaflet.pipeline.builder import Builder
@@ -140,7 +141,8 @@ def build(
             EditionChoice(_names(variants), lang, marked), job, report
         )
         if not report.failed(strict):
-            return publish(outputs, Path(out))
+            folder = publish(outputs, Path(out)).path
+            return [*(folder / name for name in outputs.files), Path(out, SHELF)]
     raise GameError(report.in_order())
 
 

@@ -6,8 +6,9 @@ import chardet
 import pyphen
 
 import colt_leaflet.cli.app
-import colt_leaflet.cli.building
 import colt_leaflet.document.markdown.tree
+import colt_leaflet.output.publishing
+import colt_leaflet.output.skipping
 import colt_leaflet.paper.impose
 import colt_leaflet.paper.instructions
 import colt_leaflet.paper.proof.fold

@@ -1,5 +1,7 @@
 """`build`."""
 
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,10 +9,13 @@ import typer
 from typer import Option
 
 from colt_leaflet.cli import options as o
-from colt_leaflet.cli.terminal import reporting
+from colt_leaflet.cli.terminal import reporting, show
 from colt_leaflet.diagnostics import Report
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.pipeline.choice import EditionChoice
 
 if TYPE_CHECKING:
+    from colt_leaflet.output.files import Outputs
     from colt_leaflet.source.folder import GameFiles
 
 
@@ -42,9 +47,7 @@ def build(
 ) -> None:
     """Check games, then write their PDFs and web pages."""
     from colt_leaflet.cli import settings
-    from colt_leaflet.cli.building import build_game
     from colt_leaflet.cli.games import chosen_games
-    from colt_leaflet.pipeline.choice import EditionChoice
 
     choice = EditionChoice(tuple(variants or ()), lang, marked)
     with reporting() as report:
@@ -69,7 +72,7 @@ def build(
     if saved:
         print(f"Using your saved settings: {settings.as_flags(saved)}")
     # One with errors keeps its earlier output, and holds up no other.
-    built = [build_game(g, choice, job, out, keep_html=keep_html, strict=strict) for g in chosen]
+    built = [_build_game(g, choice, job, out, keep_html=keep_html, strict=strict) for g in chosen]
     if not all(built):
         raise typer.Exit(1)
 
@@ -79,3 +82,62 @@ def _check_names_differ(games: list["GameFiles"], report: Report) -> None:
         if any(game.slug == other.slug for other in games[:number]):
             message = f"another game here is also called `{game.slug}`"
             report.error(game.place, "duplicate", message, "rename one, or use another --out")
+
+
+def _build_game(
+    game: "GameFiles",
+    choice: EditionChoice,
+    job: PrintJob,
+    out: Path,
+    *,
+    keep_html: bool,
+    strict: bool,
+) -> bool:
+    """Are its files now there?"""
+    from colt_leaflet.cli.games import builder_for
+    from colt_leaflet.output.skipping import Order, Said
+
+    order, report = Order(game, out, (choice, job, keep_html, strict)), Report()
+    if said := order.already_done():
+        report.extend(said.warnings)
+        show(report)
+        print(f"Nothing has changed since {game.slug} was last built.", file=sys.stderr)
+        print(*said.lines, sep="\n")
+        return True
+    builder, lines = builder_for(game), []
+    with report.catching(), o.as_usage_errors():
+        outputs = builder.build(choice, job, report, keep_html=keep_html)
+        if not report.failed(strict):
+            from colt_leaflet.output.publishing import publish
+
+            folder = publish(outputs, out)
+            lines = list(_how_to_print(outputs, folder.path))
+            lines += [f"  Not offered on the phone: {note}." for note in builder.notes]
+            order.keep_receipt(outputs, folder, Said(list(report), lines))
+    show(report)
+    if not report.failed(strict):
+        print(*lines, sep="\n")
+    return not report.failed(strict)
+
+
+def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
+    from colt_leaflet.pipeline.languages import english
+
+    names, leaflets, manuscript = outputs.names, outputs.leaflets, outputs.manuscript
+    first, *others = dict.fromkeys(map(names.reading_copy, names.characters))
+    yield manuscript.edition.game.book.title
+    yield f"  On a phone:  {folder / names.web_page}"
+    yield f"  On a screen: {folder / first}" + (f" and {len(others)} more" if others else "")
+    if dropped := ", ".join(sorted({name for leaflet in leaflets for name in leaflet.dropped})):
+        yield f"  For want of room, left off {outputs.job.page_size.name} pages: {dropped}"
+    if left_out := ", ".join(leaflets[0].left_out):
+        yield f"  Not in the game's plan for this layout: {left_out}"
+    if all(leaflet.would_fit_a_side for leaflet in leaflets):
+        yield "  One side of a sheet would hold all of this: try --layout sheet"
+    if fonts := ", ".join(manuscript.fonts.borrowed.names):
+        yield f"  Fonts taken from this computer: {fonts}"
+    yield f"  On paper ({folder / names.instructions} has pictures):"
+    for number, step in enumerate(map(english().text, outputs.printing_steps), 1):
+        for name in names.print_files:
+            step = step.replace(name, str(folder / name))
+        yield f"    {number}. {step}"

@@ -47,8 +47,8 @@ def _save(flags: dict[str, str]) -> None:
 
 def _write_test_sheet(flags: dict[str, str], out: Path) -> None:
     from colt_leaflet.cli import settings
-    from colt_leaflet.output.folder import publish_loose
     from colt_leaflet.output.names import calibration_sheet
+    from colt_leaflet.output.publishing import publish_loose
     from colt_leaflet.paper.calibration import calibration_files
 
     job, _ = settings.job_with_saved(**flags)

@@ -26,8 +26,8 @@ def new(
     github_pages: Annotated[bool, Option("--github-pages", help=_PAGES)] = False,
 ) -> None:
     """Start a game to edit: a small sample, or from your own files."""
+    from colt_leaflet.cli.github_pages import WORKFLOW, publishing_files
     from colt_leaflet.diagnostics.system import as_argument
-    from colt_leaflet.output.github_pages import WORKFLOW, publishing_files
     from colt_leaflet.output.writing import write_whole
     from colt_leaflet.source.folder import GameFiles
     from colt_leaflet.source.workspace import Workspace

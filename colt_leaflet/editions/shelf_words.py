@@ -13,7 +13,6 @@ SHELF_WORDS = {
     "shelf-read": "Read",
     "shelf-read-for": "Read: {name}",
     "shelf-older": "older rules",
-    "shelf-undated": "perhaps older rules",
     "shelf-rebuild": "Build this again to bring it up to date.",
     # A print file. Each layout has its line, as `shelf-LAYOUT`.
     "shelf-booklet": "Sheets folded in half, one inside another.",

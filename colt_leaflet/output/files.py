@@ -1,83 +1,77 @@
-"""Proved leaflets and the web page in; one build's files, and the shelf's words for them, out."""
+"""Each kind of file that a build writes.
 
-from collections.abc import Mapping, Sequence
+A function listed in `_KINDS` is all that a new kind needs, to be written, guarded and skipped.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property
 
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import Phrase
-from colt_leaflet.output.listing import listed_edition, listed_run
-from colt_leaflet.output.names import OutputNames, kept_html
-from colt_leaflet.output.sources import sources_printed, sources_read
+from colt_leaflet.output.names import OutputNames
+from colt_leaflet.paper.instructions import instructions_page, printing_steps
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.print_files import Typeset
-from colt_leaflet.source.folder import GameFiles
-from colt_leaflet.web.offers import PrintRun, ShelvedEdition
+from colt_leaflet.paper.raster import page_picture
 
 _COVER_PIXELS = 480
+_Files = Iterator[tuple[str, bytes]]
 
 
 @dataclass(frozen=True)
 class Outputs:
-    game: GameFiles
-    paths_read: list[Path]
-    sources: Mapping[str, str]  # as `sources_read` gives them
-    printed_sources: Mapping[str, str]  # of every file but the web page
-    files: dict[str, bytes]  # by name, the print file first
-    suffix: str  # of the edition
-    edition: ShelvedEdition
-    run: PrintRun
-    steps: list[Phrase]  # of printing it
+    """All that one build has made and proved."""
+
+    manuscript: Manuscript
     job: PrintJob  # with what the game decided
-    dropped: list[str]  # optional examples that did not fit
-    left_out: list[str]  # entries that this form's plan does not name
-    would_fit_a_side: bool
-    borrowed_fonts: Sequence[str]  # the computer's
-    font_files: list[Path]  # of those that are not the game's own
+    web_page: str
+    leaflets: Sequence[Typeset]  # one for each copy
+    sheets: Mapping[str, bytes]  # the print files, by what their names gain
+    keep_html: bool
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        """By name within the game's folder, the print file first."""
+        return dict(file for kind in _KINDS for file in kind(self))
+
+    @cached_property
+    def names(self) -> OutputNames:
+        characters = [leaflet.character for leaflet in self.leaflets[:: self.job.copies]]
+        return OutputNames(self.manuscript.edition, self.job, characters, list(self.sheets))
+
+    @property
+    def printing_steps(self) -> list[Phrase]:
+        pages = self.leaflets[0].page_count
+        return printing_steps(self.job, self.names.print_files, pages, len(self.leaflets))
 
 
-def gather_outputs(
-    manuscript: Manuscript,
-    job: PrintJob,
-    web_page: str,
-    leaflets: Sequence[Typeset],
-    sheets: Mapping[str, bytes],
-    *,
-    keep_html: bool,
-) -> Outputs:
-    from colt_leaflet.paper.instructions import instructions_page, printing_steps
-    from colt_leaflet.paper.raster import page_picture
+def _print_files(made: Outputs) -> _Files:
+    yield from zip(made.names.print_files, made.sheets.values(), strict=True)
 
-    characters = [leaflet.character for leaflet in leaflets[:: job.copies]]
-    names, page_count = OutputNames(manuscript.edition, job, characters), leaflets[0].page_count
-    files = {names.print_file(side): pdf for side, pdf in sheets.items()}
-    print_files = list(files)
-    copies = {names.reading_copy(leaflet.character): leaflet for leaflet in leaflets}
-    for name, leaflet in copies.items():
-        files[name] = leaflet.pdf
-        if keep_html:
-            files[kept_html(name)] = leaflet.html.encode()
-    steps = printing_steps(job, print_files, page_count, len(leaflets))
-    instructions = instructions_page(manuscript, job, print_files, steps, page_count)
-    files[names.instructions] = instructions.encode()
-    files[names.web_page] = web_page.encode()
-    files[names.cover] = page_picture(leaflets[0].pdf, 0, _COVER_PIXELS)
-    run = listed_run(names, print_files)
-    game, fonts = manuscript.edition.game.files, manuscript.fonts
-    return Outputs(
-        game=game,
-        paths_read=list(game.workspace.digests),
-        sources=sources_read(game),
-        printed_sources=sources_printed(game, (one.id for one in manuscript.edition.game.variants)),
-        files=files,
-        suffix=names.edition_suffix,
-        edition=listed_edition(manuscript, names, run),
-        run=run,
-        steps=steps,
-        job=job,
-        left_out=leaflets[0].left_out,
-        would_fit_a_side=all(leaflet.would_fit_a_side for leaflet in leaflets),
-        dropped=sorted({name for leaflet in leaflets for name in leaflet.dropped}),
-        borrowed_fonts=fonts.borrowed.names,
-        font_files=[f.path for f in (*fonts.faces, *fonts.emphasis) if not f.file],
-    )
+
+def _reading_copies(made: Outputs) -> _Files:
+    for leaflet in made.leaflets:
+        yield made.names.reading_copy(leaflet.character), leaflet.pdf
+
+
+def _kept_html(made: Outputs) -> _Files:
+    for leaflet in made.leaflets if made.keep_html else ():
+        yield made.names.reading_copy(leaflet.character, "html"), leaflet.html.encode()
+
+
+def _instructions(made: Outputs) -> _Files:
+    files, pages = made.names.print_files, made.leaflets[0].page_count
+    page = instructions_page(made.manuscript, made.job, files, made.printing_steps, pages)
+    yield made.names.instructions, page.encode()
+
+
+def _web_page(made: Outputs) -> _Files:
+    yield made.names.web_page, made.web_page.encode()
+
+
+def _cover(made: Outputs) -> _Files:
+    yield made.names.cover, page_picture(made.leaflets[0].pdf, 0, _COVER_PIXELS)
+
+
+_KINDS = (_print_files, _reading_copies, _kept_html, _instructions, _web_page, _cover)

@@ -1,130 +1,129 @@
-"""Writes a build's files to the output folder, and brings its shelf and links up to date."""
+"""One output folder, by its record: which files there are a build's own, and replacing those."""
 
-from collections.abc import Collection, Mapping
-from contextlib import AbstractContextManager, nullcontext
+import os
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from colt_leaflet.output.files import Outputs
-from colt_leaflet.output.names import LOCK, RECORD, SHELF
-from colt_leaflet.output.ownership import claim, contents, is_untouched, objections
-from colt_leaflet.output.record import UNKNOWN_RULES, Record, digest, read_record
-from colt_leaflet.output.shelving import is_test_sheet, names_in, on_offer, shelf_in
-from colt_leaflet.output.sources import review, watch_every_edition
-from colt_leaflet.output.writing import locked, write_whole
-from colt_leaflet.web.beside import with_links
-from colt_leaflet.web.offers import ShelvedGame
+from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics.system import cannot_write
+from colt_leaflet.output.fingerprints import digest, is_as_stamped, short_digest
+from colt_leaflet.output.names import RECORD, TEST_SHEET
+from colt_leaflet.output.record import read_record
+from colt_leaflet.output.shelf.offers import ShelvedGame
+from colt_leaflet.output.writing import write_whole
+from colt_leaflet.source.files import shown
+from colt_leaflet.source.workspace import Workspace
 
 
-class _Update:
-    """What is about to be written in one folder, and its record before and after."""
+class OwnFile(NamedTuple):
+    data: bytes
+    made_from: str
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.files: dict[str, bytes] = {}
-        self.before = read_record(folder)
-        self.after = self.before.model_copy(deep=True)
 
-    def add(self, name: str, data: bytes, rules: str = UNKNOWN_RULES) -> None:
-        self.files[name] = data
-        self.after.add_file(name, data, rules)
+class Folder:
+    """It answers as if what has been added were written already."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.record = path, read_record(path)
+        self._added: dict[str, bytes] = {}
+        self._earlier, disk = dict(self.record.written), Workspace()
+        self._found = {name for name in self._earlier if disk.has_file(path / name)}
+
+    def add(self, name: str, data: bytes, made_from: str = "") -> None:
+        self._added[name] = data
+        self.record.written[name] = {digest(data): made_from}
+
+    def own_file(self, name: str) -> OwnFile | None:
+        """If a build wrote it, and nobody has changed it since."""
+        with suppress(OSError, KeyError):
+            if name in self._added or (name in self._found and not (self.path / name).is_symlink()):
+                data = self._added.get(name) or (self.path / name).read_bytes()
+                return OwnFile(data, self.record.written[name][digest(data)])
+        return None
 
     @property
     def present(self) -> set[str]:
-        return names_in(self.folder) | self.files.keys()
+        """The names of the files that builds wrote, less those that have gone."""
+        return self._found.union(self._added)
 
-    def midway(self) -> Record:
-        """A record that is true whichever of the files have been replaced so far."""
-        record = self.after.model_copy(deep=True)
-        for name in self.files:
-            if (path := self.folder / name).exists():
-                found = digest(contents(path))
-                rules = self.before.written.get(name, {}).get(found, UNKNOWN_RULES)
-                record.written[name].setdefault(found, rules)
-        return record
+    @property
+    def on_offer(self) -> ShelvedGame:
+        """Less the editions that are withdrawn, and the files that have gone."""
+        record, present = self.record, self.present
+        editions = [
+            edition.as_present(present)
+            for suffix, edition in record.editions.items()
+            if suffix not in record.withdrawn and edition.page in present
+        ]
+        return ShelvedGame(editions, present, {n for n in present if not record.is_current(n)})
 
+    @property
+    def state(self) -> str:
+        """It changes whenever what is on offer does."""
+        record = self.record
+        files = [(n, record.written[n], record.is_current(n)) for n in sorted(self.present)]
+        return short_digest(repr((self.path.name, files, record.withdrawn)))
 
-def publish(
-    outputs: Outputs, out: Path, witness: AbstractContextManager[None] | None = None
-) -> list[Path]:
-    """Raises `Problem`, having written nothing, if that would replace what is not this game's.
+    def games(self, *changed: "Folder") -> list["Folder"]:
+        """The folders within it that have a record, or are about to."""
+        known = {folder.path: folder for folder in changed}
+        paths = {record.parent for record in self.path.glob(f"*/{RECORD}")}.union(known)
+        return [known.get(path) or Folder(path) for path in sorted(paths)]
 
-    No other build writes between the start and the end of `witness`.
-    """
-    slug = outputs.game.slug
-    with locked(out / LOCK), witness or nullcontext():
-        game, top = _Update(out / slug), _Update(out)
-        game.after.owner = claim(game.folder, game.before, outputs.game)
-        on_the_web, on_paper = map(game.after.add_rules, (outputs.sources, outputs.printed_sources))
-        game.after.add_edition(outputs.suffix, outputs.edition)
-        watch_every_edition(game.after, outputs.game)
-        review(game.after, outputs.game)
-        for name, data in outputs.files.items():
-            if name != outputs.edition.cover or not _has_better_cover(game, outputs):
-                game.add(name, data, on_the_web if name == outputs.edition.page else on_paper)
-        _link_editions(game, on_offer(game.after, game.present))
-        for name, data in _shelf(top, game).items():
-            top.add(name, data)
-        _carry_out([game, top], outputs.paths_read)
-    return [*(game.folder / name for name in outputs.files), out / SHELF]
+    def shelf_state(self, games: Iterable["Folder"]) -> str:
+        """It changes whenever the shelf that lists these, and its own test sheets, must."""
+        sheets = sorted(filter(TEST_SHEET.fullmatch, self.present))
+        listed = [game.state for game in games], [(n, self.record.written[n]) for n in sheets]
+        return short_digest(repr(listed))
 
-
-def publish_loose(files: Mapping[str, bytes], out: Path) -> list[Path]:
-    """As `publish`, for files that belong to no game."""
-    with locked(out / LOCK):
-        top = _Update(out)
+    def objections(self, files: dict[str, bytes], read: Collection[Path] = ()) -> Iterator[Problem]:
+        """One for each of these files whose name is taken, perhaps by one that the game `read`."""
         for name, data in files.items():
-            top.add(name, data)
-        shelf = _shelf(top) if any(map(is_test_sheet, files)) else {}
-        # A shelf that somebody has made their own is no reason to go without a test sheet.
-        if not any(objections(out, top.before, shelf, ())):
-            for name, data in shelf.items():
-                top.add(name, data)
-        _carry_out([top], ())
-    return [out / name for name in files]
-
-
-def _has_better_cover(game: _Update, outputs: Outputs) -> bool:
-    """One card, or a low-ink copy, does not take the place of an up-to-date cover."""
-    edition = game.after.editions[outputs.suffix].as_present(game.present)
-    stale = {UNKNOWN_RULES, *game.after.outdated}
-
-    def is_current(name: str) -> bool:
-        return name in game.present and stale.isdisjoint(game.after.rules_behind(name))
-
-    return is_current(edition.cover) and any(
-        edition.rank(run) < edition.rank(outputs.run) and is_current(run.files[0])
-        for run in edition.runs.values()
-    )
-
-
-def _shelf(top: _Update, *games: _Update) -> dict[str, bytes]:
-    return shelf_in(top.folder, {u.folder: (u.after, u.present) for u in (top, *games)})
-
-
-def _link_editions(game: _Update, shelved: ShelvedGame) -> None:
-    """In the new web page, and in each earlier one that nobody has made their own."""
-    for edition in game.after.editions.values():
-        name, path = edition.page, game.folder / edition.page
-        if name in game.files:
-            page = game.files[name]
-        elif name in shelved.present and not path.is_symlink():
-            if not is_untouched(game.before, name, page := contents(path)):
+            path = self.path / name
+            if not os.path.lexists(path):
                 continue
-        else:
-            continue
-        rules = game.after.written.get(name, {}).get(digest(page), UNKNOWN_RULES)
-        linked = with_links(page.decode(errors="replace"), game.folder.name, edition, shelved)
-        game.add(name, linked.encode(), rules)
+            hint = "move it or delete it, or choose another folder with --out"
+            if any(_is_same_file(path, source) for source in read):
+                what = "the game reads this file"
+                hint = "choose another folder with --out, or give the game's file another name"
+            elif path.is_symlink() or not path.is_file():
+                what = "this is a folder" if path.is_dir() else "this is a link"
+            elif self._may_replace(name, data):
+                continue
+            elif name in self._earlier:
+                what = "this file has been changed since it was built"
+            else:
+                what = "there is no record that a build wrote this file"
+            message = f"{what}, and an output has its name, so nothing was written"
+            yield Problem(Place(shown(path)), "cannot-write", message, hint)
+
+    def _may_replace(self, name: str, data: bytes) -> bool:
+        try:
+            found = (self.path / name).read_bytes()
+        except OSError as error:
+            raise cannot_write(Place(shown(self.path / name)), error) from None
+        return found == data or digest(found) in self._earlier.get(name, ()) or is_as_stamped(found)
+
+    def _midway(self) -> bytes:
+        """A record that is true whichever of the files have been replaced so far."""
+        both = {name: self._earlier.get(name, {}) | to for name, to in self.record.written.items()}
+        return self.record.model_copy(update={"written": both}).as_bytes()
+
+    @staticmethod
+    def write(folders: Sequence["Folder"], read: Collection[Path] = ()) -> None:
+        """All that was added to them, under the lock; or else nothing, and raises `Problem`."""
+        if taken := [found for one in folders for found in one.objections(one._added, read)]:
+            taken[0].others = [other.diagnostic for other in taken[1:]]
+            raise taken[0]
+        files = [(one.path / RECORD, one._midway()) for one in folders]
+        files += [(one.path / name, data) for one in folders for name, data in one._added.items()]
+        files += [(one.path / RECORD, one.record.as_bytes()) for one in folders]
+        write_whole(files, is_locked=True)
 
 
-def _carry_out(updates: list[_Update], paths_read: Collection[Path]) -> None:
-    taken = [
-        found for u in updates for found in objections(u.folder, u.before, u.files, paths_read)
-    ]
-    if taken:
-        taken[0].others = [other.diagnostic for other in taken[1:]]
-        raise taken[0]
-    files = [(u.folder / RECORD, u.midway().as_bytes()) for u in updates]
-    files += [(u.folder / name, data) for u in updates for name, data in u.files.items()]
-    files += [(u.folder / RECORD, u.after.as_bytes()) for u in updates]
-    write_whole(files, is_locked=True)
+def _is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False

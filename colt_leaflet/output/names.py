@@ -1,5 +1,6 @@
 """What each output is called. These names are promised for good: see docs/commands.md."""
 
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 SHELF = "index.html"
 RECORD = ".shelf.json"
 LOCK = ".shelf.lock"  # there only while a build is writing
+TEST_SHEET = re.compile(r"(calibrate-([a-z]+)-([a-z0-9]+).*?)(?:-fronts|-backs)?\.pdf")
 
 _UNSAID = (USUAL, "a4", "a5")  # in a reading copy's name; A4 and A5 paper give the same pages
 _NO_VARIANTS_NAME = ("pocket", "letter")  # a variant of either name is refused
@@ -29,6 +31,7 @@ class OutputNames:
     edition: "Edition"
     job: PrintJob
     characters: Sequence[str]
+    sides: Sequence[str]  # what tells the two files of manual duplex apart
 
     @property
     def edition_suffix(self) -> str:
@@ -57,14 +60,14 @@ class OutputNames:
         names = "+".join(self.characters)
         return names if len(names) <= _LONGEST_CAST else "many"
 
-    def print_file(self, side: str) -> str:
-        """`side` tells the two files of manual duplex apart."""
-        return f"{self._printer}{side}{self._run_suffix}.pdf"
+    @property
+    def print_files(self) -> list[str]:
+        return [f"{self._printer}{side}{self._run_suffix}.pdf" for side in self.sides]
 
-    def reading_copy(self, character: str) -> str:
+    def reading_copy(self, character: str, kind: str = "pdf") -> str:
         parts = (part for part in (self.job.layout, self.job.paper) if part not in _UNSAID)
         size = _suffix(*map(self._unlike_a_variant, parts))
-        return f"leaflet{size}{self._printed}{_for(character)}.pdf"
+        return f"leaflet{size}{self._printed}{_for(character)}.{kind}"
 
     @property
     def _printer(self) -> str:
@@ -103,10 +106,6 @@ class OutputNames:
 
 def calibration_sheet(job: PrintJob, side: str) -> str:
     return f"calibrate-{job.layout}-{job.paper}{side and '-manual'}{side}.pdf"
-
-
-def kept_html(reading_copy: str) -> str:
-    return f"{reading_copy.removesuffix('.pdf')}.html"
 
 
 def has_edition(files: GameFiles, suffix: str) -> bool:

@@ -1,34 +1,43 @@
-"""What builds have written in one folder, and from which rules. It is kept in that folder."""
+"""What builds have read, and what they have written in one folder. It is kept in that folder.
 
-import hashlib
+It may be published with it. So it holds no path of the computer and no line of the game's files,
+and nothing in it depends on the time.
+"""
+
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
+from colt_leaflet.output.fingerprints import short_digest
 from colt_leaflet.output.names import RECORD
-from colt_leaflet.web.offers import ShelvedEdition
+from colt_leaflet.output.shelf.offers import ShelvedEdition
 
-UNKNOWN_RULES = ""
+
+def _inside(name: str) -> str:
+    """A record may have come from anywhere, and what it names may be read and replaced."""
+    if Path(name).anchor or ".." in Path(name).parts:
+        raise ValueError(name)
+    return name
 
 
 class Owner(BaseModel):
-    """Tells one game from another of the same name. It holds digests, as it may be published."""
+    """Tells one game from another of the same name, by digests."""
 
-    path: str  # from the output folder
+    path: str  # from the output folder, or among the bundled games
     lines: list[str]  # the longest of its rules
 
 
 class Record(BaseModel):
-    """Version 1.0.0 kept only `editions`. Nothing here depends on the computer, or the time."""
-
     owner: Owner | None = None
     # By the suffix of their names.
     editions: dict[str, ShelvedEdition] = {}
-    # By file name: the digest of what was written there, and the id of the rules behind it.
+    # By file name: the digest of what was written there, and the id of what it was made from: a
+    # game's `rules`, or for the shelf, the state of the folders that it lists.
     # While a file is being replaced it has two, since the build may be killed at any moment.
-    written: dict[str, dict[str, str]] = {}
+    written: dict[Annotated[str, AfterValidator(_inside)], dict[str, str]]
     # By id: a digest of each of the game's files that was read.
     rules: dict[str, dict[str, str]] = {}
     # What the game's latest build found: the rules that have changed since they were read, and
@@ -37,7 +46,7 @@ class Record(BaseModel):
     withdrawn: list[str] = []
 
     def add_rules(self, sources: Mapping[str, str]) -> str:
-        name = digest(json.dumps(sources, sort_keys=True).encode())[:16]
+        name = short_digest(json.dumps(sources, sort_keys=True))
         self.rules[name] = dict(sources)
         return name
 
@@ -48,11 +57,9 @@ class Record(BaseModel):
         self.editions[suffix] = edition.model_copy(update={"runs": in_order})
         self.editions = dict(sorted(self.editions.items()))
 
-    def add_file(self, name: str, data: bytes, rules: str) -> None:
-        self.written[name] = {digest(data): rules}
-
-    def rules_behind(self, name: str) -> set[str]:
-        return set(self.written.get(name, {}).values()) or {UNKNOWN_RULES}
+    def is_current(self, name: str) -> bool:
+        """Was this file made from rules that have not changed since?"""
+        return all(r in self.rules and r not in self.outdated for r in self.written[name].values())
 
     def as_bytes(self) -> bytes:
         """In one order, whatever the order of the builds; less the rules of files now replaced."""
@@ -70,9 +77,4 @@ def read_record(folder: Path) -> Record:
     try:
         return Record.model_validate(json.loads((folder / RECORD).read_bytes()))
     except (OSError, ValueError):
-        return Record()
-
-
-def digest(data: bytes) -> str:
-    """Git on Windows changes line endings, which is nobody's edit."""
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
+        return Record(written={})

@@ -1,20 +1,26 @@
-"""What a build was made from, in short; and whether the game still says the same."""
+"""What a record says of a game's files: whose they are, and whether they still say the same."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
+from colt_leaflet.diagnostics import AlreadyReported, Place, Problem, Report
+from colt_leaflet.model.game import Game
+from colt_leaflet.output.fingerprints import digest, short_digest
+from colt_leaflet.output.folder import Folder
 from colt_leaflet.output.names import has_edition
-from colt_leaflet.output.record import Record, digest
+from colt_leaflet.output.record import Owner, Record
+from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
 from colt_leaflet.source.budget import Budget
-from colt_leaflet.source.files import is_markdown
+from colt_leaflet.source.files import is_markdown, shown
 from colt_leaflet.source.folder import SHEET_SUFFIXES, GameFiles
 from colt_leaflet.source.workspace import Workspace
 
 _RULE_FILES = "."  # they count as one, so that another beside them is a change too
+_LINES_KEPT = 24
 
 
 def sources_read(game: GameFiles) -> dict[str, str]:
@@ -24,15 +30,41 @@ def sources_read(game: GameFiles) -> dict[str, str]:
     return {name: _digest_of(game, name) for name in (_RULE_FILES, *sorted(names))}
 
 
-def sources_printed(game: GameFiles, variants: Iterable[str]) -> dict[str, str]:
+def sources_printed(game: Game, read: Mapping[str, str]) -> dict[str, str]:
     """Less the other variants, which were read only for the web page's tick-boxes."""
-    used, sources = set(variants), sources_read(game)
-    others = {path for name, path in game.variants().items() if name not in used}
-    return {name: found for name, found in sources.items() if game.folder / name not in others}
+    files, used = game.files, {variant.id for variant in game.variants}
+    others = {path for name, path in files.variants().items() if name not in used}
+    return {name: found for name, found in read.items() if files.folder / name not in others}
+
+
+def claim(folder: Folder, game: GameFiles, title: str, read: Mapping[str, str]) -> None:
+    """Raises `Problem` if the folder holds the outputs of another game.
+
+    It is the same game if it is in the same place, or still has most of the same lines. Where the
+    record names no owner, it must have the same title or the very same rules.
+    """
+    record, lines, path = folder.record, _telling_lines(game), game.path.resolve()
+    start = CONTENT if path.is_relative_to(CONTENT) else folder.path.resolve()
+    with suppress(ValueError):  # on another drive
+        path = Path(os.path.relpath(path, start))
+    new = Owner(path=short_digest(path.as_posix(), 12), lines=lines[:_LINES_KEPT])
+    titles = [edition.title for edition in record.editions.values()]
+    if old := record.owner:
+        is_same = old.path == new.path or len({*old.lines} & {*lines}) * 2 > len(old.lines)
+    else:
+        earlier = [sources.get(_RULE_FILES) for sources in record.rules.values()]
+        is_same = not titles or title in titles or read[_RULE_FILES] in earlier
+    if folder.present and not is_same:
+        called = f", `{titles[0]}`" if titles else ""
+        message = f"this folder holds the outputs of another game{called}, so nothing was written"
+        hint = f"rename {shown(game.path)}, choose another --out, or delete the folder"
+        raise Problem(Place(shown(folder.path)), "cannot-write", message, hint)
+    record.owner = new
 
 
 def review(record: Record, game: GameFiles) -> None:
     """Holds the record against the game as it is now, which a slow build may itself be behind."""
+    _watch(record, game)
     game = GameFiles(game.path, Workspace())
 
     @cache
@@ -52,14 +84,27 @@ def review(record: Record, game: GameFiles) -> None:
     record.withdrawn = [suffix for suffix in record.editions if not has_edition(game, suffix)]
 
 
-def watch_every_edition(record: Record, game: GameFiles) -> None:
-    """Makes the game's workspace see all that `review` goes by, so a change there is a change."""
+def _watch(record: Record, game: GameFiles) -> None:
+    """Makes the game's workspace see all that `review` goes by, so a change there is built."""
     game.variants()
     game.translations()
     for name in {name for sources in record.rules.values() for name in sources}:
         with suppress(Problem):
             if game.workspace.has_file(path := game.folder / name):
                 game.workspace.read(path, limits.ASSET_BYTES, game.place)
+
+
+def _telling_lines(game: GameFiles) -> list[str]:
+    """Digests, the longest line first. A bare key, such as `rules:`, is in every game."""
+    read = (path for path in game.workspace.digests if path.is_relative_to(game.folder))
+    paths = {*game.rule_files(), *filter(is_markdown, read)}
+    lines = {
+        " ".join(line.casefold().split())
+        for path in paths
+        for line in game.read(path, Report()).lines
+    }
+    telling = (line for line in lines if any(map(str.isalpha, line)) and line[-1] not in ":|>")
+    return [short_digest(line, 12) for line in sorted(telling, key=lambda one: (-len(one), one))]
 
 
 def _digest_of(game: GameFiles, name: str) -> str:

@@ -1,4 +1,4 @@
-"""Files in memory in, files on disk out. No file is replaced until every new one is written."""
+"""Writes files whole: none is replaced until every new one is written."""
 
 import os
 import time

@@ -117,9 +117,9 @@ class Builder:
             sheets = _folded(manuscript, job, leaflets, on_paper)
         if is_big:
             page = self._web_page(manuscript)
-        from colt_leaflet.output.files import gather_outputs
+        from colt_leaflet.output.files import Outputs
 
-        return gather_outputs(manuscript, job, page, leaflets, sheets, keep_html=keep_html)
+        return Outputs(manuscript, job, page, leaflets, sheets, keep_html)
 
     def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:
         """With no `jobs`, no page is laid out. Of several, only the forms that the game offers are
@@ -242,8 +242,8 @@ def _folded(
 def _load_what_comes_next() -> None:
     """It is slow, and costs no time while the workers are busy."""
     import_module("filelock")
-    import_module("colt_leaflet.output.files")
-    for module in ("impose", "proof.fold", "proof.words", "instructions", "raster"):
+    import_module("colt_leaflet.output.publishing")
+    for module in ("impose", "proof.fold", "proof.words"):
         import_module(f"colt_leaflet.paper.{module}")
     for template in ("paper/instructions.html", "web/shelf/page.html"):
         environment().get_template(template)

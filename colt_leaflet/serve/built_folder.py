@@ -5,9 +5,8 @@ from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.diagnostics.system import as_argument
-from colt_leaflet.output.names import RECORD, SHELF
-from colt_leaflet.output.ownership import recorded
-from colt_leaflet.output.record import digest, read_record
+from colt_leaflet.output.folder import Folder
+from colt_leaflet.output.names import SHELF
 from colt_leaflet.source.files import shown
 
 
@@ -25,37 +24,29 @@ class BuiltFolder:
 
     @property
     def titles(self) -> list[str]:
-        records = map(read_record, (self.path, *self._games()))
+        records = (folder.record for folder in self._folders())
         return [next(iter(one.editions.values())).title for one in records if one.editions]
 
     @property
     def front_page(self) -> str | None:
-        pages = [SHELF, *(edition.page for edition in read_record(self.path).editions.values())]
+        pages = [SHELF, *(edition.page for edition in Folder(self.path).record.editions.values())]
         return next((page for page in pages if self.file(page)), None)
 
     def names(self) -> list[str]:
-        names = self._written(self.path)
-        names |= {f"{game.name}/{name}" for game in self._games() for name in self._written(game)}
-        return sorted(name for name in names if self._is_plain_file(name))
+        paths = (folder.path / name for folder in self._folders() for name in folder.present)
+        names = (path.relative_to(self.path).as_posix() for path in paths)
+        return sorted(filter(self._is_plain_file, names))
 
-    def file(self, name: str) -> Path | None:
+    def file(self, name: str) -> bytes | None:
         """By its path from the folder, with `/`."""
         path = self.path / name
-        if not self._is_plain_file(name) or path.name not in self._written(path.parent):
-            return None
-        digests = read_record(path.parent).written.get(path.name)  # 1.0.0 kept none
-        with suppress(OSError):
-            return path if not digests or digest(path.read_bytes()) in digests else None
-        return None
+        found = Folder(path.parent).own_file(path.name) if self._is_plain_file(name) else None
+        return found.data if found else None
 
-    def _games(self) -> list[Path]:
-        folders = (record.parent for record in self.path.glob(f"*/{RECORD}"))
-        return sorted(f for f in folders if not f.is_symlink() and not f.name.startswith("."))
-
-    def _written(self, folder: Path) -> set[str]:
-        names = recorded(read_record(folder))
-        # Version 1.0.0 kept no record of the shelf itself.
-        return names | {SHELF} if folder == self.path and not names and self._games() else names
+    def _folders(self) -> list[Folder]:
+        top = Folder(self.path)
+        games = (game for game in top.games() if not game.path.is_symlink())
+        return [top, *(game for game in games if not game.path.name.startswith("."))]
 
     def _is_plain_file(self, name: str) -> bool:
         """In the folder or one below it, not hidden, and reached through no link."""

@@ -67,24 +67,20 @@ class _Handler(BaseHTTPRequestHandler):
             name = self.folder.front_page or SHELF
         elif name.endswith("/"):
             name += SHELF
-        if file := self.folder.file(name):
-            return self._send(file)
+        if body := self.folder.file(name):
+            return self._send(body, Path(name).suffix)
         if self.folder.file(f"{name}/{SHELF}"):
             target = f"/{quote(os.fsencode(name))}/{mark}{query}"
             self._head(HTTPStatus.FOUND, {"Location": target, "Content-Length": "0"})
             return b""
         return self._refuse(HTTPStatus.NOT_FOUND)
 
-    def _send(self, file: Path) -> bytes:
-        try:
-            body = file.read_bytes()
-        except OSError:
-            return self._refuse(HTTPStatus.NOT_FOUND)
+    def _send(self, body: bytes, suffix: str) -> bytes:
         tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
         if self.headers.get("If-None-Match") == tag:
             self._head(HTTPStatus.NOT_MODIFIED, {"ETag": tag})
             return b""
-        kind = _TYPES.get(file.suffix, "application/octet-stream")
+        kind = _TYPES.get(suffix, "application/octet-stream")
         headers = {"ETag": tag, "Content-Type": kind, "Content-Length": str(len(body))}
         self._head(HTTPStatus.OK, headers)
         return body

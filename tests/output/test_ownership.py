@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 
-import pikepdf
 import pytest
 from PIL import Image
 
@@ -58,11 +57,9 @@ def refusals(game, out):
     return {one.file.removeprefix(f"{out}/"): one.message.partition(",")[0] for one in found}
 
 
-def as_first_released(out):
-    """Version 1.0.0 listed a game's editions, and recorded nothing else."""
-    (out / ".shelf.json").unlink()
-    for path in out.glob("*/.shelf.json"):
-        path.write_text(json.dumps({"editions": json.loads(path.read_bytes())["editions"]}))
+def with_only(record, *keys):
+    found = json.loads(record.read_bytes())
+    record.write_text(json.dumps({key: found[key] for key in keys}))
 
 
 def test_somebody_elses_files_are_each_named_and_kept(tmp_path):
@@ -127,25 +124,28 @@ def test_with_the_record_damaged_an_unchanged_output_is_still_known(game, out):
     assert set(refusals(game, out)) == {"pig/index.html"}  # its links would be different
 
 
-def test_a_folder_from_the_first_release_is_rebuilt_an_edition_at_a_time(game, out):
-    as_first_released(out)
+def test_a_record_without_digests_vouches_for_nothing(game, out):
+    (out / ".shelf.json").unlink()
+    with_only(out / "pig/.shelf.json", "editions")
+    found = refusals(game, out)
+    assert found.keys() >= {"pig/index.html", "pig/leaflet.pdf", "pig/booklet-a4-short-edge.pdf"}
+    assert set(found.values()) == {"there is no record that a build wrote this file"}
+
+
+def test_a_record_without_an_owner_takes_only_a_game_of_its_title(game, out):
+    with_only(out / "pig/.shelf.json", "editions", "written", "rules", "outdated", "withdrawn")
+    other = write(game.parent / "other/pig.md", BETA)
+    assert refusals(other, out) == {"pig": "this folder holds the outputs of another game"}
     colt_leaflet.build(game, out)
-    colt_leaflet.build(game, out, variants="fast")
     assert "bank 50 points" in text_of(out / "pig/leaflet.pdf")
-    assert "bank 50 points" in text_of(out / "pig/leaflet-fast.pdf")
+    assert "(older rules)" in (out / "pig/index-fast.html").read_text(encoding="utf-8")
 
 
-def test_there_too_what_is_plainly_not_a_builds_is_kept(game, out):
-    as_first_released(out)
-    write(out / "index.html", "<h1>Our club</h1>")
-    write(out / "pig/index.html", "<h1>Our Pig</h1>")
-    Image.new("RGB", (300, 200), "teal").save(out / "pig/cover.png")
-    with pikepdf.open(out / "pig/leaflet.pdf", allow_overwriting_input=True) as pdf:
-        pdf.docinfo["/Producer"] = "A PDF editor"
-        pdf.save()
-    with (out / "pig/booklet-a4-short-edge.pdf").open("ab") as file:
-        file.write(b"% an update\n%%EOF\n")
-    assert set(refusals(game, out)) == set(OUTPUTS[:5])
+def test_a_record_cannot_lead_a_build_out_of_its_folder(game, out):
+    page = (out / "pig/index-fast.html").rename(game.parent / "index-fast.html")
+    record, before = out / "pig/.shelf.json", page.read_bytes()
+    record.write_bytes(record.read_bytes().replace(b'"index-fast.', b'"../../index-fast.'))
+    assert refusals(game, out) and page.read_bytes() == before
 
 
 @pytest.mark.slow
@@ -177,11 +177,13 @@ def test_calibrate_replaces_only_its_own_test_sheet(earlier, tmp_path):
     assert result.returncode == 1 and f"{sheet}: error[cannot-write]" in result.stderr
     assert files_in(tmp_path) == {sheet.relative_to(tmp_path): mine}
 
-    assert run("calibrate", "--paper", "letter", "--out", tmp_path).returncode == 0
-    (tmp_path / "calibrate-booklet-letter.pdf").replace(sheet)  # unrecorded, as 1.0.0 left them
+    sheet.unlink()
     assert run("calibrate", "--out", tmp_path).returncode == 0
-    with pikepdf.open(sheet) as pdf:
-        assert round(float(pdf.pages[0].mediabox[2])) == 842  # the length of A4, in points
+    assert run("calibrate", "--duplex", "long-edge", "--out", tmp_path).returncode == 0
+    with sheet.open("ab") as file:
+        file.write(b"% my note\n")
+    assert run("calibrate", "--out", tmp_path).returncode == 1
+    assert sheet.read_bytes().endswith(b"% my note\n")
 
 
 ALPHA = "# Alpha\n\n## Setup\n\nDeal five cards.\n\n## Play\n\nLead a card.\n"

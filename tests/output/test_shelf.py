@@ -56,8 +56,8 @@ def rebuilt(game, visit):
     return build
 
 
-def offers(fresh, older=(), words="Older rules."):
-    cautions = {name: "Anciennes règles." if name in FRENCH else words for name in older}
+def offers(fresh, older=()):
+    cautions = {name: "Anciennes règles." if name in FRENCH else "Older rules." for name in older}
     return dict.fromkeys(fresh, "") | cautions
 
 
@@ -114,16 +114,6 @@ def test_nor_is_an_output_that_was_deleted(game, rebuilt):
     assert rebuilt() == (offers(PLAIN + VARIANT), ["English", "English · Fast"])
 
 
-def test_what_the_first_release_built_is_in_doubt(game, rebuilt):
-    record = game.parent / "out/pig/.shelf.json"
-    record.write_text(json.dumps({"editions": json.loads(record.read_bytes())["editions"]}))
-    (game / "translations/fr.po").unlink()
-    assert rebuilt() == (
-        offers(PLAIN, POCKET + VARIANT, "Perhaps older rules."),
-        ["English", "English · Fast (perhaps older rules)"],
-    )
-
-
 def test_another_games_build_keeps_the_cautions(game, visit):
     edit(game / "game.yaml", "100", "50")
     for built in (game, write(game.parent / "hog.yaml", PIG)):
@@ -171,7 +161,7 @@ from pathlib import Path
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.pipeline.builder import Builder
-from colt_leaflet.output.folder import publish
+from colt_leaflet.output.publishing import publish
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.source.folder import locate
 layout, variants, lang = json.loads(sys.argv[1])
@@ -182,9 +172,10 @@ sys.stdin.read()
 publish(outputs, Path(sys.argv[2]))
 """
     kinds = [("booklet", [], None), ("booklet", ["fast"], None), ("booklet", [], "fr")]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": earlier}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path}
+    game, out = shutil.copytree(earlier / "pig", tmp_path / "pig"), tmp_path / "out"
     builds = [
-        subprocess.Popen([sys.executable, "-c", script, json.dumps(kind), tmp_path], **pipes)
+        subprocess.Popen([sys.executable, "-c", script, json.dumps(kind), out], **pipes)
         for kind in kinds
     ]
     for build in builds:
@@ -193,8 +184,8 @@ publish(outputs, Path(sys.argv[2]))
     for build in builds:  # all are ready to write, and are let go together
         build.stdin.close()
     assert [build.wait() for build in builds] == [0, 0, 0]
-    colt_leaflet.build(earlier / "pig", tmp_path, layout="pocket")
-    assert files_in(tmp_path) == files_in(earlier / "out")
+    colt_leaflet.build(game, out, layout="pocket")
+    assert files_in(out) == files_in(earlier / "out")
 
 
 def test_nothing_is_left_but_the_records_and_no_path_of_this_machine(earlier):

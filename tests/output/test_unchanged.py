@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import colt_leaflet
 from colt_leaflet.document.assets.packaged import built_in
 
 from helpers import PIG, ROOT, edit, files_in, run, text_of, write
@@ -88,6 +89,35 @@ def test_the_shelf_stays_true_of_other_games_and_editions(pig):
 
 
 @pytest.mark.slow
+def test_what_other_builds_and_hands_did_in_the_folder_is_noticed(pig):
+    out = pig.parent / "build"
+    colt_leaflet.build(pig, out, layout="zine")
+    is_skipped(pig)
+    colt_leaflet.build(pig, out, layout="sheet", margin=20)  # the same names, and no receipt
+    assert not is_skipped(pig)
+    (out / "pig/zine-a4-short-edge.pdf").unlink()
+    colt_leaflet.build(write(pig.parent / "hog.yaml", PIG), out, layout="sheet")
+    assert not is_skipped(pig)
+    assert "zine-a4-short-edge.pdf" not in (out / "pig/index.html").read_text("utf-8")
+    assert run("calibrate", cwd=pig.parent).returncode == 0
+    assert is_skipped(pig)
+    (out / "calibrate-booklet-a4.pdf").unlink()
+    assert not is_skipped(pig)
+    assert "calibrate-booklet" not in (out / "index.html").read_text("utf-8")
+    (out / "shelf-worker.js").unlink()
+    assert not is_skipped(pig)
+
+
+@pytest.mark.slow
+def test_no_path_and_no_warning_is_left_in_the_folder(pig):
+    (pig / "game.yaml").write_bytes(PIG.encode() + b"# a secret caf\xe9\n")
+    result = run("build", pig, *SHEET, "--out", out := pig.parent / "out")
+    assert "warning[encoding]" in result.stderr
+    kept = b"".join(files_in(out).values())
+    assert not any(text.encode() in kept for text in (pig.parent.name, str(ROOT), "a secret"))
+
+
+@pytest.mark.slow
 def test_a_change_to_the_tool_or_the_computers_fonts_is_built(pig, tmp_path):
     for name in ("colt_leaflet", "templates"):
         shutil.copytree(ROOT / name, tmp_path / "tool" / name)
@@ -105,7 +135,7 @@ def test_a_change_to_the_tool_or_the_computers_fonts_is_built(pig, tmp_path):
 def test_a_damaged_or_unwritable_cache_costs_only_time(pig, tmp_path):
     cache = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
     is_skipped(pig, **cache)
-    (ledger,) = Path(cache["XDG_CACHE_HOME"], "colt-leaflet").rglob("*.json")
-    ledger.write_bytes(ledger.read_bytes()[:200])
+    (receipt,) = Path(cache["XDG_CACHE_HOME"], "colt-leaflet").rglob("*.json")
+    receipt.write_bytes(receipt.read_bytes()[:200])
     assert not is_skipped(pig, **cache)
     assert not is_skipped(pig, XDG_CACHE_HOME=str(pig / "game.yaml"))

@@ -119,13 +119,13 @@ def test_many_habits_at_once_build_the_same_bytes(clean_output, tmp_path):
     text = TYPED["list-straight-after-a-sentence"]
     text = unicodedata.normalize("NFD", text.replace("[[gem]]", "[[Gem]]").replace("\n", "  \r\n"))
     game = saved(tmp_path / "Mes jeux d’été", text.encode("utf-16"), "Game.YML")
-    colt_leaflet.build(game, tmp_path / "out")
-    assert files_in(tmp_path / "out") == clean_output
+    colt_leaflet.build(game, game.parent / "out")
+    assert files_in(game.parent / "out") == clean_output
 
 
 @pytest.mark.slow
 def test_the_plainest_locale_builds_the_same_bytes(clean_output, tmp_path):
     game = saved(tmp_path / "Mes jeux d’été", CLEAN.encode())
-    result = run("build", game, "--out", tmp_path / "out", LANG="C", LC_ALL="C")
+    result = run("build", game, "--out", game.parent / "out", LANG="C", LC_ALL="C")
     assert result.returncode == 0, result.stderr
-    assert files_in(tmp_path / "out").items() >= clean_output.items()
+    assert files_in(game.parent / "out").items() >= clean_output.items()

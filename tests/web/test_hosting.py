@@ -275,16 +275,6 @@ def test_with_scripts_off_the_page_says_what_is_missing_and_how_to_get_it(earlie
     assert "la recherche et les calculateurs" in french.locator("header").inner_text()
 
 
-def test_a_page_from_the_first_release_keeps_its_links_at_the_foot(out):
-    old = '<link rel="icon" href="data:,"><footer><nav id="_editions" hidden></nav></footer>'
-    write(out / "pig/index-fr.html", old)
-    record = out / "pig/.shelf.json"
-    record.write_text(json.dumps({"editions": json.loads(record.read_bytes())["editions"]}))
-    colt_leaflet.build(out.parent / "pig", out)
-    page = (out / "pig/index-fr.html").read_text(encoding="utf-8")
-    assert 'href="./index.html"' in page and "hidden" not in page
-
-
 # The shelf
 
 

@@ -1,27 +1,47 @@
-"""What has been built in; the page that lists it, and the files that host it, out."""
+"""Renders the shelf, and the bar that leads to it from each game's web page."""
 
 import html
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.fonts import standard_fonts
+from colt_leaflet.output.fingerprints import digest, short_digest, stamped
+from colt_leaflet.output.names import SHELF, TEST_SHEET
+from colt_leaflet.output.shelf import hosting
+from colt_leaflet.output.shelf.offers import ShelvedEdition, ShelvedGame
 from colt_leaflet.templating import render
-from colt_leaflet.web import hosting
-from colt_leaflet.web.offers import ACCENT, ShelvedEdition, ShelvedGame, TestSheet
-from colt_leaflet.web.stamps import stamp_of, stamped
 
-PAGE = "index.html"
+_ACCENT = "#a8321c"
+_BAR = re.compile(r'<nav id="_beside".*?</nav>', re.DOTALL)
+
+
+class TestSheet(NamedTuple):
+    """Manual duplex has two files: the fronts, then the backs."""
+
+    layout: str
+    paper: str
+    files: list[str]
+
+
+def with_bar(page: str, folder: str, own: ShelvedEdition, game: ShelvedGame) -> str:
+    """A web page, new or built earlier, leading to all that is on offer now."""
+    # The stamp leaves the bar out: another PDF is no reason to ask anyone to reload.
+    stamp, own = short_digest(_BAR.sub("", page, count=1)), own.as_present(game.present)
+    bar = render("web/bar.html", own=own, game=game, folder=folder, stamp=stamp, hosting=hosting)
+    return _BAR.sub(lambda _: bar.strip(), page, count=1)
 
 
 def shelf_files(
-    games: Mapping[str, ShelvedGame], test_sheets: Sequence[TestSheet], build: str
+    games: Mapping[str, ShelvedGame], loose: Iterable[str], state: str
 ) -> dict[str, bytes]:
-    """`games` are by folder, and `build` changes whenever a file in one of those does."""
-    voices = _voices(games)
+    """`games` are by folder, and `loose` files belong to none. `state` changes when any does."""
+    voices, test_sheets = _voices(games), _test_sheets(loose)
     (first, *others) = games.values()
     title = voices[0].say("shelf-title") if others else first.best_in(voices[0].language).title
     files = {
-        PAGE: _page(games, voices, test_sheets, title),
+        SHELF: _page(games, voices, test_sheets, title),
         hosting.MANIFEST: hosting.manifest(title, voices[0]),
         **hosting.icons(),
     }
@@ -30,15 +50,22 @@ def shelf_files(
         for edition in game.editions:
             at_once |= {f"{folder}/{name}" for name in _to_read(edition) if name in game.present}
             rest |= {f"{folder}/{name}" for name in _to_print(edition) if name in game.present}
-    version = stamp_of(build.encode() + b"".join(files.values()))
+    version = digest(state.encode() + b"".join(files.values()))[:16]
     return files | {hosting.WORKER: hosting.worker(at_once, rest - at_once, version)}
+
+
+def _test_sheets(names: Iterable[str]) -> list[TestSheet]:
+    sheets: dict[str, TestSheet] = {}
+    for found in filter(None, map(TEST_SHEET.fullmatch, sorted(names, reverse=True))):
+        name, (stem, layout, paper) = found[0], found.groups()
+        sheets.setdefault(stem, TestSheet(layout, paper.capitalize(), [])).files.append(name)
+    return [sheets[stem] for stem in sorted(sheets)]
 
 
 def _voices(games: Mapping[str, ShelvedGame]) -> list[ShelvedEdition]:
     """An edition for each language, to lend the shelf its words. The commonest is first."""
     codes = [code for game in games.values() for code in game.languages]
     editions = [edition for game in games.values() for edition in game.editions]
-    editions.sort(key=lambda one: len(one.words), reverse=True)  # an older record has fewer
     return [
         next(edition for edition in editions if edition.language == code)
         for code in sorted(dict.fromkeys(codes), key=codes.count, reverse=True)
@@ -64,7 +91,7 @@ def _page(
             faces=fonts.embedded(html.unescape(body)),
             fonts=fonts,
             colours=colours,
-            accent=ACCENT,
+            accent=_ACCENT,
         )
     )
 

@@ -1,4 +1,4 @@
-"""One build in; what the shelf is to say of it, in its edition's language, out."""
+"""Words one build for the shelf, in its edition's language."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -8,16 +8,16 @@ from colt_leaflet.document.plan import COVER, ICONS, thing_called
 from colt_leaflet.editions.shelf_words import SHELF_WORDS
 from colt_leaflet.model.schema import Procedure
 from colt_leaflet.output.names import OutputNames
+from colt_leaflet.output.shelf.offers import PrintRun, ShelvedEdition
 from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.forms.cards import CARDS
 from colt_leaflet.paper.job import Layout
 from colt_leaflet.source.nodes import canonical
-from colt_leaflet.web.offers import PrintRun, ShelvedEdition
 
 _OWN_PAGES = {COVER: "shelf-cover", ICONS: "icon-key"}  # the others' words have their names
 
 
-def listed_run(names: OutputNames, files: list[str]) -> PrintRun:
+def _listed_run(names: OutputNames) -> PrintRun:
     job, language = names.job, names.edition.language
     readers = {names.reading_copy(who): _called(names, who) for who in names.characters}
     details = [*_contents(names), *_printing(names)]
@@ -29,15 +29,15 @@ def listed_run(names: OutputNames, files: list[str]) -> PrintRun:
         label=" · ".join(details),
         is_excerpt=bool(job.only),
         extras=len(details) + (job.card not in ("", "poker")),
-        files=files,
+        files=names.print_files,
         reading_copies=list(readers),
         readers={file: who for file, who in readers.items() if who},
         instructions=names.instructions,
     )
 
 
-def listed_edition(manuscript: Manuscript, names: OutputNames, run: PrintRun) -> ShelvedEdition:
-    edition = manuscript.edition
+def listed_edition(manuscript: Manuscript, names: OutputNames) -> ShelvedEdition:
+    edition, run = manuscript.edition, _listed_run(names)
     book, language = edition.game.book, edition.language
     shared = ("quick-reference", "how-to-print", "if-wrong", *get_args(Layout))
     return ShelvedEdition(

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from colt_leaflet.linker import linked
+from colt_leaflet.output.fingerprints import NO_STAMP, stamped
+from colt_leaflet.output.shelf.offers import ShelvedEdition
 from colt_leaflet.resources import TEMPLATES
-from colt_leaflet.web.offers import ShelvedEdition
-from colt_leaflet.web.stamps import BLANK, stamped
 
 # Not the usual `manifest.json` and `sw.js`, which a site in the same folder may have already.
 MANIFEST = "shelf.webmanifest"
@@ -55,4 +55,4 @@ def worker(at_once: Iterable[str], once_opened: Iterable[str], build: str) -> by
     """A browser installs it afresh when its bytes change, which `build` sees to."""
     files = json.dumps({"atOnce": sorted(at_once), "onceOpened": sorted(once_opened)})
     code = str(linked(TEMPLATES / "web/scripts/hosting/worker.js"))
-    return stamped(f"// colt-leaflet {BLANK} {build}\n{code}.keep({files});\n")
+    return stamped(f"// colt-leaflet {NO_STAMP} {build}\n{code}.keep({files});\n")
