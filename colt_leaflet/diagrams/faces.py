@@ -9,8 +9,7 @@ from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
-from colt_leaflet.diagrams.palette import Palette
-from colt_leaflet.diagrams.tints import INK, WHITE, contrast, mix
+from colt_leaflet.diagrams.colours import INK, WHITE, Palette, contrast, mix
 
 UNITS_TO_AN_EM = 10
 INDEX_SIZE = 10.5

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.diagrams.palette import Palette
+from colt_leaflet.diagrams.colours import INK, Palette, contrast
 from colt_leaflet.diagrams.scene import (
     LABEL_SIZE,
     WHOLE_STORY,
@@ -27,7 +27,6 @@ from colt_leaflet.diagrams.scene import (
     Point,
     Scene,
 )
-from colt_leaflet.diagrams.tints import INK, contrast
 
 
 class Silhouette(NamedTuple):

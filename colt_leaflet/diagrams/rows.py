@@ -10,9 +10,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from colt_leaflet.diagrams import faces
+from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.faces import Face, Line
 from colt_leaflet.diagrams.painter import Artwork
-from colt_leaflet.diagrams.palette import Palette
 from colt_leaflet.diagrams.tally import Result, Sign, TableTally
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.templating import data_url, render

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.painter import Artwork, Image, Silhouette
-from colt_leaflet.diagrams.palette import Palette
 from colt_leaflet.document.assets.embedding import paper_url, web_url
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.svg.reading import reread

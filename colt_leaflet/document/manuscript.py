@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import get_args
 
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.font_choice import choose_fonts
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.gallery import Gallery

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import Phrase
 from colt_leaflet.paper.forms import USUAL

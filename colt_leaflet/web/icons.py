@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.model.looks import LOOKS
 from colt_leaflet.templating import render

@@ -4,7 +4,7 @@ from copy import copy
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.embedding import web_url
 from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size

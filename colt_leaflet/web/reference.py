@@ -7,8 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from colt_leaflet.diagrams import colours
 from colt_leaflet.diagrams.room import Room
-from colt_leaflet.document.assets import colours
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.figures import Figure, drawn, figure_of

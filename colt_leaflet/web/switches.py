@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.font_choice import choose_fonts
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import Picture

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from colt_leaflet.diagrams import painter
-from colt_leaflet.diagrams.palette import Palette
+from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.scene import (
     Arrow,
     Card,

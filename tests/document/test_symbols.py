@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 import colt_leaflet
-from colt_leaflet.document.assets.colours import contrast
+from colt_leaflet.diagrams.colours import contrast
 
 import verapdf
 from helpers import PIG, page_two, pages_of, write

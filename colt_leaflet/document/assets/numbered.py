@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.pictures import SVG, Picture
 from colt_leaflet.document.assets.svg.reading import reread, written
 from colt_leaflet.document.assets.svg.vectors import clipped

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from colt_leaflet.diagnostics import Place, Report, suggest
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.inlines import (
     Coloured,

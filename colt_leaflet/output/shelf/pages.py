@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.output.fingerprints import digest, short_digest, stamped
 from colt_leaflet.output.names import SHELF, TEST_SHEET

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from colt_leaflet.diagrams.palette import Palette
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
+from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture

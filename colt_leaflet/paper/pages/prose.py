@@ -6,7 +6,7 @@ from typing import Self
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size, self_clipping
 from colt_leaflet.document.assets.pictures import SVG

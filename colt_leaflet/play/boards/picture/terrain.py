@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, cycle
 from typing import NamedTuple
 
+from colt_leaflet.diagrams.colours import INK, WHITE, contrast, mix
 from colt_leaflet.diagrams.scene import Colour, Emblem, Point, Scenery
-from colt_leaflet.diagrams.tints import INK, WHITE, contrast, mix
 from colt_leaflet.play.boards.picture.shapes import line
 from colt_leaflet.play.boards.rules import BoardRules
 from colt_leaflet.play.boards.surface import PLAIN

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from colt_leaflet.diagrams import scene
+from colt_leaflet.diagrams.colours import INK, WHITE, contrast, mix, text_on
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.scene import Colour, Emblem, Frames, Label, Point, Token
-from colt_leaflet.diagrams.tints import INK, WHITE, contrast, mix, text_on
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.compass import compass
