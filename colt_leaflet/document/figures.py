@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from colt_leaflet.diagrams import painter, rows, tally
 from colt_leaflet.diagrams.colours import Palette
-from colt_leaflet.diagrams.lettering import Lettering
-from colt_leaflet.diagrams.room import Room
+from colt_leaflet.diagrams.lettering import Lettering, Room
 from colt_leaflet.diagrams.scene import EM, LABEL_SIZE, Scene
 from colt_leaflet.document.artwork import artwork_of
 from colt_leaflet.document.assets.pictures import Picture

@@ -1,14 +1,32 @@
-"""Runs a game's `checks`: the author's own rules for whether the data adds up."""
+"""Formulas that must come out as yes or no, and the author's own `checks` of a game's data."""
+
+from collections.abc import Mapping
 
 from colt_leaflet.diagnostics import Problem, Report
-from colt_leaflet.formulas.conditions import complaint, condition
+from colt_leaflet.formulas.compiler import compile_formula
 from colt_leaflet.formulas.evaluate import NeedsValue, Scope, evaluate
-from colt_leaflet.formulas.operands import PLAYERS, Facts
-from colt_leaflet.formulas.tree import names_in
+from colt_leaflet.formulas.operands import PLAYERS, Facts, Kind
+from colt_leaflet.formulas.tree import Op, names_in
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import in_a_message
 from colt_leaflet.model.schema import Check
-from colt_leaflet.source.nodes import scalars
+from colt_leaflet.source.nodes import Text, scalars
+
+_COMPARE = "compare it, as in `total == 10`"
+
+
+def complaint(check: Check, game: Game) -> str:
+    return in_a_message(check.message, game) if check.message else f"`{check.rule}` is not true"
+
+
+def condition(
+    text: Text, facts: Facts, names: Mapping[str, Kind | None], hint: str = _COMPARE
+) -> Op:
+    typed = compile_formula(text, facts, names)
+    if typed.kind.base != "boolean" or typed.kind.is_list:
+        message = f"this gives {typed.kind}, not yes or no"
+        raise Problem(text.place, "formula-type", message, hint)
+    return typed.op
 
 
 def run_checks(game: Game, report: Report) -> None:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Literal
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem
-from colt_leaflet.formulas import functions, lists, playing
+from colt_leaflet.formulas import functions, playing
 from colt_leaflet.formulas.evaluate import key_of
 from colt_leaflet.formulas.functions import Argument, alike
 from colt_leaflet.formulas.operands import (
@@ -211,15 +211,19 @@ class _Compiler:
         whole = self._argument(node.value, depth)
         match node.slice:
             case ast.Slice(lower=None, upper=ast.expr() as size, step=None):
-                return lists.end("first", whole.items(self.facts), self._argument(size, depth), at)
+                return functions.end(
+                    "first", whole.items(self.facts), self._argument(size, depth), at
+                )
             case ast.Slice(lower=ast.UnaryOp(op=ast.USub(), operand=size), upper=None, step=None):
-                return lists.end("last", whole.items(self.facts), self._argument(size, depth), at)
+                return functions.end(
+                    "last", whole.items(self.facts), self._argument(size, depth), at
+                )
             case ast.Slice():
                 message = "a formula can take only the start or the end of a list"
-                raise Problem(at.place, "bad-formula", message, lists.ENDS)
+                raise Problem(at.place, "bad-formula", message, functions.ENDS)
         key = self._argument(node.slice, depth)
         if whole.typed.kind.is_list and whole.typed.kind.base != "table":
-            return lists.nth(whole.typed, key, at)
+            return functions.nth(whole.typed, key, at)
         return self._get(whole.typed, key.typed, None, at)
 
     def _loop(self, loops: list[ast.comprehension], each: ast.expr, depth: int) -> Typed:

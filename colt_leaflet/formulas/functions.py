@@ -1,14 +1,16 @@
-"""A function's name and its typed values in, the typed call out."""
+"""Checks the types in a function's call, and in a list's index or slice."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from colt_leaflet.diagnostics import Problem, counted, suggest
 from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, Facts, Kind, Typed, common, one_currency
 from colt_leaflet.formulas.tree import Function, Op, Stretch
 from colt_leaflet.model.values import parse_boolean
 from colt_leaflet.source import limits
+
+ENDS = "write `list[:3]` for the first three, or `list[-3:]` for the last three"
 
 
 class Argument(NamedTuple):
@@ -157,3 +159,18 @@ def check_call(name: str, count: int, at: Stretch) -> None:
 def call(name: str, given: Sequence[Argument], facts: Facts, at: Stretch) -> Typed:
     signature = _SIGNATURES[name]
     return signature.typed(signature.name, given, facts, at)
+
+
+def nth(items: Typed, position: Argument, at: Stretch) -> Typed:
+    """Items are counted from 1, like seats and places."""
+    number = position.number().op
+    if number == Op("const", (0,)):
+        hint = "the first item is `list[1]`, and the last is `list[-1]`"
+        raise Problem(position.at.place, "bad-formula", "a list has no item 0", hint)
+    return Typed(Op("nth", (items.op, number), at), replace(items.kind, is_list=False))
+
+
+def end(which: Literal["first", "last"], items: Typed, size: Argument, at: Stretch) -> Typed:
+    if at.formula[size.at.start] == "-":
+        raise Problem(size.at.place, "bad-formula", "a number of items cannot be negative", ENDS)
+    return Typed(Op(which, (items.op, size.number().op), at), items.kind)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, counted
 from colt_leaflet.formulas.calculation import Calculation, player_counts
+from colt_leaflet.formulas.checks import condition
 from colt_leaflet.formulas.compiler import compile_formula
-from colt_leaflet.formulas.conditions import condition
 from colt_leaflet.formulas.evaluate import Scope, evaluate
 from colt_leaflet.formulas.inputs import Input, declare, known_number
 from colt_leaflet.formulas.operands import NUMBER, PLAYERS, Facts, Kind, Typed

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from colt_leaflet.diagnostics import Problem, suggest
+from colt_leaflet.formulas.checks import condition
 from colt_leaflet.formulas.compiler import compile_formula
-from colt_leaflet.formulas.conditions import condition
 from colt_leaflet.formulas.inputs import part_of
 from colt_leaflet.formulas.operands import Facts, Kind, Typed
 from colt_leaflet.formulas.tree import Op, Stretch

@@ -13,10 +13,9 @@ from colt_leaflet.model.schema import Example
 from colt_leaflet.play.cards import examples as cards
 from colt_leaflet.play.expectations import Results, check_expectations
 from colt_leaflet.play.procedures import ProcedureEngine
-from colt_leaflet.play.protocol import GameEngine, Move, Played, State, View
+from colt_leaflet.play.protocol import GameEngine, Move, Played, State, Trial, View
 from colt_leaflet.play.rounds import work_out
 from colt_leaflet.play.seats import check_seats
-from colt_leaflet.play.trial import Trial
 
 if TYPE_CHECKING:
     from colt_leaflet.play.boards.rules import BoardRules

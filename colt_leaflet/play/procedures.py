@@ -7,7 +7,7 @@ from typing import Any
 from colt_leaflet.diagnostics import Problem
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.formulas.calculation import Calculation
-from colt_leaflet.formulas.conditions import complaint
+from colt_leaflet.formulas.checks import complaint
 from colt_leaflet.formulas.evaluate import NeedsValue, Read, Scope, evaluate
 from colt_leaflet.formulas.operands import Kind
 from colt_leaflet.formulas.procedures import kinds_in_currencies

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.rows import Rows
@@ -12,12 +12,20 @@ from colt_leaflet.diagrams.tally import SidesTally, TableTally
 from colt_leaflet.model.lookups import Run
 from colt_leaflet.model.values import Phrase, Value
 from colt_leaflet.play.tracks import Position, Track
-from colt_leaflet.play.trial import Trial
 from colt_leaflet.source.nodes import Node, Text
 
 State = TypeVar("State")
 Move = TypeVar("Move")
 Diagram: TypeAlias = Scene | Rows | SidesTally | TableTally
+
+
+class Trial(NamedTuple):
+    """Where Try it starts. The page gets web/scripts/KIND/start.js and web/KIND.css for it."""
+
+    kind: str
+    start: str  # the position, as it stands in an address
+    on: str = ""  # which board, of several
+    asks: str = ""  # what is chosen at first
 
 
 @dataclass(frozen=True)

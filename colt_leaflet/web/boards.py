@@ -6,8 +6,7 @@ from math import inf
 from typing import Any
 
 from colt_leaflet.diagrams import painter, scene
-from colt_leaflet.diagrams.lettering import Lettering
-from colt_leaflet.diagrams.room import Room
+from colt_leaflet.diagrams.lettering import Lettering, Room
 from colt_leaflet.diagrams.scene import Point, Scene
 from colt_leaflet.document.artwork import artwork_of
 from colt_leaflet.document.manuscript import Manuscript

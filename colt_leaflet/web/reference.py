@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from colt_leaflet.diagrams import colours
-from colt_leaflet.diagrams.room import Room
+from colt_leaflet.diagrams.lettering import Room
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.figures import Figure, drawn, figure_of
@@ -21,7 +21,7 @@ from colt_leaflet.editions.vocabulary import for_search
 from colt_leaflet.editions.words import SCRIPT_WORDS
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.schema import Entry, Example
-from colt_leaflet.play.trial import Trial
+from colt_leaflet.play.protocol import Trial
 from colt_leaflet.templating import render
 from colt_leaflet.web.calculators import CalculatorWriter
 from colt_leaflet.web.prose import WebProse

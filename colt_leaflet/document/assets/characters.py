@@ -1,7 +1,11 @@
-"""Characters that a font may lack and yet the text can be printed."""
+"""Characters that a font lacks: those that print all the same, and the error for the rest."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
+
+from colt_leaflet.diagnostics import Problem
+from colt_leaflet.source.nodes import Text
 
 # What the standard fonts lack, and what looks the same. The last three only modify an emoji.
 LOOKALIKES = str.maketrans(
@@ -28,6 +32,8 @@ SIGN = re.compile(
     f"|{_PICTOGRAPH}{_MODIFIERS}(?:\u200d{_PICTOGRAPH}{_MODIFIERS}){{0,5}}"
     "|[^\0-\u1fff]"
 )
+_EAST_ASIAN = {"CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHIC", "FULLWIDTH"}
+_OWN_FILE = "name a font file under `theme.fallback_fonts`"
 
 
 def would_be_a_box(character: str) -> bool:
@@ -47,3 +53,32 @@ def script_of(character: str) -> str:
 
 def without_selectors(sign: str) -> str:
     return sign.replace("\ufe0e", "").replace("\ufe0f", "")
+
+
+def missing_glyph(text: Text, missing: Sequence[str], refused: Sequence[str] = ()) -> Problem:
+    """`refused` names the computer's fonts that forbid embedding."""
+    first = next(filter(str.isalpha, missing), missing[0])
+    start, others = text.index(first), len(missing) - 1
+    name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
+    message = f"no font on this computer can draw `{first}` ({name})"
+    message += f", nor {others} more here" if others else ""
+    if refused:
+        message += f"; {', '.join(refused)} may not be put into a PDF, as its licence forbids that"
+    return Problem(text.place_of(start, start + 1), "missing-glyph", message, _hint(first))
+
+
+def _hint(character: str) -> str:
+    script = script_of(character)
+    if script in _EAST_ASIAN:
+        debian = "fonts-noto-cjk"
+        macos = "`brew install --cask font-noto-sans-cjk`"
+    elif unicodedata.category(character)[0] in "LM":
+        debian = "fonts-noto-core"
+        macos = f"add a font with {script.title()} letters in Font Book"
+    else:
+        return f"use a word or an icon, or {_OWN_FILE}"
+    windows = "add the language's fonts under Settings, Optional features"
+    return (
+        f"install one. Debian: `apt install {debian}`; macOS: {macos}; Windows: {windows}. "
+        f"Or {_OWN_FILE}"
+    )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.assets.characters import (
     LOOKALIKES,
+    missing_glyph,
     needs_no_glyph,
     script_of,
     would_be_a_box,
@@ -20,7 +21,6 @@ from colt_leaflet.document.assets.faces import (
     Face,
     boldest,
 )
-from colt_leaflet.document.assets.missing import missing_glyph
 from colt_leaflet.document.assets.packaged import built_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.templating import data_url

@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.document.assets.characters import SIGN, without_selectors
+from colt_leaflet.document.assets.characters import SIGN, missing_glyph, without_selectors
 from colt_leaflet.document.assets.fonts import Fonts
-from colt_leaflet.document.assets.missing import missing_glyph
 from colt_leaflet.document.assets.pictures import Picture, Use, drawn_icon, load_picture
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Text

@@ -1,12 +1,11 @@
-"""A `Game` in, its `Rules` out."""
+"""Reads the engine's `Rules` from a game's facts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from colt_leaflet.diagnostics import AlreadyReported, Report
 from colt_leaflet.games.colt_express.facts import FactReader
-from colt_leaflet.games.colt_express.read_ways import read_expert, read_teams
-from colt_leaflet.games.colt_express.rules import EVENTS, POWERS, Character, Rules
+from colt_leaflet.games.colt_express.rules import EVENTS, POWERS, Character, Expert, Rules, Teams
 from colt_leaflet.games.colt_express.state import ACTIONS, Loot, RoundCard, Turn
 from colt_leaflet.games.colt_express.totals import check_totals
 from colt_leaflet.model import values
@@ -64,8 +63,8 @@ def _rules(read: FactReader) -> Rules:
         ),
         round_cards={count: _round_cards(read, turns, count) for count in players},
         stations={count: _stations(read, turns, count) for count in players},
-        teams=read_teams(read, players, tuple(turns)),
-        expert=read_expert(read),
+        teams=_teams(read, players, tuple(turns)),
+        expert=_expert(read),
     )
 
 
@@ -121,3 +120,36 @@ def _stations(read: FactReader, turns: Mapping[str, Turn], players: int) -> tupl
     events = read.names("stations.event", EVENTS, "an event")
     card_turns = _turns(read, turns, "stations", players)
     return tuple(RoundCard(event, card_turns, event) for event in events)
+
+
+def _teams(read: FactReader, players: Sequence[int], turns: tuple[str, ...]) -> Teams | None:
+    """A game that lacks the switch of a way to play does not have that way."""
+    if not read.has("team-game.played-by"):
+        return None
+
+    def cars(count: int) -> int:
+        # With fewer than two, somebody would start beside the Marshal.
+        return values.as_number(values.for_players(read.node("team-game.cars"), count), 2, 100)
+
+    nobody = values.PlayerCounts()
+    counts = read.attempt(lambda: values.as_players(read.node("team-game.played-by")), nobody)
+    read.number("team-game.deck", 0)
+    return Teams(
+        cars={count: read.attempt(partial(cars, count), 2) for count in players if count in counts},
+        size=read.number("team-game.bandits", 2),
+        copies=read.number("team-game.copies", 0),
+        marshal_cards=read.number("team-game.marshal-cards", 0),
+        chosen=read.number("team-game.chosen", 0),
+        cover_cards=read.number("team-game.cover-cards", 0),
+        cover_after=frozenset(read.names("team-game.cover-after", ACTIONS, "an action")),
+        cover_turns=frozenset(read.names("team-game.cover-turns", turns, "a kind of turn")),
+    )
+
+
+def _expert(read: FactReader) -> Expert | None:
+    if not read.has("expert-game.played"):
+        return None
+    return Expert(
+        is_played=read.attempt(lambda: values.as_boolean(read.node("expert-game.played")), False),
+        bullets_on_top=read.is_second("expert-game.bullets-go-to", "bottom", "top"),
+    )

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from colt_leaflet.diagrams.room import Room, on_paper
+from colt_leaflet.diagrams.lettering import Room, on_paper
 from colt_leaflet.diagrams.rows import Paper, Rows
 from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.digests import Glimpse, at_a_glance, icon_key

@@ -6,9 +6,8 @@ from functools import partial
 from colt_leaflet.diagnostics import Problem, every, quoted, suggest
 from colt_leaflet.formulas.operands import PLAYERS
 from colt_leaflet.model import values
-from colt_leaflet.play.boards.answers import Asking, Piece, Position
+from colt_leaflet.play.boards.answers import Asking, Finding, Piece, Position
 from colt_leaflet.play.boards.compass import abbreviated, compass
-from colt_leaflet.play.boards.findings import Finding
 from colt_leaflet.play.boards.moves import Move
 from colt_leaflet.play.boards.naming import as_id, place_of, space_called, spaces_along
 from colt_leaflet.play.boards.questions import MOVE

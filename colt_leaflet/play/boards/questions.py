@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, every, quoted
+from colt_leaflet.formulas.checks import condition
 from colt_leaflet.formulas.compiler import compile_formula
-from colt_leaflet.formulas.conditions import condition
 from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, Facts, Kind
 from colt_leaflet.formulas.tree import Op, names_in, walk
 from colt_leaflet.model.boards import Ability

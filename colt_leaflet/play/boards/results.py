@@ -8,8 +8,7 @@ from colt_leaflet.diagnostics import AlreadyReported, Problem, counted, every, q
 from colt_leaflet.model import values
 from colt_leaflet.model.schema import Example
 from colt_leaflet.model.values import Phrase, Value
-from colt_leaflet.play.boards.answers import Position
-from colt_leaflet.play.boards.findings import Finding
+from colt_leaflet.play.boards.answers import Finding, Position
 from colt_leaflet.play.boards.naming import as_id, space_called
 from colt_leaflet.play.boards.notation import finding, is_space, items_of, read_kind
 from colt_leaflet.play.boards.story import Story

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from colt_leaflet.model.values import EntryId, Phrase, Value
-from colt_leaflet.play.boards.answers import Piece, Position
-from colt_leaflet.play.boards.findings import Finding
+from colt_leaflet.play.boards.answers import Finding, Piece, Position
 from colt_leaflet.play.boards.moves import Step
 from colt_leaflet.play.boards.rules import BoardRules
-from colt_leaflet.play.trial import Trial
+from colt_leaflet.play.protocol import Trial
 
 _WHOLE_MAP = 24  # spaces: a map of no more is never cropped
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.lettering import Lettering, length, wrapped
 from colt_leaflet.diagrams.scene import Label, Point, Scene
-from colt_leaflet.play.boards.picture.wrapping import length, wrapped
 
 SAMPLE = 7  # the radius of what is drawn
 _GAP, _INDENT = 7, 2 * SAMPLE + 5

@@ -5,13 +5,12 @@ from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
-from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.lettering import Lettering, length, wrapped
 from colt_leaflet.diagrams.scene import WHOLE_STORY, Arrow, Label, Point, Scene, Scenery, Space
 from colt_leaflet.play.boards.picture import shapes
 from colt_leaflet.play.boards.picture.chart import GRID_LINE, Chart
 from colt_leaflet.play.boards.picture.roads import Road, straight, winding
 from colt_leaflet.play.boards.picture.terrain import terrains
-from colt_leaflet.play.boards.picture.wrapping import length, wrapped
 from colt_leaflet.play.boards.rules import BoardRules
 from colt_leaflet.play.boards.surface import Surface
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from colt_leaflet.diagrams import scene
-from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.lettering import Lettering, length
 from colt_leaflet.diagrams.scene import (
     WHOLE_STORY,
     Arrow,
@@ -24,7 +24,6 @@ from colt_leaflet.play.boards.picture.legend import SAMPLE, Item, key_of, key_wi
 from colt_leaflet.play.boards.picture.network import map_chart
 from colt_leaflet.play.boards.picture.terrain import Terrain, terrains
 from colt_leaflet.play.boards.picture.tokens import Tokens
-from colt_leaflet.play.boards.picture.wrapping import length
 from colt_leaflet.play.boards.rules import BoardRules
 from colt_leaflet.play.boards.story import Story
 from colt_leaflet.play.boards.surface import PLAIN, column_name

@@ -7,14 +7,13 @@ from functools import cached_property
 
 from colt_leaflet.diagrams import scene
 from colt_leaflet.diagrams.colours import INK, WHITE, contrast, mix, text_on
-from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.lettering import Lettering, length
 from colt_leaflet.diagrams.scene import Colour, Emblem, Frames, Label, Point, Token
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.compass import compass
 from colt_leaflet.play.boards.picture import shapes
 from colt_leaflet.play.boards.picture.chart import GRID_LINE, Chart
-from colt_leaflet.play.boards.picture.wrapping import length
 from colt_leaflet.play.boards.rules import BoardRules
 
 _BY_NAME = {
