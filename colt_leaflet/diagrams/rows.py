@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from colt_leaflet.diagrams import faces
+from colt_leaflet.diagrams import card_faces
+from colt_leaflet.diagrams.card_faces import Face, Line
 from colt_leaflet.diagrams.colours import Palette
-from colt_leaflet.diagrams.faces import Face, Line
 from colt_leaflet.diagrams.painter import Artwork
 from colt_leaflet.diagrams.tally import Result, Sign, TableTally
 from colt_leaflet.model.values import EntryId
@@ -82,13 +82,13 @@ def as_html(
     rows: Rows, icon: Callable[[EntryId], Markup], artwork: Artwork, paper: Paper | None
 ) -> Markup:
     any_is_picked = any(card.is_picked for row in rows.rows for card in row.cards)
-    inks = faces.inks_for(paper.palette if paper else None)
-    constants = {"outlines": faces.SUIT_OUTLINES, "index_size": faces.INDEX_SIZE}
+    inks = card_faces.inks_for(paper.palette if paper else None)
+    constants = {"outlines": card_faces.SUIT_OUTLINES, "index_size": card_faces.INDEX_SIZE}
     shared = {"inks": inks, "artwork": artwork, **constants}
 
     def picture(line: Line) -> Markup:
         alt = ", ".join(face.said for face in line.faces)
-        ems = round(line.width / faces.UNITS_TO_AN_EM, 2)
+        ems = round(line.width / card_faces.UNITS_TO_AN_EM, 2)
         attributes = {"role": "img", "aria-label": alt, "style": f"width:{ems * _WEB_SCALE:.2f}em"}
         if paper:
             attributes = {"xmlns": "http://www.w3.org/2000/svg", "font-family": paper.font_family}
@@ -104,7 +104,7 @@ def as_html(
             yield from (card for card in run if isinstance(card, EntryCard))
             drawn = [card for card in run if isinstance(card, Face)]
             room = paper.room - 0.1 if paper else _WEB_ROOM
-            yield from map(picture, faces.lines_of(drawn, room, any_is_picked))
+            yield from map(picture, card_faces.lines_of(drawn, room, any_is_picked))
 
     return render(
         "diagrams/rows.html",

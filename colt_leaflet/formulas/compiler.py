@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Literal
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem
-from colt_leaflet.formulas import functions, playing
+from colt_leaflet.formulas import cards_and_dice, functions
 from colt_leaflet.formulas.evaluate import key_of
 from colt_leaflet.formulas.functions import Argument, alike
 from colt_leaflet.formulas.operands import (
@@ -87,7 +87,7 @@ class _Compiler:
             case ast.Constant(value=int()):
                 raise Problem(at.place, "limit", "this number is too large", "use under 16 digits")
             case ast.Name() if CARD_OR_SUIT.fullmatch(self.text, at.start, at.end):
-                return playing.literal(at)
+                return cards_and_dice.literal(at)
             case ast.Name(id=name):
                 return self._name(canonical(name), at)
             case ast.Attribute():
@@ -161,7 +161,7 @@ class _Compiler:
         if (boolean := parse_boolean(name)) is not None:
             return Typed(Op("const", (boolean,)), BOOLEAN)
         if name in SUITS.values():
-            return playing.suit(name)
+            return cards_and_dice.suit(name)
         if name in self.facts.words and name not in game.lost:
             return self.facts.word(name)
         names = (*self.items, *self.names, *game.book.facts, *game.entries)
@@ -186,7 +186,7 @@ class _Compiler:
         if chosen.kind.base == "table":
             return self._get(chosen, self.facts.word(name), None, at)
         if chosen.kind.face == "card":
-            return playing.fact_of(chosen, name, self.facts, at)
+            return cards_and_dice.fact_of(chosen, name, self.facts, at)
         if not chosen.kind.entries:
             raise Argument(chosen, self._at(base)).wrong("something with facts")
         entries = [self.game.entries[key] for key in chosen.kind.entries]

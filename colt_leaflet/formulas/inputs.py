@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from colt_leaflet.diagnostics import Problem, counted, suggest
-from colt_leaflet.formulas import playing
+from colt_leaflet.formulas import cards_and_dice
 from colt_leaflet.formulas.compiler import compile_formula
 from colt_leaflet.formulas.evaluate import Scope, evaluate
 from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, Facts, Kind, Typed
@@ -29,7 +29,7 @@ _KINDS = (
     "number from 0 to 10",
     "sum of FACT",
     "one team",
-    *playing.INPUT_KINDS,
+    *cards_and_dice.INPUT_KINDS,
     "number for each team",
 )
 
@@ -81,7 +81,7 @@ class Input:
 
     def _item(self, node: Node, game: Game) -> Any:
         if self.kind.face:
-            return playing.read_face(node, self.kind)
+            return cards_and_dice.read_face(node, self.kind)
         if self.kind.base != "text":
             return (
                 values.as_boolean(node) if self.kind.base == "boolean" else values.as_number(node)
@@ -129,7 +129,7 @@ def _given_once(text: Text, facts: Facts, names: Mapping[str, Kind | None]) -> I
     words = " ".join(text.lower().split())
     if words in _SIMPLE:
         return Input(_SIMPLE[words], "once")
-    if kind := playing.input_kind(words, facts.game):
+    if kind := cards_and_dice.input_kind(words, facts.game):
         return Input(kind, "once")
     if match := _BOUNDED.fullmatch(text):
         return _bounded(text, match, facts, names)

@@ -13,9 +13,9 @@ from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.compass import compass
-from colt_leaflet.play.boards.picture.chart import Chart
+from colt_leaflet.play.boards.picture.layout import Layout
 from colt_leaflet.play.boards.picture.marks import glow, only_answer
-from colt_leaflet.play.boards.picture.scene import chart_of
+from colt_leaflet.play.boards.picture.scene import layout_of
 from colt_leaflet.play.boards.picture.shapes import ORIGIN
 from colt_leaflet.play.boards.picture.tokens import (
     FACING_SCALE,
@@ -45,9 +45,9 @@ def _as_data(rules: BoardRules, manuscript: Manuscript) -> dict[str, Any]:
     lettering = Lettering(text, manuscript.fonts.width, room)
     # What a tap did is told by the names of spaces.
     named = replace(rules, board=rules.board.model_copy(update={"coordinates": True}))
-    chart = chart_of(named, range(len(surface.spaces)), lettering)
+    layout = layout_of(named, range(len(surface.spaces)), lettering)
     terrain = (space.terrain for space in surface.spaces if space.terrain)
-    picture = _with_every_part(chart, Tokens(rules, lettering))
+    picture = _with_every_part(layout, Tokens(rules, lettering))
     return {
         "shape": surface.shape,
         "columns": surface.columns,
@@ -56,7 +56,7 @@ def _as_data(rules: BoardRules, manuscript: Manuscript) -> dict[str, Any]:
         "fewestPlayers": (rules.game.book.players or [2])[0],
         "stacks": rules.board.stacks,
         "spaces": [
-            [space.name, space.x, space.y, space.terrain, *_rounded(chart.centres[n])]
+            [space.name, space.x, space.y, space.terrain, *_rounded(layout.centres[n])]
             for n, space in enumerate(surface.spaces)
         ],
         "compass": [
@@ -64,15 +64,18 @@ def _as_data(rules: BoardRules, manuscript: Manuscript) -> dict[str, Any]:
         ],
         "facingScale": FACING_SCALE,
         "linked": {str(space): ends for space, ends in surface.linked.items()},
-        "roads": {f"{a} {b}": road.outline for (a, b), road in chart.roads.items() if a < b},
+        "roads": {f"{a} {b}": road.outline for (a, b), road in layout.roads.items() if a < b},
         "sides": [[side, text(rules.side_name(side))] for side in rules.sides],
         "pieces": [[kind, _questions(rules.questions(kind))] for kind in rules.pieces],
         "names": {name: text(EntryId(name)) for name in dict.fromkeys((*terrain, *rules.pieces))},
         "picture": painter.for_web(picture, "", artwork_of(manuscript.icons, None)),
         "size": _rounded(Point(picture.width, picture.height)),
-        "cell": _rounded(chart.cell),
+        "cell": _rounded(layout.cell),
         "huddles": [
-            [[*_rounded(Point(x, y + chart.seat)), scale] for (x, y), scale in huddle(count, chart)]
+            [
+                [*_rounded(Point(x, y + layout.seat)), scale]
+                for (x, y), scale in huddle(count, layout)
+            ]
             for count in range(1, MOST_IN_A_STACK + 1)
         ],
     }
@@ -95,18 +98,18 @@ def _rounded(point: Point) -> list[float]:
     return [round(point.x, 1), round(point.y, 1)]
 
 
-def _with_every_part(chart: Chart, tokens: Tokens) -> Scene:
+def _with_every_part(layout: Layout, tokens: Tokens) -> Scene:
     """Hidden at the origin, each in a frame of its own, for the script to copy into place.
 
     They are the marks for an empty space and a taken one, the glow, the pointer,
     and each piece for each side.
     """
-    marks = only_answer(chart, ORIGIN, False, (0,)), only_answer(chart, ORIGIN, True, (1,))
+    marks = only_answer(layout, ORIGIN, False, (0,)), only_answer(layout, ORIGIN, True, (1,))
     kinds = (
         Piece(side, kind, 0) for kind in tokens.rules.pieces for side in (*tokens.rules.sides, "")
     )
-    pieces = (tokens.drawn(piece, ORIGIN, chart.radius, (n,)) for n, piece in enumerate(kinds, 4))
-    facing = scene.Piece(ORIGIN, (pointer(chart.radius, 0),), (), (3,))
-    return chart.ground._replace(
-        marks=marks, pieces=(glow(chart, ORIGIN, (2,)), facing, *pieces), plate="try"
+    pieces = (tokens.drawn(piece, ORIGIN, layout.radius, (n,)) for n, piece in enumerate(kinds, 4))
+    facing = scene.Piece(ORIGIN, (pointer(layout.radius, 0),), (), (3,))
+    return layout.ground._replace(
+        marks=marks, pieces=(glow(layout, ORIGIN, (2,)), facing, *pieces), plate="try"
     )

@@ -7,8 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import colt_leaflet
+from colt_leaflet.diagrams.card_faces import Face, lines_of
 from colt_leaflet.diagrams.colours import contrast
-from colt_leaflet.diagrams.faces import Face, lines_of
 from colt_leaflet.model.playing_cards import playing_card
 
 import verapdf

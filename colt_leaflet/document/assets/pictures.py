@@ -13,10 +13,10 @@ from xml.etree.ElementTree import Element
 
 from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.document.assets.svg.flattening import flatten, is_one_colour
+from colt_leaflet.document.assets.svg.game_icons import lift_from_tile
 from colt_leaflet.document.assets.svg.geometry import length, settle_size
 from colt_leaflet.document.assets.svg.reading import SVG as SVG
 from colt_leaflet.document.assets.svg.reading import place_in, read_svg, written
-from colt_leaflet.document.assets.svg.tiles import lift_from_tile
 from colt_leaflet.document.assets.svg.vectors import as_vectors, clipped
 from colt_leaflet.source import limits
 from colt_leaflet.source.files import shown

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from colt_leaflet.diagnostics import AlreadyReported, Report
+from colt_leaflet.games.colt_express.consistency import check_consistency
 from colt_leaflet.games.colt_express.facts import FactReader
 from colt_leaflet.games.colt_express.rules import EVENTS, POWERS, Character, Expert, Rules, Teams
 from colt_leaflet.games.colt_express.state import ACTIONS, Loot, RoundCard, Turn
-from colt_leaflet.games.colt_express.totals import check_totals
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
@@ -22,7 +22,7 @@ def read_rules(game: Game, report: Report) -> Rules:
             read.number(address, 0)
         if not read.sound:
             raise AlreadyReported
-        check_totals(read, rules)
+        check_consistency(read, rules)
     return rules
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from colt_leaflet.diagrams.faces import Face
+from colt_leaflet.diagrams.card_faces import Face
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.rows import CardSize, EntryCard, Row, Rows
 from colt_leaflet.diagrams.tally import Sign, TableTally

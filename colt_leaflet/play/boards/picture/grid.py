@@ -1,4 +1,4 @@
-"""Some of a grid's spaces in, their chart out, as large as the room allows."""
+"""Some of a grid's spaces in, their layout out, as large as the room allows."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from math import ceil, hypot, sqrt
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.scene import Colour, Label, Point, Scene, Scenery, Space
 from colt_leaflet.play.boards.picture import shapes
-from colt_leaflet.play.boards.picture.chart import GRID_LINE, QUIET, Chart
+from colt_leaflet.play.boards.picture.layout import GRID_LINE, QUIET, Layout
 from colt_leaflet.play.boards.picture.terrain import DARK, terrains
 from colt_leaflet.play.boards.rules import BoardRules
 from colt_leaflet.play.boards.surface import Surface, column_name
@@ -22,8 +22,8 @@ _EDGE = 1.5
 _TALL = sqrt(3) / 2
 
 
-def grid_chart(rules: BoardRules, shown: Sequence[int], lettering: Lettering) -> Chart:
-    return _Grid(rules, shown, lettering).chart()
+def grid_layout(rules: BoardRules, shown: Sequence[int], lettering: Lettering) -> Layout:
+    return _Grid(rules, shown, lettering).layout()
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class _Grid:
     def surface(self) -> Surface:
         return self.rules.surface
 
-    def chart(self) -> Chart:
+    def layout(self) -> Layout:
         surface, pitch, looks = self.surface, self._pitch, terrains(self.rules)
         centres = {n: self._placed(self._unit(n)) for n in self.shown}
         corners, radius = self._corners(pitch), pitch * 0.39
@@ -69,7 +69,7 @@ class _Grid:
         )
         cell = Point(2 * max(x for x, _ in corners), 2 * max(y for _, y in corners))
         inner = shapes.polygon(self._corners(max(pitch - 4, pitch * 0.7)))
-        return Chart(ground, centres, cell, shapes.polygon(corners), inner, radius)
+        return Layout(ground, centres, cell, shapes.polygon(corners), inner, radius)
 
     def _unit(self, space: int) -> Point:
         return self._unit_at(self.surface.spaces[space].x, self.surface.spaces[space].y)

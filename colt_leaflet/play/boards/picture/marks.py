@@ -5,25 +5,25 @@ from collections.abc import Iterator
 from colt_leaflet.diagrams import scene
 from colt_leaflet.diagrams.scene import Colour, Frames, Mark, Point, Token
 from colt_leaflet.play.boards.picture import shapes
-from colt_leaflet.play.boards.picture.chart import Chart
+from colt_leaflet.play.boards.picture.layout import Layout
 from colt_leaflet.play.boards.story import Story
 
 _GLOW = Colour("#ffe27a")
 _SHAPES = (0, 1, 5, 2, 1, 0)  # of `nth_shape`; solid and hollow in turn
 
 
-def glow(chart: Chart, centre: Point, frames: Frames) -> scene.Piece:
-    outline = chart.inner_outline
-    if chart.is_map:
-        outline = shapes.circle(chart.radius * 1.3, Point(0, chart.seat))
+def glow(layout: Layout, centre: Point, frames: Frames) -> scene.Piece:
+    outline = layout.inner_outline
+    if layout.is_map:
+        outline = shapes.circle(layout.radius * 1.3, Point(0, layout.seat))
     return scene.Piece(centre, (Token(outline, _GLOW, has_edge=False),), (), frames)
 
 
-def only_answer(chart: Chart, centre: Point, is_occupied: bool, frames: Frames) -> Mark:
+def only_answer(layout: Layout, centre: Point, is_occupied: bool, frames: Frames) -> Mark:
     """Where one question is asked: a dot, or a ring round a piece."""
-    if chart.is_map:
-        return Mark(centre, frames, shapes.circle(chart.radius * 0.5, _corner(chart, 0)))
-    radius = chart.radius * (1.2 if is_occupied else 0.36)
+    if layout.is_map:
+        return Mark(centre, frames, shapes.circle(layout.radius * 0.5, _corner(layout, 0)))
+    radius = layout.radius * (1.2 if is_occupied else 0.36)
     return Mark(centre, frames, shapes.circle(radius), is_hollow=is_occupied)
 
 
@@ -37,33 +37,35 @@ def refusal(at: Point, radius: float, frames: Frames) -> Mark:
     return Mark(at, frames, shapes.cross(radius), is_hollow=True)
 
 
-def findings(story: Story, chart: Chart, frames: Frames) -> Iterator[Mark]:
+def findings(story: Story, layout: Layout, frames: Frames) -> Iterator[Mark]:
     """In the middle of a space, or at its edge if something else is there."""
     occupied = {piece.space for piece in story.positions[-1].pieces}
-    refused = dict.fromkeys(space for _, space in story.refused if space in chart.centres)
+    refused = dict.fromkeys(space for _, space in story.refused if space in layout.centres)
     answering: dict[int, list[int]] = {}
     for number, finding in enumerate(story.findings):
-        for space in filter(chart.centres.__contains__, finding.answers):
+        for space in filter(layout.centres.__contains__, finding.answers):
             answering.setdefault(space, []).append(number)
-    radius = chart.radius * (0.5 if chart.is_map else 0.36)
+    radius = layout.radius * (0.5 if layout.is_map else 0.36)
     for space, numbers in answering.items():
-        centre, is_busy = chart.centres[space], space in refused or space in story.labels
+        centre, is_busy = layout.centres[space], space in refused or space in story.labels
         if len(story.findings) == 1 and not is_busy:
-            yield only_answer(chart, centre, space in occupied, frames)
+            yield only_answer(layout, centre, space in occupied, frames)
             continue
-        ring = shapes.corners(len(numbers), chart.radius * 0.5 * (len(numbers) > 1), 180)
+        ring = shapes.corners(len(numbers), layout.radius * 0.5 * (len(numbers) > 1), 180)
         for place, number in enumerate(numbers):
-            is_aside = chart.is_map or is_busy or space in occupied
-            at = _corner(chart, place) if is_aside else ring[place]
+            is_aside = layout.is_map or is_busy or space in occupied
+            at = _corner(layout, place) if is_aside else ring[place]
             yield nth_answer(number, shapes.moved(centre, *at), radius, frames)
     for space in refused:
-        at, corner = chart.centres[space], _corner(chart, 0)
-        if chart.is_map or space in occupied or space in story.labels:
+        at, corner = layout.centres[space], _corner(layout, 0)
+        if layout.is_map or space in occupied or space in story.labels:
             at = shapes.moved(at, -corner.x, corner.y)
         yield refusal(at, radius * 0.9, frames)
 
 
-def _corner(chart: Chart, number: int) -> Point:
-    if chart.is_map:
-        return Point(chart.cell.x / 2 - 1.5 - number * chart.radius * 1.25, 1.5 - chart.cell.y / 2)
-    return shapes.corners(6, chart.radius * 1.1, -45)[number % 6]
+def _corner(layout: Layout, number: int) -> Point:
+    if layout.is_map:
+        return Point(
+            layout.cell.x / 2 - 1.5 - number * layout.radius * 1.25, 1.5 - layout.cell.y / 2
+        )
+    return shapes.corners(6, layout.radius * 1.1, -45)[number % 6]

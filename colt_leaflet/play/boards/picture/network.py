@@ -1,4 +1,4 @@
-"""Some of a map's spaces in, their chart out: a box for each, with its name if there is room."""
+"""Some of a map's spaces in, their layout out: a box for each, with its name if there is room."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from colt_leaflet.diagrams.lettering import Lettering, length, wrapped
 from colt_leaflet.diagrams.scene import WHOLE_STORY, Arrow, Label, Point, Scene, Scenery, Space
 from colt_leaflet.play.boards.picture import shapes
-from colt_leaflet.play.boards.picture.chart import GRID_LINE, Chart
+from colt_leaflet.play.boards.picture.layout import GRID_LINE, Layout
 from colt_leaflet.play.boards.picture.roads import Road, straight, winding
 from colt_leaflet.play.boards.picture.terrain import terrains
 from colt_leaflet.play.boards.rules import BoardRules
@@ -27,9 +27,9 @@ class _Setting(NamedTuple):
     names: dict[int, list[str]]
 
 
-def map_chart(
+def map_layout(
     rules: BoardRules, shown: Sequence[int], lettering: Lettering, is_bare: bool = False
-) -> Chart:
+) -> Layout:
     surface, size, looks = rules.surface, lettering.room.label, terrains(rules)
     names = {n: lettering.text(surface.said(n)) for n in shown}
     numbers = {n: str(number) for number, n in enumerate(shown, 1)}
@@ -76,7 +76,7 @@ def map_chart(
     )
     outline = shapes.box(*cell, rounding)
     key = {numbers[n]: names[n] for n in shown} if numbered else {}
-    return Chart(scene, centres, cell, outline, outline, radius, seat, True, key, roads, not lines)
+    return Layout(scene, centres, cell, outline, outline, radius, seat, True, key, roads, not lines)
 
 
 def _name(lines: list[str], centre: Point, drop: float, size: float) -> Iterator[Label]:

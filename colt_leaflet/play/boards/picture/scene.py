@@ -18,10 +18,10 @@ from colt_leaflet.model.values import EntryId, Phrase
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.picture import marks, shapes
 from colt_leaflet.play.boards.picture.arrows import Arrows
-from colt_leaflet.play.boards.picture.chart import Chart
-from colt_leaflet.play.boards.picture.grid import grid_chart
+from colt_leaflet.play.boards.picture.grid import grid_layout
+from colt_leaflet.play.boards.picture.layout import Layout
 from colt_leaflet.play.boards.picture.legend import SAMPLE, Item, key_of, key_width, together
-from colt_leaflet.play.boards.picture.network import map_chart
+from colt_leaflet.play.boards.picture.network import map_layout
 from colt_leaflet.play.boards.picture.terrain import Terrain, terrains
 from colt_leaflet.play.boards.picture.tokens import Tokens
 from colt_leaflet.play.boards.rules import BoardRules
@@ -32,24 +32,26 @@ _MOST_NAMED = 8  # kinds of piece with icons, in the key
 _MOST_NUMBERED = 9  # places on a bare map
 
 
-def chart_of(rules: BoardRules, shown: Sequence[int], lettering: Lettering) -> Chart:
-    return (map_chart if rules.surface.shape == "map" else grid_chart)(rules, shown, lettering)
+def layout_of(rules: BoardRules, shown: Sequence[int], lettering: Lettering) -> Layout:
+    return (map_layout if rules.surface.shape == "map" else grid_layout)(rules, shown, lettering)
 
 
 def scene_of(story: Story, name: str, lettering: Lettering) -> Scene:
-    drawing = _Drawing(story, lettering, chart_of(story.rules, story.shown, lettering))
+    drawing = _Drawing(story, lettering, layout_of(story.rules, story.shown, lettering))
     whole, room = drawing.whole(), lettering.room
 
     def what_the_key_leaves() -> Lettering:
-        left = max(room.height - (whole.height - drawing.chart.ground.height), room.height / 2)
+        left = max(room.height - (whole.height - drawing.layout.ground.height), room.height / 2)
         return lettering._replace(room=room._replace(height=left))
 
     if whole.height > room.height:
-        drawing = replace(drawing, chart=chart_of(story.rules, story.shown, what_the_key_leaves()))
+        drawing = replace(
+            drawing, layout=layout_of(story.rules, story.shown, what_the_key_leaves())
+        )
         whole = drawing.whole()
-        if drawing.chart.is_bare:  # and so its key is shorter
-            chart = map_chart(story.rules, story.shown, what_the_key_leaves(), is_bare=True)
-            whole = replace(drawing, chart=chart).whole()
+        if drawing.layout.is_bare:  # and so its key is shorter
+            layout = map_layout(story.rules, story.shown, what_the_key_leaves(), is_bare=True)
+            whole = replace(drawing, layout=layout).whole()
     return whole._replace(plate=name)
 
 
@@ -57,10 +59,10 @@ def scene_of(story: Story, name: str, lettering: Lettering) -> Scene:
 class _Drawing:
     story: Story
     lettering: Lettering
-    chart: Chart
+    layout: Layout
 
     def whole(self) -> Scene:
-        ground, items = self.chart.ground, list(self._key())
+        ground, items = self.layout.ground, list(self._key())
         on_it = Scene(
             0,
             0,
@@ -90,35 +92,35 @@ class _Drawing:
         return *range(len(self.story.positions)), WHOLE_STORY
 
     def _seat(self, space: int) -> Point:
-        return shapes.moved(self.chart.centres[space], 0, self.chart.seat)
+        return shapes.moved(self.layout.centres[space], 0, self.layout.seat)
 
     def _pieces(self) -> Iterator[scene.Piece]:
-        story, chart = self.story, self.chart
+        story, layout = self.story, self.layout
         for space in dict.fromkeys(one.alone.piece.space for one in story.findings if one.alone):
-            if space in chart.centres and len(story.pictured.pieces) > 1:
-                yield marks.glow(chart, chart.centres[space], self._at_the_end)
+            if space in layout.centres and len(story.pictured.pieces) > 1:
+                yield marks.glow(layout, layout.centres[space], self._at_the_end)
         taken = {piece.space for piece in story.pictured.pieces}
         for step in story.steps:
             space = step.route[0 if story.shows_the_end else -1]
-            if space not in taken and space in chart.centres:
+            if space not in taken and space in layout.centres:
                 taken.add(space)
                 at = self._seat(space)
                 ghost = step.piece if story.shows_the_end else step.arrival
-                yield self._tokens.drawn(ghost, at, chart.radius, (WHOLE_STORY,), has_left=True)
+                yield self._tokens.drawn(ghost, at, layout.radius, (WHOLE_STORY,), has_left=True)
         stacks: dict[tuple[Piece, ...], Frames] = {}
         for frame, position in zip(self._always, (*story.positions, story.pictured), strict=True):
             by_space: dict[int, list[Piece]] = {}
             for piece in position.pieces:
                 by_space.setdefault(piece.space, []).append(piece)
-            for stack in (tuple(some) for n, some in by_space.items() if n in chart.centres):
+            for stack in (tuple(some) for n, some in by_space.items() if n in layout.centres):
                 stacks[stack] = (*stacks.get(stack, ()), frame)
         for stack, frames in stacks.items():
-            yield from self._tokens.stack(stack, chart, frames)
+            yield from self._tokens.stack(stack, layout, frames)
 
     @cached_property
     def _ways(self) -> Arrows:
         occupied = {piece.space for piece in self.story.pictured.pieces}
-        return Arrows(self.chart, self.story.rules.surface, occupied)
+        return Arrows(self.layout, self.story.rules.surface, occupied)
 
     def _arrows(self) -> Iterator[Arrow]:
         story, ways = self.story, self._ways
@@ -131,17 +133,17 @@ class _Drawing:
             yield from ways.along(route, self._always)
 
     def _marks(self) -> Iterator[Mark]:
-        chart = self.chart
-        for space in filter(chart.centres.__contains__, self.story.marks):
-            yield Mark(chart.centres[space], self._always, chart.inner_outline, is_hollow=True)
-        yield from marks.findings(self.story, chart, self._at_the_end)
+        layout = self.layout
+        for space in filter(layout.centres.__contains__, self.story.marks):
+            yield Mark(layout.centres[space], self._always, layout.inner_outline, is_hollow=True)
+        yield from marks.findings(self.story, layout, self._at_the_end)
 
     @cached_property
     def _notes(self) -> dict[int, str]:
         """A label that is too long for its space is a letter there, and is spelt out in the key."""
         labels, fits = (
             self.story.labels,
-            max(self.chart.cell.x - 3, self.lettering.room.label * 1.3),
+            max(self.layout.cell.x - 3, self.lettering.room.label * 1.3),
         )
         long = dict.fromkeys(
             text for text in labels.values() if length(text, self.lettering) > fits
@@ -157,21 +159,21 @@ class _Drawing:
     @cached_property
     def _numbers(self) -> dict[int, str]:
         """A bare map names only the places that matter, by a number at a corner."""
-        spaces = dict.fromkeys(self.story.what_matters() if self.chart.is_bare else ())
-        shown = sorted(list(filter(self.chart.centres.__contains__, spaces))[:_MOST_NUMBERED])
+        spaces = dict.fromkeys(self.story.what_matters() if self.layout.is_bare else ())
+        shown = sorted(list(filter(self.layout.centres.__contains__, spaces))[:_MOST_NUMBERED])
         return {space: str(number) for number, space in enumerate(shown, 1)}
 
     def _tags(self) -> Iterator[scene.Piece]:
-        story, chart = self.story, self.chart
+        story, layout = self.story, self.layout
         used = {piece.space for position in story.positions for piece in position.pieces}
         used.update(arrow[-1] for arrow in story.arrows)
-        for space in filter(chart.centres.__contains__, story.labels):
-            under_the_name = chart.cell.y / 2 + self.lettering.room.label * 0.3
-            down = under_the_name if chart.is_map else chart.radius * 1.05 * (space in used)
+        for space in filter(layout.centres.__contains__, story.labels):
+            under_the_name = layout.cell.y / 2 + self.lettering.room.label * 0.3
+            down = under_the_name if layout.is_map else layout.radius * 1.05 * (space in used)
             text = self._notes.get(space, story.labels[space])
-            yield self._tokens.tag(text, shapes.moved(chart.centres[space], 0, down), self._always)
+            yield self._tokens.tag(text, shapes.moved(layout.centres[space], 0, down), self._always)
         for space, text in self._numbers.items():
-            at = shapes.moved(chart.centres[space], -chart.cell.x / 2 - 1, chart.cell.y / 2)
+            at = shapes.moved(layout.centres[space], -layout.cell.x / 2 - 1, layout.cell.y / 2)
             yield self._tokens.tag(text, at, self._always)
         for number, step in enumerate(story.steps if story.steps[1:] else (), 1):
             if self._ways.shows(step.route):
@@ -190,7 +192,7 @@ class _Drawing:
             if (
                 only.answers
                 and taken.issuperset(only.answers)
-                and not (others or self.chart.is_map)
+                and not (others or self.layout.is_map)
             ):
                 return Scene(0, 0, marks=(Mark(at, always, shapes.circle(SAMPLE - 1), True),))
             return Scene(0, 0, marks=(marks.nth_answer(number, at, SAMPLE / 2, always),))
@@ -211,7 +213,7 @@ class _Drawing:
             yield from self._key_to_terrain()
         notes = {letter: story.labels[space] for space, letter in self._notes.items()}
         notes |= {number: text(story.rules.surface.said(n)) for n, number in self._numbers.items()}
-        for letters, words in (*notes.items(), *self.chart.numbered.items()):
+        for letters, words in (*notes.items(), *self.layout.numbered.items()):
             yield Item(partial(tag, letters), words)
 
     def _key_to_pieces(self) -> Iterator[Item]:
@@ -219,7 +221,7 @@ class _Drawing:
             radius = min(max(SAMPLE, self._tokens.width(piece) * 0.6), SAMPLE + 1.5)
             return Scene(0, 0, pieces=(self._tokens.drawn(piece, at, radius, self._always),))
 
-        shown = (p for p in self.story.positions[0].pieces if p.space in self.chart.centres)
+        shown = (p for p in self.story.positions[0].pieces if p.space in self.layout.centres)
         kinds = dict.fromkeys(p.sort for p in shown if not self._tokens.is_statue(p))
         for piece in kinds:
             if len(kinds) <= _MOST_NAMED or not self.story.rules.game.entries[piece.kind].icon:

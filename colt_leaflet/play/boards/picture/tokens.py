@@ -13,7 +13,7 @@ from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.compass import compass
 from colt_leaflet.play.boards.picture import shapes
-from colt_leaflet.play.boards.picture.chart import GRID_LINE, Chart
+from colt_leaflet.play.boards.picture.layout import GRID_LINE, Layout
 from colt_leaflet.play.boards.rules import BoardRules
 
 _BY_NAME = {
@@ -72,15 +72,17 @@ class Tokens:
             at, (token,), (label,) if self._has_letters(radius) else (), frames, has_left
         )
 
-    def stack(self, pieces: Sequence[Piece], chart: Chart, frames: Frames) -> Iterator[scene.Piece]:
+    def stack(
+        self, pieces: Sequence[Piece], layout: Layout, frames: Frames
+    ) -> Iterator[scene.Piece]:
         """Those on one space. Any that are alike are drawn once, with their number."""
         counts = list(Counter(pieces).items())[:MOST_IN_A_STACK]
-        centre = shapes.moved(chart.centres[pieces[0].space], 0, chart.seat)
-        for (piece, count), (at, scale) in zip(counts, huddle(len(counts), chart), strict=True):
-            place, radius = shapes.moved(centre, *at), chart.radius * scale
+        centre = shapes.moved(layout.centres[pieces[0].space], 0, layout.seat)
+        for (piece, count), (at, scale) in zip(counts, huddle(len(counts), layout), strict=True):
+            place, radius = shapes.moved(centre, *at), layout.radius * scale
             yield self.drawn(piece, place, radius, frames)
-            if count > 1 and self._has_letters(chart.radius):
-                aside = (radius * 1.6, 0) if chart.is_map else (radius * 0.75, radius * 0.7)
+            if count > 1 and self._has_letters(layout.radius):
+                aside = (radius * 1.6, 0) if layout.is_map else (radius * 0.75, radius * 0.7)
                 yield self.tag(f"×{count}", shapes.moved(place, *aside), frames)
 
     def tag(self, text: str, at: Point, frames: Frames) -> scene.Piece:
@@ -159,12 +161,12 @@ def pointer(radius: float, degrees: float) -> Token:
     return Token(shapes.polygon(corners), Colour(INK, INK))
 
 
-def huddle(count: int, chart: Chart) -> list[tuple[Point, float]]:
+def huddle(count: int, layout: Layout) -> list[tuple[Point, float]]:
     """Where each of several pieces stands in one space, and its scale."""
     if count == 1:
         return [(shapes.ORIGIN, 1)]
-    if chart.is_map:
-        step = min(2.1 * chart.radius, (chart.cell.x - 1.6 * chart.radius) / (count - 1))
+    if layout.is_map:
+        step = min(2.1 * layout.radius, (layout.cell.x - 1.6 * layout.radius) / (count - 1))
         return [(Point((n - (count - 1) / 2) * step, 0), 0.95) for n in range(count)]
     scale = 0.7 if count == 2 else 0.6 if count < 5 else 0.48
-    return [(at, scale) for at in shapes.corners(count, chart.radius * (1.24 - scale), 225)]
+    return [(at, scale) for at in shapes.corners(count, layout.radius * (1.24 - scale), 225)]

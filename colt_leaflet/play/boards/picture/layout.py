@@ -11,7 +11,7 @@ QUIET = Colour("#5a5048")
 
 
 @dataclass(frozen=True)
-class Chart:
+class Layout:
     """Every space is `cell` in size, and has this `outline` round its centre."""
 
     ground: Scene
