@@ -21,9 +21,9 @@ from colt_leaflet.diagrams.scene import (
     Emblem,
     Fill,
     Frames,
+    Group,
     Label,
     Mark,
-    Piece,
     Point,
     Scene,
 )
@@ -43,7 +43,7 @@ class Image(NamedTuple):
 
 Artwork: TypeAlias = Callable[[str, str], Silhouette | Image]  # of an entry, in a colour
 
-_Framed = TypeVar("_Framed", Piece, Arrow, Mark, Card)
+_Framed = TypeVar("_Framed", Group, Arrow, Mark, Card)
 _Attribute = str | float | None
 
 _UNITS_TO_A_REM = 10.5  # at its largest on the web page
@@ -202,7 +202,7 @@ class _Painter:
             return [_element("g", pieces, stroke=self.palette.ink, stroke_width=_EDGE)]
         return pieces
 
-    def _piece(self, piece: Piece, inherits_edge: bool = False) -> str:
+    def _piece(self, piece: Group, inherits_edge: bool = False) -> str:
         edge, no_edge = (None, "none") if inherits_edge else (self.palette.ink, None)
         tokens = [
             _element(

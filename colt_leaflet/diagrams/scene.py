@@ -71,7 +71,7 @@ class Scenery(NamedTuple):
 
 
 class Token(NamedTuple):
-    """One shape of a piece, `offset` to the right of it."""
+    """One shape of a group, `offset` to the right of it."""
 
     outline: str
     fill: Fill
@@ -79,8 +79,8 @@ class Token(NamedTuple):
     has_edge: bool = True
 
 
-class Piece(NamedTuple):
-    """All its parts are placed from `at`. One that `has_left` is drawn hollow."""
+class Group(NamedTuple):
+    """A piece or a tag, whose parts are placed from `at`. One that `has_left` is drawn hollow."""
 
     at: Point
     tokens: tuple[Token, ...]
@@ -139,11 +139,11 @@ class Scene(NamedTuple):
     spaces: tuple[Space, ...] = ()
     scenery: tuple[Scenery, ...] = ()
     labels: tuple[Label, ...] = ()
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[Group, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     marks: tuple[Mark, ...] = ()
     cards: tuple[Card, ...] = ()
-    tags: tuple[Piece, ...] = ()  # words that nothing may cover
+    tags: tuple[Group, ...] = ()  # words that nothing may cover
     emblems: tuple[Emblem, ...] = ()  # painted with the scenery
     grid_line: Colour | None = None  # thinner and paler than ink, for many spaces
     has_bare_pieces: bool = False  # with no labels or emblems, so that their edge is said once

@@ -45,7 +45,7 @@ class Question(NamedTuple):
     obstacles: Sequence[Ruling] = ()
 
 
-class Piece(NamedTuple):
+class Pawn(NamedTuple):
     """`id` is an entry's, for its icon and colour. `box` labels its tick-box, if it has one."""
 
     id: str
@@ -87,7 +87,7 @@ class Track(NamedTuple):
     spaces: Sequence[Value]
     stops: Sequence[Stop]
     length: Value  # what the number of the last stop is called
-    pieces: Sequence[Piece]
+    pieces: Sequence[Pawn]
     facts: Mapping[str, int | list[int]]
     questions: Sequence[Question]
     upsets: Sequence[Ruling]

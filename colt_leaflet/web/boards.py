@@ -109,7 +109,7 @@ def _with_every_part(layout: Layout, tokens: Tokens) -> Scene:
         Piece(side, kind, 0) for kind in tokens.rules.pieces for side in (*tokens.rules.sides, "")
     )
     pieces = (tokens.drawn(piece, ORIGIN, layout.radius, (n,)) for n, piece in enumerate(kinds, 4))
-    facing = scene.Piece(ORIGIN, (pointer(layout.radius, 0),), (), (3,))
+    facing = scene.Group(ORIGIN, (pointer(layout.radius, 0),), (), (3,))
     return layout.ground._replace(
         marks=marks, pieces=(glow(layout, ORIGIN, (2,)), facing, *pieces), plate="try"
     )

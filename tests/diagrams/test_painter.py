@@ -11,8 +11,8 @@ from colt_leaflet.diagrams.scene import (
     Arrow,
     Card,
     Colour,
+    Group,
     Label,
-    Piece,
     Point,
     Scene,
     Space,
@@ -30,8 +30,8 @@ SCENE = Scene(
         Space(f"M{20 * n} 0h20v20h-20z", Colour("#00ff00") if n % 2 else "wash") for n in range(4)
     ),
     pieces=(
-        Piece(Point(5, 5), BLOCK, (), frames=(0,)),
-        Piece(Point(45, 5), BLOCK, (), frames=(1, "all")),
+        Group(Point(5, 5), BLOCK, (), frames=(0,)),
+        Group(Point(45, 5), BLOCK, (), frames=(1, "all")),
     ),
     arrows=(Arrow("attack", Point(5, 25), Point(75, 25), frames=(1, "all")),),
     cards=(Card(Point(1, 30), 70, 26, (Label(NAME, Point(4, 12)),), frames=("all",)),),

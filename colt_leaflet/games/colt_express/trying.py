@@ -9,7 +9,7 @@ from colt_leaflet.games.colt_express.narration import in_words
 from colt_leaflet.games.colt_express.rules import Rules
 from colt_leaflet.games.colt_express.state import MARSHAL, Move, Space, State
 from colt_leaflet.model.values import EntryId, Phrase
-from colt_leaflet.play.tracks import Piece, Position, Question, Ruling, Stop, Track
+from colt_leaflet.play.tracks import Pawn, Position, Question, Ruling, Stop, Track
 
 _LEAST_CARS = 6  # that the longest train has, whatever a variant leaves in the box
 _LOCOMOTIVE = (
@@ -53,8 +53,8 @@ def train(rules: Rules) -> Track:
         stops=[Stop("", _LOCOMOTIVE), *(Stop(str(car), _WHEELS) for car in cars[1:])],
         length=Phrase("train-cars"),
         pieces=[
-            *(Piece(name, EntryId(name), Phrase("train-empty-gun")) for name in rules.characters),
-            Piece(MARSHAL, Phrase("the-marshal"), is_always_there=True),
+            *(Pawn(name, EntryId(name), Phrase("train-empty-gun")) for name in rules.characters),
+            Pawn(MARSHAL, Phrase("the-marshal"), is_always_there=True),
         ],
         facts={
             "marshal": marshal,

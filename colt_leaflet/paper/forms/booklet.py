@@ -1,6 +1,6 @@
 """Sheets on their side, nested and folded once: [8 1] [2 7], then [6 3] [4 5]."""
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, Stock, ticks_down
+from colt_leaflet.paper.forms.form import PAPERS, Cutout, Form, Slot, Stock, ticks_down
 from colt_leaflet.paper.forms.page_size import PageSize
 from colt_leaflet.paper.forms.recipe import Fold
 
@@ -11,10 +11,10 @@ _PAGES = {
 _CLEAR_OF_FOLD = 5
 
 
-def folio(page: PageSize, spine: float, y: float) -> Piece:
+def folio(page: PageSize, spine: float, y: float) -> Cutout:
     """Four pages that butt at the fold, so that any spare paper goes to the outer edges."""
     left, right = spine - page.width / 2, spine + page.width / 2
-    return Piece(
+    return Cutout(
         front=(Slot(-1, left, y), Slot(1, right, y)),
         back=(Slot(2, left, y), Slot(-2, right, y)),
     )

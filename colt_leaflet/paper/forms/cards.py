@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, product
 
-from colt_leaflet.paper.forms.form import PAPERS, BadOption, Form, Mark, Piece, Slot, Stock
+from colt_leaflet.paper.forms.form import PAPERS, BadOption, Cutout, Form, Mark, Slot, Stock
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 from colt_leaflet.paper.forms.recipe import CutOut
 
@@ -56,7 +56,7 @@ def cards(stock: Stock) -> Form:
     for (top, bottom), (left, right) in product(pairwise(ys), pairwise(xs)):
         x, y = (left + right) / 2, (top + bottom) / 2
         crosses = (m for corner in product((left, right), (top, bottom)) for m in _cross(*corner))
-        pieces.append(Piece((Slot(1, x, y),), (Slot(2, width - x, y),), tuple(crosses)))
+        pieces.append(Cutout((Slot(1, x, y),), (Slot(2, width - x, y),), tuple(crosses)))
     down = ((_FROM_EDGE, ys[0]), (ys[-1], height - _FROM_EDGE))
     across = ((_FROM_EDGE, xs[0]), (xs[-1], width - _FROM_EDGE))
     return Form(

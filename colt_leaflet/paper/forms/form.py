@@ -44,7 +44,7 @@ class Mark(NamedTuple):
     dotted: bool = False
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     """Paper that stays whole. Its back is as seen when the sheet is turned like a book's page."""
 
     front: tuple[Slot, ...]
@@ -58,7 +58,7 @@ class Form:
 
     sheet_size: tuple[float, float]
     page_size: PageSize
-    pieces: tuple[Piece, ...]  # of one sheet, in the order that cutting piles them
+    pieces: tuple[Cutout, ...]  # of one sheet, in the order that cutting piles them
     recipe: tuple[Step, ...] = ()  # the cuts, then the folds
     marks: tuple[Mark, ...] = ()  # on the front of every sheet
     page_multiple: int = 1  # a leaflet is padded to a multiple of this
@@ -115,7 +115,7 @@ class Form:
                 Mark((width - a[0], a[1]), (width - b[0], b[1]), dotted) for a, b, dotted in lines
             )
 
-        pieces = (Piece(slots(p.front), slots(p.back), marks(p.marks)) for p in self.pieces)
+        pieces = (Cutout(slots(p.front), slots(p.back), marks(p.marks)) for p in self.pieces)
         return replace(
             self,
             pieces=tuple(pieces),

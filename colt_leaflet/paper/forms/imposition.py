@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, copysign
 from typing import NamedTuple
 
-from colt_leaflet.paper.forms.form import Form, Mark, Piece, Slot
+from colt_leaflet.paper.forms.form import Cutout, Form, Mark, Slot
 from colt_leaflet.paper.forms.recipe import Fold
 
 
@@ -74,7 +74,7 @@ def shares_sheets(form: Form, page_count: int) -> bool:
     return len(form.pieces) > 1 and (form.is_loose or piece_count(form, page_count) == 1)
 
 
-def page_in(slot: Slot, piece: Piece, depth: int, page_count: int) -> int:
+def page_in(slot: Slot, piece: Cutout, depth: int, page_count: int) -> int:
     """The page for a slot, when `depth` pieces have taken theirs."""
     slots = piece.front + piece.back
     if slot.page > 0:

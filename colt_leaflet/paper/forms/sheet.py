@@ -1,6 +1,6 @@
 """The whole paper, neither cut nor folded: [1] [2]."""
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, Stock
+from colt_leaflet.paper.forms.form import PAPERS, Cutout, Form, Slot, Stock
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 
 
@@ -12,7 +12,7 @@ def sheet(stock: Stock) -> Form:
     return Form(
         sheet_size=(width, height),
         page_size=page.clear_of(top=margin, outer=margin, inner=margin, bottom=margin),
-        pieces=(Piece(front=(Slot(1, x, y),), back=(Slot(2, x, y),)),),
+        pieces=(Cutout(front=(Slot(1, x, y),), back=(Slot(2, x, y),)),),
         filling="columns",
         more_room="allow more `sides`",
         more_width="set fewer `columns`",

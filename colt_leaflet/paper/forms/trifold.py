@@ -1,6 +1,6 @@
 """Six panels on a sheet on its side, rolled up with the flap inside: [5 6 1] [2 3 4]."""
 
-from colt_leaflet.paper.forms.form import PAPERS, Form, Piece, Slot, Stock, ticks_down
+from colt_leaflet.paper.forms.form import PAPERS, Cutout, Form, Slot, Stock, ticks_down
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, Frame, PageSize
 from colt_leaflet.paper.forms.recipe import Fold
 
@@ -31,7 +31,7 @@ def trifold(stock: Stock) -> Form:
         page_multiple=6,
         most_pages=6,
         more_room="choose `--layout sheet` or `booklet`",
-        pieces=(Piece(outside, inside),),
+        pieces=(Cutout(outside, inside),),
         marks=(
             *ticks_down(flap, height, margin, dotted=True),
             *ticks_down(flap + panel, height, margin, dotted=True),

@@ -2,9 +2,9 @@
 
 from colt_leaflet.paper.forms.form import (
     PAPERS,
+    Cutout,
     Form,
     Mark,
-    Piece,
     Slot,
     Stock,
     ticks_across,
@@ -33,7 +33,7 @@ def zine(stock: Stock) -> Form:
         page_multiple=8,
         most_pages=8,
         more_room="choose `--layout pocket` or `booklet`",
-        pieces=(Piece(tuple(slots)),),
+        pieces=(Cutout(tuple(slots)),),
         marks=(
             Mark((across, middle), (3 * across, middle)),
             *ticks_across(middle, width, margin, dotted=True),

@@ -8,9 +8,9 @@ from colt_leaflet.diagrams.scene import (
     Arrow,
     ArrowKind,
     Frames,
+    Group,
     Label,
     Mark,
-    Piece,
     Point,
     Scene,
     Token,
@@ -51,12 +51,12 @@ def with_key(scene: Scene, lettering: Lettering) -> Scene:
     return scene._replace(
         width=round(max(scene.width, left + across * column - 5), 1),
         height=max(scene.height, top + height),
-        pieces=(*scene.pieces, Piece(Point(was.x - 6.5, was.y + 8.5), (shadow,), (), _STILL)),
+        pieces=(*scene.pieces, Group(Point(was.x - 6.5, was.y + 8.5), (shadow,), (), _STILL)),
         arrows=(*scene.arrows, arrow("move", move), arrow("attack", shot)),
         marks=(
             *scene.marks,
             Mark(punch, _STILL, artwork.BURST),
             Mark(bullet, _STILL, artwork.BULLET),
         ),
-        tags=(*scene.tags, Piece(Point(0, 0), (), labels, _STILL)),
+        tags=(*scene.tags, Group(Point(0, 0), (), labels, _STILL)),
     )

@@ -13,9 +13,9 @@ from colt_leaflet.diagrams.scene import (
     Fill,
     Frame,
     Frames,
+    Group,
     Label,
     Mark,
-    Piece,
     Point,
     Scene,
     Token,
@@ -66,7 +66,7 @@ def train_scene(
         spaces=artwork.coachwork(*shape),
         scenery=artwork.rolling_stock(*shape),
         pieces=tuple(
-            Piece(train.feet(one.slot), look.tokens, (), seen[one]) for one, look in looks.items()
+            Group(train.feet(one.slot), look.tokens, (), seen[one]) for one, look in looks.items()
         ),
         arrows=tuple(train.arrow(one, seen[one]) for one in journeys if one.kind != "punch"),
         marks=(
@@ -122,7 +122,7 @@ def _lines(
     return {level: in_lines(names, train.width) for level, names in wanted.items()}
 
 
-def _tags(train: Layout, lines: _Lines, size: float) -> tuple[Piece, ...]:
+def _tags(train: Layout, lines: _Lines, size: float) -> tuple[Group, ...]:
     """Over those on the roofs, and under the rail for those inside."""
     found: dict[Label, Frames] = {}
     for (frame, on_roof), level in lines.items():
@@ -136,16 +136,16 @@ def _tags(train: Layout, lines: _Lines, size: float) -> tuple[Piece, ...]:
     together: dict[Frames, tuple[Label, ...]] = {}
     for label, frames in found.items():
         together[frames] = (*together.get(frames, ()), label)
-    return tuple(Piece(Point(0, 0), (), labels, frames) for frames, labels in together.items())
+    return tuple(Group(Point(0, 0), (), labels, frames) for frames, labels in together.items())
 
 
-def _car_numbers(train: Layout, states: Sequence[State]) -> tuple[Piece]:
+def _car_numbers(train: Layout, states: Sequence[State]) -> tuple[Group]:
     """Between the wheels, for the sentences that tell each step."""
     labels = tuple(
         Label(str(number), Point(left + train.car // 2 - 3, train.rail), is_bold=True)
         for number, left in enumerate(train.lefts[1:], 1)
     )
-    return (Piece(Point(0, 0), (), labels, tuple(range(len(states)))),)
+    return (Group(Point(0, 0), (), labels, tuple(range(len(states)))),)
 
 
 @dataclass(frozen=True)

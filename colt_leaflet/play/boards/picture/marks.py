@@ -12,11 +12,11 @@ _GLOW = Colour("#ffe27a")
 _SHAPES = (0, 1, 5, 2, 1, 0)  # of `nth_shape`; solid and hollow in turn
 
 
-def glow(layout: Layout, centre: Point, frames: Frames) -> scene.Piece:
+def glow(layout: Layout, centre: Point, frames: Frames) -> scene.Group:
     outline = layout.inner_outline
     if layout.is_map:
         outline = shapes.circle(layout.radius * 1.3, Point(0, layout.seat))
-    return scene.Piece(centre, (Token(outline, _GLOW, has_edge=False),), (), frames)
+    return scene.Group(centre, (Token(outline, _GLOW, has_edge=False),), (), frames)
 
 
 def only_answer(layout: Layout, centre: Point, is_occupied: bool, frames: Frames) -> Mark:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from colt_leaflet.source.readers.markdown.headings import Heading
-from colt_leaflet.source.readers.markdown.outline import Piece
+from colt_leaflet.source.readers.markdown.outline import Chunk
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
 
 _ENTRY = re.compile(
@@ -62,7 +62,7 @@ def drop_list(listed: Sequence[Listed]) -> None:
     starts = {one.line.origins[0] for one in listed}
     for heading in {one.under for one in listed}:
         heading.section.pieces = [
-            Piece(kind, joined(line for line in text.lines() if line.origins[0] not in starts))
+            Chunk(kind, joined(line for line in text.lines() if line.origins[0] not in starts))
             for kind, text in heading.section.pieces
         ]
 

@@ -13,7 +13,7 @@ from colt_leaflet.source.readers.markdown.chapters import drop_list, listed_chap
 from colt_leaflet.source.readers.markdown.front_matter import pass_over_front_matter
 from colt_leaflet.source.readers.markdown.headings import Anchors, Heading, Ids, headings_of
 from colt_leaflet.source.readers.markdown.links import Restater
-from colt_leaflet.source.readers.markdown.outline import Outline, Piece
+from colt_leaflet.source.readers.markdown.outline import Chunk, Outline
 from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
 from colt_leaflet.source.readers.markdown.traced import Page, joined
 
@@ -136,7 +136,7 @@ class Document:
             above.append((depth, entry))
         return top
 
-    def text(self, pieces: list[Piece], under: Heading | None = None) -> Text:
+    def text(self, pieces: list[Chunk], under: Heading | None = None) -> Text:
         """With the footnotes that it uses, and with no divider at either end."""
         outline = (under or self.opening).outline
         restater = Restater(outline.page, self._anchors, outline.addresses, self._is_meant)
@@ -153,7 +153,7 @@ class Document:
             for key in map(label_key, FOOTNOTE.findall(typed.text)):
                 if key not in notes and (note := outline.footnotes.get(key)):
                     notes.add(key)
-                    pieces.append(Piece("prose", note.saying("\n") + note))
+                    pieces.append(Chunk("prose", note.saying("\n") + note))
         whole = joined(parts)
         start = re.match(r"(?:[ \t]*\n)*", whole.text)
         assert start

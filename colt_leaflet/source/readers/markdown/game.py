@@ -10,7 +10,7 @@ from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, is_blan
 from colt_leaflet.source.readers.markdown.additions import add_to_headings, split
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import read_front_matter
-from colt_leaflet.source.readers.markdown.outline import Piece
+from colt_leaflet.source.readers.markdown.outline import Chunk
 from colt_leaflet.source.readers.markdown.titles import title_of
 from colt_leaflet.source.readers.markdown.traced import Page, Traced
 
@@ -32,7 +32,7 @@ def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
     own_rules, additions = split(game.pairs("rules"), [one.id for one in document.headings])
     pieces = document.opening.section.pieces
     if document.headings and is_blank(game.find("tagline")) and (line := _take_tagline(pieces)):
-        game.put(title.rewritten("tagline"), document.text([Piece("prose", line)]))
+        game.put(title.rewritten("tagline"), document.text([Chunk("prose", line)]))
     rules = Pairs(title.span)
     if opening := document.text(pieces):
         entry = Pairs(opening.span, [(opening.rewritten("text"), opening)])
@@ -62,7 +62,7 @@ def _opening_name(game: Pairs, title: Text, has_headings: bool) -> Text:
     return title.rewritten("Introduction") if has_headings and has_word else title
 
 
-def _take_tagline(pieces: list[Piece]) -> Traced | None:
+def _take_tagline(pieces: list[Chunk]) -> Traced | None:
     """A short line that is the whole of the opening, or is set apart from the rest by emphasis."""
     filled = [n for n, piece in enumerate(pieces) if piece.text.text.strip("-\n")]
     if not filled or pieces[filled[0]].kind != "prose":
@@ -79,7 +79,7 @@ def _take_tagline(pieces: list[Piece]) -> Traced | None:
     emphasised = _EMPHASISED.fullmatch(line.text)
     if not emphasised and (rest.text.strip() or filled[1:]):
         return None
-    pieces[filled[0]] = Piece("prose", rest)
+    pieces[filled[0]] = Chunk("prose", rest)
     return line.group(emphasised, "words") if emphasised else line
 
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import canonical, id_from
-from colt_leaflet.source.readers.markdown.outline import STRUCK, Outline, Piece, Section
+from colt_leaflet.source.readers.markdown.outline import STRUCK, Chunk, Outline, Section
 from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
 
@@ -64,7 +64,7 @@ def _named(section: Section, outline: Outline) -> Heading:
     extras = [*_PICTURE.finditer(typed.text), *FOOTNOTE.finditer(typed.text)]
     if extras:
         moved = joined(typed.group(extra) + " " for extra in extras)
-        section.pieces.insert(0, Piece("prose", moved.stripped() + "\n\n"))
+        section.pieces.insert(0, Chunk("prose", moved.stripped() + "\n\n"))
 
     def words(link: re.Match[str]) -> str:
         return link[1] if label_key(link[2] or link[1]) in outline.addresses else link[0]

@@ -39,7 +39,7 @@ _DRAWN_BY_SITES = ("mermaid", "plantuml", "graphviz", "math", "dataview")
 _LONGEST_UNDERLINED = 100
 
 
-class Piece(NamedTuple):
+class Chunk(NamedTuple):
     kind: Literal["prose", "code", "divider"]
     text: Traced
 
@@ -50,7 +50,7 @@ class Section:
 
     level: int
     heading: Traced
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[Chunk] = field(default_factory=list)
 
 
 class Address(NamedTuple):
@@ -87,7 +87,7 @@ class Outline:
                     self._fence(token, start, end)
                 case "code_block":
                     if fenced := fixed_lines.from_indented(self._lines[start:end], token):
-                        self._replace(start, end, Piece("code", fenced))
+                        self._replace(start, end, Chunk("code", fenced))
                 case "table_open":
                     self._widen(start, end)
                 case "hr" if token.level == 0:
@@ -99,9 +99,9 @@ class Outline:
 
     def _add_prose(self, end: int) -> None:
         if self._done < end:
-            self.sections[-1].pieces.append(Piece("prose", joined(self._lines[self._done : end])))
+            self.sections[-1].pieces.append(Chunk("prose", joined(self._lines[self._done : end])))
 
-    def _replace(self, start: int, end: int, *pieces: Piece) -> None:
+    def _replace(self, start: int, end: int, *pieces: Chunk) -> None:
         self._add_prose(start)
         self.sections[-1].pieces += pieces
         self._done = end
@@ -120,9 +120,9 @@ class Outline:
                 self._divider(end - 1)
                 return
         if STRUCK.fullmatch(words.text):  # no name can be, so it is only a label
-            self._replace(start, end, Piece("prose", line.saying("\n## ") + words + "\n\n"))
+            self._replace(start, end, Chunk("prose", line.saying("\n## ") + words + "\n\n"))
             return
-        self._replace(start, end, Piece("prose", line.saying("\n")))
+        self._replace(start, end, Chunk("prose", line.saying("\n")))
         if words.text.strip("#"):
             if len(self.sections) > limits.ENTRIES:
                 place = self.page.place(words)
@@ -135,11 +135,11 @@ class Outline:
             message = f"`{token.info.strip()}` is not drawn, so its source prints"
             self.page.warn(opening.stripped(), "unknown-markup", message, "save it as a picture")
         self._replace(
-            start, end, Piece("code", fixed_lines.refenced(self._lines[start:end], token))
+            start, end, Chunk("code", fixed_lines.refenced(self._lines[start:end], token))
         )
 
     def _divider(self, line: int) -> None:
-        self._replace(line, line + 1, Piece("divider", self._lines[line].saying("\n---\n")))
+        self._replace(line, line + 1, Chunk("divider", self._lines[line].saying("\n---\n")))
 
     def _paragraph(self, start: int, end: int) -> None:
         self._lines[start] = self._lines[start].sub(_LABEL, lambda _: "###### ")
@@ -175,12 +175,12 @@ class Outline:
             below = range(start + 2, len(self._lines))
             end = next((n for n in below if _ENDS_A_TABLE.match(self._lines[n].text)), below.stop)
             if end > start + 2 and (table := fixed_lines.from_ruled(self._lines[start:end])):
-                self._replace(start, end, Piece("prose", table))
+                self._replace(start, end, Chunk("prose", table))
                 return True
         rows = fixed_lines.columns_in(self._lines[start:end])
         if rows:
             code = fixed_lines.from_columns(self._lines[start + rows.start : end])
-            self._replace(start + rows.start, end, Piece("code", code))
+            self._replace(start + rows.start, end, Chunk("code", code))
         return bool(rows)
 
     def _definition(self, token: Token, start: int, end: int) -> None:

@@ -1,7 +1,7 @@
 // The track as a grid of buttons, with the pieces on it and the verdicts marked.
 
 /** @import { Verdict } from "./rulings.js" */
-/** @import { Piece, Position, Track } from "./types.js" */
+/** @import { Pawn, Position, Track } from "./types.js" */
 import { make } from "../dom.js";
 import { listing, say } from "../language.js";
 
@@ -28,7 +28,7 @@ export const verdictMark = (isAllowed) =>
     shape("0 0 12 12", isAllowed ? "M3 6.3l2 2l4-4.6" : "M3.8 3.8l4.4 4.4m0-4.4l-4.4 4.4"),
   );
 
-/** @param {Piece} piece */
+/** @param {Pawn} piece */
 export function roundelOf({ id, name, icon }) {
   const roundel = make("i", { class: "roundel", "data-colour": id, "aria-hidden": "true" }, icon ? "" : name.slice(0, 1));
   roundel.insertAdjacentHTML("afterbegin", icon);

@@ -16,7 +16,7 @@
  * @property {Ruling[]} remarks
  */
 
-/** @typedef {{ id: string, name: string, icon: string, box: string | null, isAlwaysThere: boolean }} Piece its icon is HTML */
+/** @typedef {{ id: string, name: string, icon: string, box: string | null, isAlwaysThere: boolean }} Pawn its icon is HTML */
 
 /**
  * @typedef {object} Track
@@ -24,7 +24,7 @@
  * @property {string[]} spaces their names, on the longest track
  * @property {[label: string, outline: string][]} stops
  * @property {string} length what the last stop's number is called
- * @property {Piece[]} pieces
+ * @property {Pawn[]} pieces
  * @property {Record<string, number | number[]>} facts
  * @property {Question[]} questions
  * @property {Ruling[]} upsets
