@@ -5,9 +5,9 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from colt_leaflet.diagrams import painter, scene
+from colt_leaflet.diagrams import painter
 from colt_leaflet.diagrams.lettering import Lettering, Room
-from colt_leaflet.diagrams.scene import Point, Scene
+from colt_leaflet.diagrams.scene import Group, Point, Scene
 from colt_leaflet.document.artwork import artwork_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import EntryId
@@ -109,7 +109,7 @@ def _with_every_part(layout: Layout, tokens: Tokens) -> Scene:
         Piece(side, kind, 0) for kind in tokens.rules.pieces for side in (*tokens.rules.sides, "")
     )
     pieces = (tokens.drawn(piece, ORIGIN, layout.radius, (n,)) for n, piece in enumerate(kinds, 4))
-    facing = scene.Group(ORIGIN, (pointer(layout.radius, 0),), (), (3,))
+    facing = Group(ORIGIN, (pointer(layout.radius, 0),), (), (3,))
     return layout.ground._replace(
         marks=marks, pieces=(glow(layout, ORIGIN, (2,)), facing, *pieces), plate="try"
     )

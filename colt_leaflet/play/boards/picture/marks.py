@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from colt_leaflet.diagrams import scene
-from colt_leaflet.diagrams.scene import Colour, Frames, Mark, Point, Token
+from colt_leaflet.diagrams.scene import Colour, Frames, Group, Mark, Point, Token
 from colt_leaflet.play.boards.picture import shapes
 from colt_leaflet.play.boards.picture.layout import Layout
 from colt_leaflet.play.boards.story import Story
@@ -12,11 +11,11 @@ _GLOW = Colour("#ffe27a")
 _SHAPES = (0, 1, 5, 2, 1, 0)  # of `nth_shape`; solid and hollow in turn
 
 
-def glow(layout: Layout, centre: Point, frames: Frames) -> scene.Group:
+def glow(layout: Layout, centre: Point, frames: Frames) -> Group:
     outline = layout.inner_outline
     if layout.is_map:
         outline = shapes.circle(layout.radius * 1.3, Point(0, layout.seat))
-    return scene.Group(centre, (Token(outline, _GLOW, has_edge=False),), (), frames)
+    return Group(centre, (Token(outline, _GLOW, has_edge=False),), (), frames)
 
 
 def only_answer(layout: Layout, centre: Point, is_occupied: bool, frames: Frames) -> Mark:

@@ -10,6 +10,7 @@ from colt_leaflet.diagrams.scene import (
     WHOLE_STORY,
     Arrow,
     Frames,
+    Group,
     Mark,
     Point,
     Scene,
@@ -94,7 +95,7 @@ class _Drawing:
     def _seat(self, space: int) -> Point:
         return shapes.moved(self.layout.centres[space], 0, self.layout.seat)
 
-    def _pieces(self) -> Iterator[scene.Group]:
+    def _pieces(self) -> Iterator[Group]:
         story, layout = self.story, self.layout
         for space in dict.fromkeys(one.alone.piece.space for one in story.findings if one.alone):
             if space in layout.centres and len(story.pictured.pieces) > 1:
@@ -163,7 +164,7 @@ class _Drawing:
         shown = sorted(list(filter(self.layout.centres.__contains__, spaces))[:_MOST_NUMBERED])
         return {space: str(number) for number, space in enumerate(shown, 1)}
 
-    def _tags(self) -> Iterator[scene.Group]:
+    def _tags(self) -> Iterator[Group]:
         story, layout = self.story, self.layout
         used = {piece.space for position in story.positions for piece in position.pieces}
         used.update(arrow[-1] for arrow in story.arrows)

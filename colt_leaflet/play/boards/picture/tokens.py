@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from colt_leaflet.diagrams import scene
 from colt_leaflet.diagrams.colours import INK, WHITE, contrast, mix, text_on
 from colt_leaflet.diagrams.lettering import Lettering, length
-from colt_leaflet.diagrams.scene import Colour, Emblem, Frames, Label, Point, Token
+from colt_leaflet.diagrams.scene import Colour, Emblem, Frames, Group, Label, Point, Token
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.compass import compass
@@ -34,7 +33,7 @@ class Tokens:
 
     def drawn(
         self, piece: Piece, at: Point, radius: float, frames: Frames, has_left: bool = False
-    ) -> scene.Group:
+    ) -> Group:
         if not piece.facing:
             return self._upright(piece, at, radius, frames, has_left)
         body = self._upright(piece, at, radius * FACING_SCALE, frames, has_left)
@@ -43,7 +42,7 @@ class Tokens:
 
     def _upright(
         self, piece: Piece, at: Point, radius: float, frames: Frames, has_left: bool
-    ) -> scene.Group:
+    ) -> Group:
         colour, entry = self._colour(piece), self.rules.game.entries[piece.kind]
         is_solid = self._are_light_and_dark and bool(piece.side) and text_on(colour) == WHITE
         fill = Colour(colour, INK if is_solid else WHITE)
@@ -57,24 +56,20 @@ class Tokens:
                 Colour(WHITE, WHITE) if has_left else fill,
                 edge,
             )
-            return scene.Group(at, (), (), frames, emblems=(statue,))
+            return Group(at, (), (), frames, emblems=(statue,))
         token = Token(shapes.nth_shape(self._shape(piece), radius), fill)
         on_it = GRID_LINE if has_left else on_it
         if entry.icon:
             emblem = Emblem(piece.kind, shapes.ORIGIN, radius * 1.36, on_it)
-            return scene.Group(at, (token,), (), frames, has_left, (emblem,))
+            return Group(at, (token,), (), frames, has_left, (emblem,))
         letters, least = self._initials[piece.kind], self.lettering.room.label
         size = round(
             max(least, min(radius * 1.15, radius * 1.5 / self.lettering.width(letters))), 2
         )
         label = Label(letters, Point(0, size * 0.35), size, True, "middle", on_it)
-        return scene.Group(
-            at, (token,), (label,) if self._has_letters(radius) else (), frames, has_left
-        )
+        return Group(at, (token,), (label,) if self._has_letters(radius) else (), frames, has_left)
 
-    def stack(
-        self, pieces: Sequence[Piece], layout: Layout, frames: Frames
-    ) -> Iterator[scene.Group]:
+    def stack(self, pieces: Sequence[Piece], layout: Layout, frames: Frames) -> Iterator[Group]:
         """Those on one space. Any that are alike are drawn once, with their number."""
         counts = list(Counter(pieces).items())[:MOST_IN_A_STACK]
         centre = shapes.moved(layout.centres[pieces[0].space], 0, layout.seat)
@@ -85,12 +80,12 @@ class Tokens:
                 aside = (radius * 1.6, 0) if layout.is_map else (radius * 0.75, radius * 0.7)
                 yield self.tag(f"×{count}", shapes.moved(place, *aside), frames)
 
-    def tag(self, text: str, at: Point, frames: Frames) -> scene.Group:
+    def tag(self, text: str, at: Point, frames: Frames) -> Group:
         """A few characters on a blank ground."""
         size = self.lettering.room.label
         width = max(self.lettering.width(text) * size + 3, size * 1.1)
         token = Token(shapes.box(width, size * 1.1, size * 0.4), "blank")
-        return scene.Group(
+        return Group(
             at, (token,), (Label(text, Point(0, size * 0.35), size, True, "middle"),), frames
         )
 
