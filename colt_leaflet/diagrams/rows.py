@@ -73,6 +73,9 @@ class Paper(NamedTuple):
     room: float
     small: float
 
+    def url(self, svg: str) -> str:
+        return _svg_url(self.printable(svg))
+
 
 def _svg_url(svg: str) -> str:
     return data_url(svg.encode(), "image/svg+xml")
@@ -95,7 +98,7 @@ def as_html(
         svg = render("diagrams/faces.html", line=line, attributes=attributes, **shared)
         if not paper:
             return svg.strip()
-        url = _svg_url(paper.printable(svg.strip()))
+        url = paper.url(svg.strip())
         return Markup('<img src="{}" alt="{}" style="width: {}em">').format(url, alt, ems)
 
     def parts(cards: Sequence[Face | EntryCard]) -> Iterator[Markup | EntryCard]:

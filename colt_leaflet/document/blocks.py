@@ -1,10 +1,12 @@
 """What a text is made of, from top to bottom."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.document.inlines import Alignment, Illustration, Inline, Inlines, TickBox
+from colt_leaflet.play.protocol import Diagram
 
 CalloutKind = Literal["note", "tip", "important", "warning", "caution"]
 
@@ -60,6 +62,18 @@ class PlacedPicture:
 
 
 @dataclass(frozen=True, slots=True)
+class Figure:
+    """A scene or another diagram, which is laid out only when its room is known."""
+
+    draw: Callable[[Lettering], Diagram]
+    steps: tuple[str, ...]  # what each frame shows, in words
+
+    @property
+    def alt(self) -> str:
+        return " ".join(filter(None, self.steps))
+
+
+@dataclass(frozen=True, slots=True)
 class Quotation:
     content: "Blocks"
 
@@ -103,6 +117,7 @@ Block: TypeAlias = (
     | Table
     | PlayerTable
     | PlacedPicture
+    | Figure
     | Quotation
     | Callout
     | Footnotes

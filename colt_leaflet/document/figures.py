@@ -1,69 +1,76 @@
-"""An example's run in, its diagram out, for paper or for the web page."""
+"""Sets a figure's diagram as HTML, with the game's icons, for paper or for the web page."""
 
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from colt_leaflet.diagrams import painter, rows, tally
 from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.lettering import Lettering, Room
+from colt_leaflet.diagrams.painter import Artwork, Image, Silhouette
 from colt_leaflet.diagrams.scene import EM, LABEL_SIZE, Scene
-from colt_leaflet.document.artwork import artwork_of
+from colt_leaflet.document.assets.embedding import paper_url, web_url
 from colt_leaflet.document.assets.pictures import Picture
+from colt_leaflet.document.assets.svg.reading import reread
+from colt_leaflet.document.blocks import Figure
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.play.protocol import Diagram, Played
 
 _SMALLEST_LABEL = 10.8  # pixels
 
 
-@dataclass(frozen=True)
-class Figure:
-    """`steps` has a sentence for the start and for each move."""
+class Drawn(NamedTuple):
+    """A scene has a size, in ems. Any other diagram reflows, as text does, and has none."""
 
-    diagram: Diagram
-    steps: list[str]
-    entries: Mapping[str, Entry]
-    icons: Mapping[str, Picture]
-    font_family: str
-
-    @property
-    def alt(self) -> str:
-        return " ".join(filter(None, self.steps))
-
-    @property
-    def width(self) -> float | None:
-        """Of a scene, in ems of the body text. A tally is as wide as the text."""
-        return self.diagram.width / EM if isinstance(self.diagram, Scene) else None
-
-
-def figure_of(played: Played, manuscript: Manuscript, room: Room) -> Figure:
-    edition, fonts = manuscript.edition, manuscript.fonts
-    language = edition.language
-    steps = [" ".join(map(language.text, view.narration)) for view in played.views]
-    diagram = played.draw(Lettering(language.text, fonts.width, room))
-    return Figure(
-        diagram, steps, edition.game.entries, manuscript.icons, fonts.stack(fonts.text[0])
-    )
+    html: Markup  # for a scene on paper, the address of its picture
+    width: float = 0
+    height: float = 0
 
 
 def drawn(
     figure: Figure,
-    palette: Palette | None,
+    manuscript: Manuscript,
     icon: Callable[[Entry], Markup],
+    room: Room,
     paper: rows.Paper | None = None,
-) -> Markup:
-    """With no `palette`, for the web page: in its colours, and with every step's frame."""
-    diagram, artwork = figure.diagram, artwork_of(figure.icons, palette)
+) -> Drawn:
+    """With no `paper`, for the web page: in its colours, and with every step's frame."""
+    edition = manuscript.edition
+    diagram = figure.draw(Lettering(edition.language.text, manuscript.fonts.width, room))
+    artwork = artwork_of(manuscript.icons, paper.palette if paper else None)
+
+    def icon_of(name: str) -> Markup:
+        return icon(edition.game.entries[name])
+
     if isinstance(diagram, rows.Rows):
-        return rows.as_html(diagram, lambda name: icon(figure.entries[name]), artwork, paper)
+        return Drawn(rows.as_html(diagram, icon_of, artwork, paper))
     if not isinstance(diagram, Scene):
-        on_paper = palette is not None
-        return tally.as_html(diagram, lambda name: icon(figure.entries[name]), figure.alt, on_paper)
-    if palette is None:
-        return _legible(painter.for_web(diagram, figure.alt, artwork), diagram)
-    return painter.for_paper(diagram, palette, figure.font_family, artwork)
+        return Drawn(tally.as_html(diagram, icon_of, figure.alt, on_paper=bool(paper)))
+    if paper:
+        html = paper.url(painter.for_paper(diagram, paper.palette, paper.font_family, artwork))
+    else:
+        html = _legible(painter.for_web(diagram, figure.alt, artwork), diagram)
+    return Drawn(Markup(html), diagram.width / EM, diagram.height / EM)
+
+
+def artwork_of(icons: Mapping[str, Picture], palette: Palette | None) -> Artwork:
+    """A game's icons, as the painter takes them. With no `palette`, for the web page."""
+
+    def artwork(entry: str, colour: str) -> Silhouette | Image:
+        picture = icons[entry]
+        if picture.stays_solid:  # the tool drew it: one path in a square
+            root = reread(picture.data)
+            return Silhouette(
+                root[0].attrib["d"], float(re.split("[ ,]", root.attrib["viewBox"])[2])
+            )
+        url = paper_url(picture, colour, palette.low_ink) if palette else web_url(picture, colour)
+        return Image(
+            url, has_own_colours=not picture.takes_tint or bool(palette and palette.low_ink)
+        )
+
+    return artwork
 
 
 def _legible(svg: Markup, scene: Scene) -> Markup:

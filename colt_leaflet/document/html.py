@@ -12,6 +12,7 @@ from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
     Divider,
+    Figure,
     FixedLines,
     Footnote,
     Footnotes,
@@ -84,6 +85,9 @@ class HtmlWriter(ABC):
 
     @abstractmethod
     def fixed_lines(self, lines: FixedLines) -> Markup: ...
+
+    @abstractmethod
+    def figure(self, figure: Figure) -> Markup: ...
 
     @abstractmethod
     def callout(self, callout: Callout) -> Markup: ...
@@ -188,6 +192,8 @@ class HtmlWriter(ABC):
                 return self.player_table(block)
             case PlacedPicture():
                 return self._placed(block)
+            case Figure():
+                return self.figure(block)
             case Callout():
                 return self.callout(block)
             case Footnotes(notes):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported
 from colt_leaflet.document.badges import badged, badges_of, opened_by
-from colt_leaflet.document.blocks import Blocks, Paragraph
+from colt_leaflet.document.blocks import Blocks, Figure, Paragraph
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak
 from colt_leaflet.document.marking import Marking
 from colt_leaflet.document.numbers import rule_numbers
@@ -48,6 +48,7 @@ class Question(NamedTuple):
 
 class WorkedExample(NamedTuple):
     example: Example
+    figure: Figure
     caption: Blocks
 
 
@@ -173,10 +174,11 @@ class SectionMaker:
         return (Paragraph(content),) if content else ()
 
     def _example(self, example: Example) -> WorkedExample:
-        caption = self.prose.get(f"{example.id}.text", ())
-        return WorkedExample(
-            example, opened_by(caption, self._badges(example.id, example.about or ""))
-        )
+        played, text = self.edition.played[example.id], self.edition.language.text
+        steps = tuple(" ".join(map(text, view.narration)) for view in played.views)
+        badges = self._badges(example.id, example.about or "")
+        caption = opened_by(self.prose.get(f"{example.id}.text", ()), badges)
+        return WorkedExample(example, Figure(played.draw, steps), caption)
 
     def _badges(self, name: str, parent: str) -> tuple[Badge, ...]:
         tags = self.marking.tags(name, parent) if self.marking else ()

@@ -8,6 +8,7 @@ from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
     Divider,
+    Figure,
     FixedLines,
     Footnotes,
     ItemList,
@@ -74,6 +75,8 @@ def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]
                 yield _words(Cases(cases), language, True)
             case PlacedPicture(illustration):
                 yield _words(illustration, language, not as_printed)
+            case Figure():
+                yield "" if as_printed else block.alt
             case Quotation(content):
                 yield from _runs(content, language, as_printed)
             case Callout(_, label, content):

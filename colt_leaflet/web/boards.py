@@ -8,7 +8,7 @@ from typing import Any
 from colt_leaflet.diagrams import painter
 from colt_leaflet.diagrams.lettering import Lettering, Room
 from colt_leaflet.diagrams.scene import Group, Point, Scene
-from colt_leaflet.document.artwork import artwork_of
+from colt_leaflet.document.figures import artwork_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece

@@ -5,6 +5,7 @@ from copy import copy
 from markupsafe import Markup, escape
 
 from colt_leaflet.diagrams import colours
+from colt_leaflet.diagrams.lettering import Room
 from colt_leaflet.document.assets.embedding import web_url
 from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size
@@ -12,6 +13,7 @@ from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
+    Figure,
     FixedLines,
     Item,
     ItemList,
@@ -19,6 +21,7 @@ from colt_leaflet.document.blocks import (
     Table,
 )
 from colt_leaflet.document.elements import element, joined
+from colt_leaflet.document.figures import drawn
 from colt_leaflet.document.html import HtmlWriter, picture_width
 from colt_leaflet.document.inlines import (
     Badge,
@@ -130,6 +133,9 @@ class WebProse(HtmlWriter):
 
     def fixed_lines(self, lines: FixedLines) -> Markup:
         return element("pre", marked(lines.text), tabindex="0", data_find="example")
+
+    def figure(self, figure: Figure) -> Markup:
+        return drawn(figure, self.manuscript, self.icon, Room()).html
 
     def callout(self, callout: Callout) -> Markup:
         words = element("span", self.inlines(callout.label))

@@ -8,10 +8,8 @@ from typing import Any
 from markupsafe import Markup
 
 from colt_leaflet.diagrams import colours
-from colt_leaflet.diagrams.lettering import Room
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import Picture
-from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.index import Term, defined_terms, full_index_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Note, Section, sections_in
@@ -89,10 +87,6 @@ class ReferenceWriter:
             return about if about and self.game.shows(about, "web") else None
 
         return [found for found in self.edition.calculations.values() if home(found) is entry]
-
-    def figure(self, example: Example) -> tuple[Figure, Markup]:
-        figure = figure_of(self.edition.played[example.id], self.manuscript, Room())
-        return figure, drawn(figure, None, self.icon)
 
     def trial(self, example: Example) -> Trial | None:
         return self.edition.played[example.id].trial

@@ -5,8 +5,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from colt_leaflet.diagrams.scene import EM, Scene
-from colt_leaflet.document.figures import Figure
+from colt_leaflet.document.blocks import Figure
 from colt_leaflet.document.sections import Section
 from colt_leaflet.document.wording import printed
 from colt_leaflet.model.schema import BOXES
@@ -88,17 +87,17 @@ def enlarged(figure: Figure, panel: Section, share: Share, at: PaperProse) -> tu
 
     The words' height is a guess, so a page that has run out of other ways to fit does without.
     """
-    scene, fit = figure.diagram, at.fit
-    if not isinstance(scene, Scene) or fit.type_size <= at.look.size.smallest_type:
+    (_, width, height), fit = at.drawn(figure), at.fit
+    if not width or fit.type_size <= at.look.size.smallest_type:
         return 1, 0
     runs = (run for text in at.page.texts(panel) for run in printed(text, at.language))
     lines = sum(ceil(at.look.fonts.width(run) / (at.no_wider_than().room - 2)) for run in runs)
     spare = share.panel / (fit.type_size * MM_PER_POINT) - _AROUND - lines * fit.leading
-    widest = min(at.room - _NARROWEST_CAPTION, _WIDEST_BESIDE) * EM / scene.width
+    widest = min(at.room - _NARROWEST_CAPTION, _WIDEST_BESIDE) / width
     if widest < 1:
         return 1, 0
-    scale = max(min(spare * EM / scene.height, widest, _MOST_ENLARGED), 1)
-    return round(scale, 2), round(max(spare - scale * scene.height / EM, 0) / 2, 2)
+    scale = max(min(spare / height, widest, _MOST_ENLARGED), 1)
+    return round(scale, 2), round(max(spare - scale * height, 0) / 2, 2)
 
 
 def _across(parent: Section, sections: Sequence[Section], at: PaperProse) -> int:

@@ -8,11 +8,14 @@ from markupsafe import Markup
 
 from colt_leaflet.diagrams import colours
 from colt_leaflet.diagrams.colours import Palette
+from colt_leaflet.diagrams.lettering import Room
 from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
+from colt_leaflet.document.blocks import Figure
 from colt_leaflet.document.contents import Contents, contents_of
 from colt_leaflet.document.elements import element
+from colt_leaflet.document.figures import Drawn
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.symbols import marked
 from colt_leaflet.model.schema import BOXES, Entry
@@ -33,6 +36,7 @@ MM_PER_POINT = 25.4 / 72
 class Look:
     manuscript: Manuscript
     job: PrintJob
+    figures: dict[tuple[Figure, Room, float], Drawn] = field(default_factory=dict)
     _urls: dict[tuple[Picture, str], str] = field(default_factory=dict)
 
     @property

@@ -21,5 +21,5 @@ def promised(
         yield entry, words_of(cell.content, language, name_pictures=False)
     for text in page.texts(section):
         yield from ((entry, run) for run in runs(text))
-    for example, caption in fit.examples(section):
+    for example, _, caption in fit.examples(section):
         yield from ((example, run) for run in (example.name or "", *runs(caption)))

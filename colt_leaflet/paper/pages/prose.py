@@ -7,12 +7,15 @@ from typing import Self
 from markupsafe import Markup, escape
 
 from colt_leaflet.diagrams import colours
+from colt_leaflet.diagrams.lettering import on_paper
+from colt_leaflet.diagrams.rows import Paper
 from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size, self_clipping
 from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
+    Figure,
     FixedLines,
     Item,
     ItemList,
@@ -23,6 +26,7 @@ from colt_leaflet.document.blocks import (
     is_one_paragraph,
 )
 from colt_leaflet.document.elements import element, joined
+from colt_leaflet.document.figures import Drawn, drawn
 from colt_leaflet.document.html import HtmlWriter
 from colt_leaflet.document.inlines import (
     Badge,
@@ -52,8 +56,9 @@ from colt_leaflet.templating import data_url
 
 # In ems, as in leaflet.css.
 _MEASURE, _FIXED_WIDTH = 35.5, 0.6
-_PIP = 1.15
+_PIP, _CARD_NAME = 1.15, 0.78
 _NARROWEST = 15  # past this, nesting indents no further
+_TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = {"warning": "#8f5200", "caution": "#b3261e"}  # other call-outs take the game's colour
 
@@ -140,6 +145,23 @@ class PaperProse(HtmlWriter):
             runs = printed((block,), self.language)
             height -= sum(self._pictures.text_height(run, narrow.room) for run in runs)
         return joined(parts)
+
+    def figure(self, figure: Figure, scale: float = 1) -> Markup:
+        html, width, _ = self.drawn(figure)
+        if not width:
+            return html
+        style = f"width: {round(width * scale, 2)}em"
+        return element("img", class_="diagram", src=html, alt=figure.alt, style=style)
+
+    def drawn(self, figure: Figure) -> Drawn:
+        """Once for each room, however many pages and trials show it."""
+        look, fonts, small = self.look, self.look.fonts, max(_CARD_NAME, self._smallest)
+        room = on_paper(self.room, self.page_height * _TALLEST_FIGURE, self.fit.type_size)
+        if (key := (figure, room, small)) not in look.figures:
+            family = fonts.stack(fonts.text[0])
+            paper = Paper(look.palette, family, fonts.printable, self.room, small)
+            look.figures[key] = drawn(figure, look.manuscript, self.icon, room, paper)
+        return look.figures[key]
 
     def numbered_icon(self, icon: NumberedIcon) -> Markup:
         picture = self.look.manuscript.icons[icon.entry.id]

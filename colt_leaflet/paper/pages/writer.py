@@ -5,27 +5,21 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from colt_leaflet.diagrams.lettering import Room, on_paper
-from colt_leaflet.diagrams.rows import Paper, Rows
-from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.digests import Glimpse, at_a_glance, icon_key
-from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.index import Term, index_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.plan import COVER
 from colt_leaflet.document.sections import Note, Section, WorkedExample, sections_in
 from colt_leaflet.document.wording import plain
-from colt_leaflet.model.schema import BOXES, Entry, Example
+from colt_leaflet.model.schema import BOXES, Entry
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages import boxes, listings
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.prose import PaperProse
-from colt_leaflet.templating import data_url, render
+from colt_leaflet.templating import render
 
 _NARROW_LETTER = 0.4  # in ems
-_CARD_NAME = 0.78  # in ems
-_TALLEST_DIAGRAM = 0.7  # of a page, which needs room for a heading and the caption
 _NARROWEST_PICTURE = 15  # in ems
 _MOST_SHRUNK = 1.15
 _MOST_CONTENTS = 80  # lines; past two pages, only the chapters are listed
@@ -40,7 +34,6 @@ class LeafletWriter:
         self.manuscript, self.look = manuscript, Look(manuscript, job)
         self.edition, self.fonts = manuscript.edition, self.look.fonts
         self.game, self.language = self.edition.game, self.edition.language
-        self._diagrams: dict[tuple[str, Room | None], tuple[Figure, Markup]] = {}
 
     @cached_property
     def css(self) -> str:
@@ -145,7 +138,7 @@ class LeafletWriter:
         """Are they all drawn to fit half of a box, with room for a caption?"""
         if len(examples) < 2 or half.room < _NARROWEST_PICTURE:
             return False
-        widths = (self.diagram(worked.example, half)[0].width for worked in examples)
+        widths = (half.drawn(worked.figure).width for worked in examples)
         return all(width and width <= half.room * _MOST_SHRUNK for width in widths)
 
     def has_room_for(self, cast: Sequence[Entry], at: PaperProse) -> bool:
@@ -165,25 +158,6 @@ class LeafletWriter:
         entry = section.entry
         texts = [entry.text or "", *(question.a for question in entry.faq)]
         return sum(map(len, texts)) + 300 * (len(section.examples) + len(section.children)) < 700
-
-    def diagram(self, example: Example, at: PaperProse) -> tuple[Figure, Markup]:
-        """An SVG comes as the address of a picture, anything else as HTML."""
-        room = on_paper(at.room, at.page_height * _TALLEST_DIAGRAM, at.fit.type_size)
-        key = example.id, room
-        if key not in self._diagrams:
-            figure = figure_of(self.edition.played[example.id], self.manuscript, room)
-            if isinstance(figure.diagram, Rows):  # laid out for its room, so never kept
-                return figure, drawn(figure, self.look.palette, at.icon, self._paper(at))
-            html = drawn(figure, self.look.palette, at.icon)
-            if figure.width:
-                html = Markup(data_url(self.fonts.printable(str(html)).encode(), SVG))
-            self._diagrams[key] = figure, html
-        return self._diagrams[key]
-
-    def _paper(self, at: PaperProse) -> Paper:
-        small = min(max(_CARD_NAME, self.look.size.smallest_type / at.fit.type_size), 1)
-        family = self.fonts.stack(self.fonts.text[0])
-        return Paper(self.look.palette, family, self.fonts.printable, at.room, small)
 
     def qr_code(self) -> str:
         import segno
