@@ -1,8 +1,9 @@
 """Whole-process timings, each paired with a run of plain WeasyPrint. Prints a Markdown table.
 
-Usage: bench.py [ROUNDS]. Linux only: memory is read from /proc.
+Linux only: memory is read from /proc.
 """
 
+import argparse
 import os
 import re
 import shutil
@@ -27,6 +28,14 @@ from big_game import write_big_game, write_card_list
 BIN = Path(sys.executable).parent
 TOOL = str(BIN / "colt-leaflet")
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or "chromium"
+# The last is also run again, with nothing changed.
+TARGETS = {
+    "check colt-express --quick": "0.5 B",
+    "build colt-express --for all": "2.2 B",
+    "build colt-express --layout sheet": "1.8 B",
+    "build colt-express": "1.3 B",
+}
+OTHER_TARGETS = {"--help": "0.1 B", "simulate colt-express --players 4": "5 B"}
 
 
 def timed(command: Sequence[str]) -> float:
@@ -126,7 +135,7 @@ def from_cold(measure: Callable[[Sequence[str]], float], command: Sequence[str])
     return measure(command)
 
 
-def main(rounds: int) -> None:
+def main(rounds: int, is_quick: bool) -> None:
     html = baseline_html()
     weasyprint = [str(BIN / "weasyprint"), html, "plain.pdf"]
     chromium = [CHROMIUM, "--headless", "--disable-gpu", "--disable-background-networking"]
@@ -140,32 +149,33 @@ def main(rounds: int) -> None:
     ]
     baseline, cold = partial(timed, weasyprint), partial(from_cold, timed)
     print("| Work | Seconds | Ratio (range) | Target | Peak MiB |\n|---|---|---|---|---|")
-    for work, command, target in (
-        ("plain `weasyprint`, which is B", weasyprint, ""),
-        ("headless Chromium, same file", chromium, ""),
-        *(
-            (f"`{words}`", [TOOL, *words.split()], target)
-            for words, target in (
-                ("--help", "0.1 B"),
-                ("simulate colt-express --players 4", "5 B"),
-                ("check colt-express --quick", "0.3 B"),
-                ("build colt-express --for all", "1.5 B"),
-                ("build colt-express", "1.1 B"),
-            )
-        ),
-    ):
+
+    def cold_row(work: str, command: Sequence[str], target: str = "") -> None:
         memory = from_cold(peak_memory, command)
         row(work, [(cold(command), baseline()) for _ in range(rounds)], target, memory)
+
+    cold_row("plain `weasyprint`, which is B", weasyprint)
+    if not is_quick:
+        cold_row("headless Chromium, same file", chromium)
+    for words, target in (TARGETS if is_quick else OTHER_TARGETS | TARGETS).items():
+        cold_row(f"`{words}`", command := [TOOL, *words.split()], target)
     pairs = [(timed(command), baseline()) for _ in range(rounds)]
-    row("the same again, with nothing changed", pairs, "0.15 B", peak_memory(command))
+    row("the same again, with nothing changed", pairs, "0.13 B", peak_memory(command))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        row("`serve`, from a save to seeing it", save_to_screen(browser, rounds, baseline), "0.1 B")
+        pairs = save_to_screen(browser, rounds, baseline)
+    row("`serve`, from a save to seeing it", pairs, "0.12 B")
+    if not is_quick:
+        big_games()
+
+
+def big_games() -> None:
+    cold = partial(from_cold, timed)
     small, big = ([TOOL, "build", str(write_card_list(Path(f"c{n}.yaml"), n))] for n in (500, 5000))
     row("`build`, 5,000 rows against 500", [(cold(big), cold(small))], "12 ×", unit="×")
     small, big = ([TOOL, "build", str(write_big_game(Path(f"g{n}.yaml"), n))] for n in (160, 1600))
     pairs, memory = [(cold(big), cold(small))], from_cold(peak_memory, big)
-    row("`build`, 1,600 entries against 160", pairs, "11 ×, 350 MiB", memory, "×")
+    row("`build`, 1,600 entries against 160", pairs, "11 ×, 343 MiB", memory, "×")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         times = keystrokes(browser, Path("build/g1600/index.html"))
@@ -175,7 +185,11 @@ def main(rounds: int) -> None:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rounds", nargs="?", type=int, default=5)
+    parser.add_argument("--quick", action="store_true", help="only check, build and serve")
+    asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_CACHE_HOME"] = scratch
-        main(int(sys.argv[1]) if sys.argv[1:] else 5)
+        main(asked.rounds, asked.quick)

@@ -1,4 +1,4 @@
-"""ES modules in, one classic script out: old phones have no import maps, and users no Node.
+"""Links ES modules into one classic script: old phones have no import maps, and users no Node.
 
 A module may use `import { a, b } from "./relative.js";`, on one line, and `export` before `const`,
 `function` or `class`. Comments on lines of their own and indents are dropped, so no string may

@@ -8,14 +8,15 @@ from contextlib import suppress
 from functools import cache
 from importlib.util import cache_from_source
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from colt_leaflet.linker import linked
 from colt_leaflet.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 _SPARE_IN_CSS = re.compile(r"^/\*.*\*/\n|(?<=[{;:,]) | (?=[{}])", re.MULTILINE)
 
@@ -40,21 +41,21 @@ def _script_json(value: Any) -> Markup:
     return Markup(re.sub(r"(?i)<(?=!|/?script)", r"\\u003c", text))
 
 
-class _Compiled(FileSystemBytecodeCache):
-    """Kept with Python's own bytecode, since compiling takes longer than setting a short game."""
-
-    def __init__(self) -> None:
-        settings = zlib.crc32(Path(__file__).read_bytes())  # they shape the code too
-        super().__init__(str(Path(cache_from_source(__file__)).parent), f"{settings:x}-%s.jinja")
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):  # the tool may be installed where it cannot write
-            Path(self.directory).mkdir(exist_ok=True)
-            super().dump_bytecode(bucket)
-
-
 @cache
-def environment() -> Environment:
+def environment() -> "Environment":
+    # Imported here, since a quick check renders nothing.
+    from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+    from jinja2.bccache import Bucket
+
+    class Compiled(FileSystemBytecodeCache):
+        """Kept with Python's bytecode, since compiling takes longer than setting a short game."""
+
+        def dump_bytecode(self, bucket: Bucket) -> None:
+            with suppress(OSError):  # the tool may be installed where it cannot write
+                Path(self.directory).mkdir(exist_ok=True)
+                super().dump_bytecode(bucket)
+
+    settings = zlib.crc32(Path(__file__).read_bytes())  # they shape the code too
     jinja = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -62,7 +63,9 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=_Compiled(),
+        bytecode_cache=Compiled(
+            str(Path(cache_from_source(__file__)).parent), f"{settings:x}-%s.jinja"
+        ),
     )
     jinja.filters["css_string"] = _css_string
     jinja.filters["script_json"] = _script_json

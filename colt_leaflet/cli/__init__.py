@@ -13,6 +13,7 @@ from contextlib import suppress
 def main() -> None:
     # Layout makes millions of objects that live to the end; the default looks them over endlessly.
     gc.set_threshold(1_000_000, 20, 20)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would open every package's metadata
     from colt_leaflet.cli.app import app
 
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # if closed

@@ -241,9 +241,12 @@ def _folded(
 
 def _load_what_comes_next() -> None:
     """It is slow, and costs no time while the workers are busy."""
+    from colt_leaflet.output.shelf.hosting import icons
+
+    icons()
     import_module("filelock")
     import_module("colt_leaflet.output.publishing")
     for module in ("impose", "proof.fold", "proof.words"):
         import_module(f"colt_leaflet.paper.{module}")
-    for template in ("paper/instructions.html", "web/shelf/page.html"):
+    for template in ("paper/instructions.html", "web/shelf/page.html", "web/bar.html"):
         environment().get_template(template)

@@ -1,4 +1,4 @@
-"""A game and something on its pages in, the lines that it was written on out."""
+"""Finds the lines that something on the pages was written on."""
 
 import re
 from collections import defaultdict

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from colt_leaflet.diagnostics import counted
-from colt_leaflet.serve.addresses import Address, Connection, is_at_home, local_connections
 from colt_leaflet.serve.built_folder import BuiltFolder
+from colt_leaflet.serve.network import Address, Connection, is_at_home, local_connections
 
 
 @dataclass(frozen=True)

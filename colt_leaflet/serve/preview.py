@@ -22,7 +22,7 @@ from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.printing import Draft
 from colt_leaflet.pipeline.switching import web_page
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.serve.choices import Choices, NotOffered, Offer
+from colt_leaflet.serve.controls import Choices, NotOffered, Offer
 from colt_leaflet.serve.excerpts import name_of, source_of
 from colt_leaflet.serve.faults import surviving
 from colt_leaflet.source.folder import GameFiles

@@ -1,4 +1,4 @@
-"""An address in, a QR code for a terminal out. Each letter is two squares high."""
+"""Draws an address as a QR code for a terminal. Each letter is two squares high."""
 
 from itertools import zip_longest
 

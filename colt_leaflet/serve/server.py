@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.serve.choices import NotOffered
+from colt_leaflet.serve.controls import NotOffered
 from colt_leaflet.serve.preview import Preview
 from colt_leaflet.templating import render
 

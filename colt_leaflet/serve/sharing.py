@@ -18,8 +18,8 @@ from urllib.parse import quote, unquote
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.output.names import SHELF
-from colt_leaflet.serve.addresses import Address
 from colt_leaflet.serve.built_folder import BuiltFolder
+from colt_leaflet.serve.network import Address
 
 # Not `mimetypes`, whose answers on Windows come from whatever is in the registry.
 _TYPES = {

@@ -1,4 +1,4 @@
-"""A game in, its saves out, even when its whole folder is deleted or put in another's place."""
+"""Watches a game for saves, even when its whole folder is deleted or put in another's place."""
 
 import os
 import time

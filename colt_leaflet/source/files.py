@@ -7,14 +7,12 @@ from codecs import BOM_UTF8
 from dataclasses import replace
 from pathlib import Path
 
-import chardet
-
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
 from colt_leaflet.source.embedded import without_pictures
 from colt_leaflet.source.lines import Source
 from colt_leaflet.source.pasted import as_it_looked, bare
-from colt_leaflet.source.workspace import Workspace
+from colt_leaflet.source.workspace import File, Workspace
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -58,12 +56,22 @@ def find_file(workspace: Workspace, folder: Path, name: str, place: Place) -> Pa
 
 
 def read_source(workspace: Workspace, path: Path, report: Report, variant: str = "") -> Source:
+    """It is kept until the file changes, since every edition reads it, and so does the record."""
     name = shown(path)
-    data = _text_bytes(workspace, path).removeprefix(BOM_UTF8)
-    encoding = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)[
-        "encoding"
-    ]
-    decoded = data.decode(encoding or "utf-8", "replace")
+    file = workspace.read(path, most_bytes(path), Place(name))
+    source, encoding = workspace.made_from(
+        file, f"text of {name}, as variant {variant}", lambda: _decoded(file, name, variant)
+    )
+    if encoding == "Windows-1252" and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
+        message = "this file is not UTF-8, so it was read as Windows-1252"
+        report.warning(found[0], "encoding", message, "check this character, and save as UTF-8")
+    return source
+
+
+def _decoded(file: File, name: str, variant: str) -> tuple[Source, str]:
+    path, data = file.path, _text_bytes(file).removeprefix(BOM_UTF8)
+    encoding = _encoding_of(data)
+    decoded = data.decode(encoding, "replace")
     text = unicodedata.normalize("NFC", decoded.removeprefix("\ufeff").rstrip("\x1a"))
     typed = re.split(r"\r*\n|\r", text)
     source = Source(name, tuple(line.rstrip(" \t\xa0") for line in typed), variant)
@@ -73,10 +81,16 @@ def read_source(workspace: Workspace, path: Path, report: Report, variant: str =
     source = as_it_looked(source)
     if found := _first(UNPRINTABLE, source):
         raise unprintable(*found)
-    if encoding == "Windows-1252" and (found := _first(re.compile(r"[^\0-\x7f]"), source)):
-        message = "this file is not UTF-8, so it was read as Windows-1252"
-        report.warning(found[0], "encoding", message, "check this character, and save as UTF-8")
-    return source
+    return source, encoding
+
+
+def _encoding_of(data: bytes) -> str:
+    if b"\0" not in data and data.decode(errors="replace").encode() == data:
+        return "utf-8"  # as nearly every file is, and chardet is slow to load
+    import chardet
+
+    found = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
 
 
 def most_bytes(path: Path) -> int:
@@ -84,10 +98,9 @@ def most_bytes(path: Path) -> int:
     return limits.ASSET_BYTES if is_markdown(path) else limits.FILE_BYTES
 
 
-def _text_bytes(workspace: Workspace, path: Path) -> bytes:
-    place = Place(shown(path))
-    data = workspace.read(path, most_bytes(path), place).data
-    data = without_pictures(data, path) if is_markdown(path) else data
+def _text_bytes(file: File) -> bytes:
+    path, place = file.path, Place(shown(file.path))
+    data = without_pictures(file.data, path) if is_markdown(path) else file.data
     if len(data) > limits.FILE_BYTES:
         raise limits.exceeded(
             place, f"bytes of text in `{path.name}`", limits.FILE_BYTES, "split it"

@@ -21,7 +21,6 @@ from colt_leaflet.source.files import (
 )
 from colt_leaflet.source.neighbours import Neighbours
 from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, id_from, is_blank, listed
-from colt_leaflet.source.readers.yaml.parse import parse
 from colt_leaflet.source.workspace import File, Workspace
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -122,6 +121,8 @@ class GameFiles:
             from colt_leaflet.source.readers.markdown.traced import Page
 
             return read_game(Page(source, neighbours, report), self._whole_path, budget)
+        from colt_leaflet.source.readers.yaml.parse import parse  # a skipped build needs none
+
         return parse(source, report, budget)
 
     def _inside(self, path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Icons that were searched for in, a page that shows them out."""
+"""Renders the page of icons that were searched for."""
 
 from collections.abc import Sequence
 

@@ -1,5 +1,7 @@
 """Search, as a player uses it. The questions are model-written, and search was tuned on them."""
 
+from pathlib import Path
+
 import pytest
 
 from colt_leaflet.diagnostics import Report
@@ -45,6 +47,21 @@ ANSWERS = {
         how does the game end | winning | the last cube comes off
     """,
 }
+
+# Each line of a file in tuning/ has a question, a tab, and the ids that answer it.
+# With each file: how many of its questions the first result must answer.
+TUNING = {
+    "colt-express.index.tsv": ("colt-express", None, 262),
+    "colt-express.index-fr.tsv": ("colt-express", "fr", 153),
+    "hearts.index.tsv": ("hearts", None, 141),
+    "revolver.index.tsv": ("revolver", None, 113),
+}
+FIRST_RESULTS = """questions => questions.map(question => {
+    const box = document.querySelector("input[type=search]");
+    box.value = question;
+    box.dispatchEvent(new Event("input"));
+    return document.querySelector("#_results a")?.hash.slice(1) ?? "nothing";
+})"""
 
 HARBOUR = """
 title: Harbour
@@ -98,6 +115,20 @@ def test_a_question_gets_its_rule_and_the_sentence_that_answers(built, tmp_path,
     if lang:
         file = page_of(CONTENT / game, tmp_path / "page.html", lang)
     assert misses(visit(file), ANSWERS[game, lang]) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "file", sorted(Path(__file__).parent.glob("tuning/*")), ids=lambda p: p.name
+)
+def test_the_questions_that_search_was_tuned_on_fare_no_worse(built, tmp_path, visit, file):
+    game, lang, least = TUNING[file.name]
+    lines = file.read_text("utf-8").splitlines()
+    answers = dict(line.split("\t") for line in lines if not line.startswith("#"))
+    page = page_of(game, tmp_path / "page.html", lang) if lang else built / game / "index.html"
+    firsts = zip(answers, visit(page).evaluate(FIRST_RESULTS, list(answers)), strict=True)
+    wrong = [f"{asked}: {first}" for asked, first in firsts if first not in answers[asked].split()]
+    assert len(answers) - len(wrong) >= least, "\n".join(wrong)
 
 
 def test_a_game_with_no_aliases_is_searched_in_a_players_words(tmp_path, visit):

@@ -7,7 +7,7 @@ import { evidenceFor, inTitles } from "./evidence.js";
 import { hitsFor } from "./matching.js";
 import { understand } from "./question.js";
 
-/** What each kind of evidence adds to a score. These were fitted to the questions in benchmarks/questions/. */
+/** What each kind of evidence adds to a score. These were fitted to the questions in tests/web/tuning/. */
 const ADDS = {
   match: 0.7, // the best passage, helped by the rest of its entry
   whole: 1.3, // more so, if that leaves little of the question over
