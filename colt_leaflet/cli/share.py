@@ -51,7 +51,7 @@ def _address(typed: str) -> IPv4Address | IPv6Address:
 
 
 def _show_code(url: str) -> None:
-    from colt_leaflet.serve.qr import qr_code
+    from colt_leaflet.serve.invitation import qr_code
 
     has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     code = qr_code(url, has_colour=has_colour)

@@ -88,7 +88,7 @@ def _watch(record: Record, game: GameFiles) -> None:
     """Makes the game's workspace see all that `review` goes by, so a change there is built."""
     game.variants()
     game.translations()
-    for name in {name for sources in record.rules.values() for name in sources}:
+    for name in {name for sources in record.rules.values() for name in sources} - {_RULE_FILES}:
         with suppress(Problem):
             if game.workspace.has_file(path := game.folder / name):
                 game.workspace.read(path, limits.ASSET_BYTES, game.place)

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
+
+import segno
 
 from colt_leaflet.diagnostics import counted
 from colt_leaflet.serve.built_folder import BuiltFolder
 from colt_leaflet.serve.network import Address, Connection, is_at_home, local_connections
+
+# Black on white from the 256 colours, which no theme changes as it does the first sixteen.
+_BLACK, _WHITE = 16, 231
+_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 @dataclass(frozen=True)
@@ -47,3 +54,31 @@ def advice(reach: Reach) -> Iterator[str]:
     yield "computer's firewall allows it. A guest Wi-Fi may keep its devices apart."
     for other in reach.others:
         yield f"Or try --host {other.address} ({other.adapter})."
+
+
+def qr_code(address: str, *, has_colour: bool) -> str:
+    """For a terminal, where each letter is two squares high.
+
+    Without colour, nothing says whether ink is dark or light, so it is drawn both ways.
+    """
+    rows = list(segno.make_qr(address).matrix_iter())
+    lines = [
+        list(zip_longest(upper, lower, fillvalue=0))
+        for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=())
+    ]
+    return "\n".join(map(_coloured if has_colour else _both_ways, lines))
+
+
+def _coloured(line: list[tuple[int, int]]) -> str:
+    """Backgrounds do most of it, since they fill any gap that a terminal leaves between lines."""
+    shade = (_WHITE, _BLACK)
+    cells = (
+        f"\x1b[38;5;{shade[lower]};48;5;{shade[upper]}m{' ' if upper == lower else '▄'}"
+        for upper, lower in line
+    )
+    return "".join(cells) + "\x1b[0m"
+
+
+def _both_ways(line: list[tuple[int, int]]) -> str:
+    inverse = [(1 - upper, 1 - lower) for upper, lower in line]
+    return "".join(_BLOCKS[pair] for pair in line + inverse)

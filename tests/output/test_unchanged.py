@@ -57,6 +57,7 @@ def test_any_change_to_the_game_or_the_flags_is_built(pig):
     saved = dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA"), str(pig.parent / "settings"))
     assert not is_skipped(pig, "--ink", "low", **saved)
     (pig / "game.yaml").touch()
+    write(pig.parent / "notes.txt", "Beside the game, and none of its business.")
     assert is_skipped(pig, "--ink", "low", **saved)
 
 
