@@ -1,1 +1,1 @@
-"""What an example looks like, as data, and the one painter that draws it."""
+"""Diagrams as data, and the one painter that draws a scene."""

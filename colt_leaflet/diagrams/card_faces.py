@@ -1,4 +1,4 @@
-"""Playing cards and dice in, lines of them that fit the room out, each an SVG.
+"""Draws playing cards and dice, in lines that fit the room. Each line is an SVG.
 
 Lengths are in tenths of the body text's size. Nothing is scaled to fit: cards overlap as they do
 in the hand, and then go on to another line, so that their ranks stay as large as the text.

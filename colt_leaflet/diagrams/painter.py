@@ -1,4 +1,4 @@
-"""A scene in, its SVG out.
+"""Paints a scene as SVG.
 
 WeasyPrint pays for every element, so spaces of one colour share a path, and paper gets one frame.
 """

@@ -1,4 +1,4 @@
-"""A tag, its attributes and its content in, HTML out. Whatever is not `Markup` is escaped."""
+"""Writes an HTML element. Whatever is not `Markup` is escaped."""
 
 from collections.abc import Iterable
 

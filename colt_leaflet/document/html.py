@@ -1,4 +1,4 @@
-"""Blocks and inlines in, HTML out. Paper and the web page differ only in what they override."""
+"""Sets blocks and inlines as HTML. Paper and the web page differ only in what they override."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

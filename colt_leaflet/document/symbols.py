@@ -1,4 +1,4 @@
-"""Plain words in, HTML out in which a game's symbols look as they should."""
+"""Sets plain words as HTML, with a game's symbols in their own colours."""
 
 import re
 

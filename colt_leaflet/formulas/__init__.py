@@ -1,1 +1,1 @@
-"""A formula's text in, its value out, with every mistake at its column."""
+"""Compiles and runs formulas, checks and procedures."""

@@ -1,4 +1,4 @@
-"""A formula's text in, a typed tree of operations out, with every mistake at its column.
+"""Compiles a formula to a typed tree of operations, with every mistake at its column.
 
 Python's parser reads it, and only what is listed here is let through.
 """

@@ -1,4 +1,4 @@
-"""A compiled formula and its inputs in, its value out.
+"""Works out the value of a compiled formula.
 
 templates/web/scripts/formulas.js does the same for calculators, from `Op.as_json`.
 """

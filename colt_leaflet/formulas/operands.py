@@ -1,4 +1,4 @@
-"""A game's facts in, typed operands of a formula out."""
+"""The types in a formula, and a game's facts as its operands."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""A procedure in, its `Calculation` out, with every mistake at its line."""
+"""Compiles a procedure to a `Calculation`, with every mistake at its line."""
 
 from collections.abc import Mapping
 from dataclasses import replace

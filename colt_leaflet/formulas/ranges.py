@@ -1,4 +1,4 @@
-"""A table's keys in, the numbers that each covers out: `1-3`, `7+`, `up to 2`."""
+"""Reads the numbers that each key of a table covers: `1-3`, `7+`, `up to 2`."""
 
 import re
 from collections.abc import Iterable

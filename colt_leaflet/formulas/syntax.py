@@ -1,4 +1,4 @@
-"""A formula's text in, Python's syntax tree of it out. Nothing is ever executed."""
+"""Parses a formula with Python's own parser. Nothing is ever executed."""
 
 import ast
 import keyword

@@ -1,1 +1,1 @@
-"""Nodes in, a frozen and valid `Game` out."""
+"""The game format, and the frozen, valid `Game` that nodes are read into."""

@@ -1,4 +1,4 @@
-"""An entry in, which of its children's facts are shown out."""
+"""Chooses which facts are shown for an entry's children."""
 
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.source.cells import HeadingSpan, is_from_a_sheet

@@ -1,4 +1,4 @@
-"""A tree of nodes in, a `Game` out: every entry by its id, with its place in the outline."""
+"""A `Game`: every entry by its id, with its place in the outline."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The game format in, the JSON Schema that editors check a file against out."""
+"""Writes the game format as the JSON Schema that editors check a file against."""
 
 from colt_leaflet.model import spellings
 from colt_leaflet.model.overlay import PLACING_KEYS, VARIANT_KEYS

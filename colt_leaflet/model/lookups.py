@@ -1,4 +1,4 @@
-"""A `{{ look-up }}` in, the value that it stands for out."""
+"""Finds the value that a `{{ look-up }}` stands for."""
 
 import re
 from collections.abc import Mapping

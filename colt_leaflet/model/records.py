@@ -1,4 +1,4 @@
-"""Keys and values in, a record out: each unknown, repeated or missing key is reported."""
+"""Reads keys and values as a record, and reports each unknown, repeated or missing key."""
 
 from typing import Annotated, ClassVar
 

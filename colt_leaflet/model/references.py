@@ -1,4 +1,4 @@
-"""Prose in; its plain stretches, `[[links]]` and `{{ look-ups }}` out, each knowing its place."""
+"""Finds the `[[links]]` and `{{ look-ups }}` in prose, each with its place."""
 
 import re
 from dataclasses import dataclass

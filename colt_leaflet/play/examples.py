@@ -1,4 +1,4 @@
-"""Examples in, their runs out; a wrong expectation or an illegal move is an error at its line."""
+"""Runs a game's examples. A wrong expectation or an illegal move is an error at its line."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

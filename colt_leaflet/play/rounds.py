@@ -1,4 +1,4 @@
-"""An example's rounds in; out, the totals, whether the game is over, and who wins."""
+"""Works out an example's rounds: the totals, whether the game is over, and who wins."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A procedure's run in, its tally out: each side's cards and total, or a column per player."""
+"""Makes the tally of a procedure's run: each side's cards and total, or a column per player."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

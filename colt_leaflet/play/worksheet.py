@@ -1,4 +1,4 @@
-"""An example's `given` in, the worksheet that a procedure starts from out."""
+"""Reads an example's `given` as the worksheet that a procedure starts from."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial

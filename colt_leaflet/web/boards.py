@@ -1,4 +1,4 @@
-"""A board and its rules in; what Try it needs of them out, as scripts/boards/types.js has it."""
+"""What Try it needs of a board and its rules, as scripts/boards/types.js has it."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""An engine's track in; what Try it needs of it out, as scripts/tracks/types.js has it."""
+"""What Try it needs of an engine's track, as scripts/tracks/types.js has it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Characters that no font of ours or of the game's has in, fonts of this computer's out."""
+"""Finds this computer's fonts for characters that ours and the game's lack."""
 
 import hashlib
 import re

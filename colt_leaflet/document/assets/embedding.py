@@ -1,4 +1,4 @@
-"""A picture in, the address that embeds it out. `colour` stands for its `currentColor`."""
+"""Embeds a picture as a data URL. `colour` stands for its `currentColor`."""
 
 from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement

@@ -1,4 +1,4 @@
-"""A game in, the fonts to set it in out."""
+"""Chooses the fonts that a game is set in."""
 
 import html
 import re

@@ -1,4 +1,4 @@
-"""Font files in, font files out: unpacked, cut down, redrawn or renamed."""
+"""Unpacks, cuts down, redraws and renames font files."""
 
 import io
 import logging

@@ -1,4 +1,4 @@
-"""Some words in, the icons that an author may want for them out, the likeliest first."""
+"""Finds the icons that an author may want for some words, the likeliest first."""
 
 import re
 import unicodedata

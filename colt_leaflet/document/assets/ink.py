@@ -1,4 +1,4 @@
-"""A drawing in, the same in one colour, or as black line work, out."""
+"""Recolours a drawing: in one colour, or as black line work."""
 
 import base64
 import re

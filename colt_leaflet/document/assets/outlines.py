@@ -1,4 +1,4 @@
-"""A symbol or an emoji in, its outline out, sized to stand among letters."""
+"""Finds the outline of a symbol or an emoji, sized to stand among letters."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A picture's file in; out, copies for the web page and for paper that look alike.
+"""Loads a picture, as copies for the web page and for paper that look alike.
 
 Both are safe to embed: no script, and nothing fetched. Each is scaled to the picture's use.
 """

@@ -1,4 +1,4 @@
-"""A PNG, JPEG, GIF or WebP in; out, a plain one that every viewer shows alike.
+"""Rewrites a PNG, JPEG, GIF or WebP as a plain one that every viewer shows alike.
 
 That is: upright, in 8-bit sRGB, no larger than its use needs, and with none of the file's notes.
 """

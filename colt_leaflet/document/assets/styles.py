@@ -1,4 +1,4 @@
-"""A game's style.css in, CSS that is safe to embed out: its pictures inlined, nothing fetched."""
+"""Makes a game's style.css safe to embed: its pictures inlined, and nothing fetched."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""The symbols and emoji that a game uses in, one small font that has just those out.
+"""Builds one small font of just the symbols and emoji that a game uses.
 
 Their own fonts differ in size and in the height of a line, and Pango and browsers would each pick
 among them in their own way.

@@ -1,1 +1,1 @@
-"""Prose in, blocks and inlines out, by way of markdown-it's tokens."""
+"""Reads prose as blocks and inlines, by way of markdown-it's tokens."""

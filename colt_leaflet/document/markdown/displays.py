@@ -1,4 +1,4 @@
-"""A paragraph's inlines in, blocks out: small tables and placed pictures leave the line."""
+"""Splits a paragraph where a small table or a placed picture leaves the line."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The flat tokens of a paragraph or a cell in, its inlines out, with each mistake at its place."""
+"""Builds the inlines of a paragraph or a cell from its tokens, with each mistake at its place."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence

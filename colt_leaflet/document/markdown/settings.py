@@ -1,4 +1,4 @@
-"""A picture's settings in, from braces or from an `<img>`; its width and its place out."""
+"""Reads a picture's width and place, from braces or from an `<img>`."""
 
 import html
 import re

@@ -1,4 +1,4 @@
-"""A state in, its `View` out: what can be expected of it, and the story of the last move."""
+"""A state's `View`: what can be expected of it, and the story of the last move."""
 
 from colt_leaflet.games.colt_express import actions, scoring
 from colt_leaflet.games.colt_express.rules import Rules

@@ -1,4 +1,4 @@
-"""A move as an author writes it in, a `Move` out: the reverse of `str(move)`."""
+"""Reads a move as an author writes it: the reverse of `str(move)`."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""An example's `given` in, a state out. A position need not be reachable, but must make sense."""
+"""Reads an example's `given`. A position need not be reachable, but must make sense."""
 
 import re
 from functools import partial

@@ -1,4 +1,4 @@
-"""A position, a piece and a question in; the spaces that answer it out.
+"""Finds the spaces that answer a piece's question in a position.
 
 templates/web/scripts/boards/answers.js does the same for Try it.
 """

@@ -1,4 +1,4 @@
-"""An example on a board in, its run out; a mistake in it is an error at its line."""
+"""Plays an example on a board. A mistake in it is an error at its line."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A board's `size`, or its `rows` and `key`, in; the spaces of its grid out."""
+"""Reads the spaces of a grid from a board's `size`, or from its `rows` and `key`."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A map's `spaces` in; each of them, with where it is, out."""
+"""Reads a map's `spaces`, and where each is."""
 
 from collections.abc import Iterator
 from functools import partial

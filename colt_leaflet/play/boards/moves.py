@@ -1,4 +1,4 @@
-"""A legal move in, what it does to a position out. scripts/boards/moves.js does the same."""
+"""What a legal move does to a position. scripts/boards/moves.js does the same."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A story in, the sentences for each of its frames out. Together they are its text alternative."""
+"""Tells a story in a sentence for each frame. Together they are its text alternative."""
 
 from collections.abc import Iterator
 

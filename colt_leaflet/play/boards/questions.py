@@ -1,4 +1,4 @@
-"""A piece's `can` in, its questions out, compiled for one board."""
+"""Compiles the questions in a piece's `can`, for one board."""
 
 import re
 from collections.abc import Mapping

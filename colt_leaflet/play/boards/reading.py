@@ -1,4 +1,4 @@
-"""A board as it was written in, its surface out."""
+"""Reads a board as it was written, and gives its surface."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A game in; each of its boards, with the pieces for it and what they can do, out."""
+"""Reads each of a game's boards, with the pieces for it and what they can do."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

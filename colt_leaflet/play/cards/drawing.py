@@ -1,4 +1,4 @@
-"""Piles of cards in, rows to draw out, in the reader's language."""
+"""Arranges piles of cards as rows to draw, in the reader's language."""
 
 from math import ceil
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""An example in, its cards laid out and picked out; a mistake in them is an error at its line."""
+"""Lays out an example's cards, and picks some out. A mistake is an error at its line."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""A procedure's run in, the piles that show it out."""
+"""Finds the piles of cards that show a procedure's run."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""An SVG file in; out, a safe copy for browsers, and what paper needs to show the same."""
+"""Makes an SVG safe for browsers, and prepares it so that paper shows the same."""

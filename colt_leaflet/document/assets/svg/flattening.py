@@ -1,4 +1,4 @@
-"""An SVG's tree in, the same picture in plain SVG out; and the names of what that cannot hold."""
+"""Restates a picture in plain SVG, and names whatever that cannot hold."""
 
 import re
 from xml.etree.ElementTree import Element

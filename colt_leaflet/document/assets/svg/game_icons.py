@@ -1,4 +1,4 @@
-"""A download from game-icons.net in, its shape alone out, to take the theme's colour.
+"""Lifts the shape off a download from game-icons.net, to take the theme's colour.
 
 They come white, on a black square or on nothing. Only that exact make is changed: any other colour
 or ground was somebody's choice.

@@ -1,4 +1,4 @@
-"""An SVG's bytes in, its tree out, less what drawing programs add. Nothing in it runs or fetches.
+"""Parses an SVG, less what drawing programs add. Nothing in it runs or fetches.
 
 Tags have no namespace, since ElementTree's prefixes are global and other libraries change them.
 An `xmlns` attribute marks where SVG or HTML begins.

@@ -1,4 +1,4 @@
-"""A flattened SVG in, a PNG of it out, drawn by resvg."""
+"""Draws a flattened SVG as a PNG, with resvg."""
 
 import base64
 import io

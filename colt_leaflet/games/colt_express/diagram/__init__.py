@@ -1,1 +1,1 @@
-"""An example's states in, a side view of the train out."""
+"""Draws an example as a side view of the train."""

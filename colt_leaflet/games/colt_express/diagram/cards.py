@@ -1,4 +1,4 @@
-"""An example's states in, the cards that lie under its train out."""
+"""Lays out the cards that lie under an example's train."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

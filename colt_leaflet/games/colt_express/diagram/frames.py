@@ -1,4 +1,4 @@
-"""An example's states in; what is to be seen, and in which frames, out."""
+"""Finds what an example shows, and in which frames."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

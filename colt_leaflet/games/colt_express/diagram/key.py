@@ -1,4 +1,4 @@
-"""A train's scene in, the same out with a key to its signs: beside it if there is room."""
+"""Adds a key to a train's signs: beside it, if there is room."""
 
 from math import ceil
 

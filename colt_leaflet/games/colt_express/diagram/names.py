@@ -1,4 +1,4 @@
-"""Words that each want a place along the train in, lines in which none touches another out."""
+"""Sets names along the train, in lines in which none touches another."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

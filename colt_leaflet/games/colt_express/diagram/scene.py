@@ -1,4 +1,4 @@
-"""An example's states in, the scene of its train out."""
+"""Builds the scene of an example's train."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

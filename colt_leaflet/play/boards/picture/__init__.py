@@ -1,1 +1,1 @@
-"""An example on a board in, its scene out."""
+"""Draws an example on a board as a scene."""

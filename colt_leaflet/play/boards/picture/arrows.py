@@ -1,4 +1,4 @@
-"""The arrows for a route over a layout, and where its number goes."""
+"""The arrows for a route over a board, and where its number goes."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Some of a grid's spaces in, their layout out, as large as the room allows."""
+"""Lays out some of a grid's spaces, as large as the room allows."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Some of a map's spaces in, their layout out: a box for each, with its name if there is room."""
+"""Lays out some of a map's spaces: a box for each, with its name if there is room."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""A story in, its scene out: the ground, what happens on it, and a key."""
+"""Builds a story's scene: the ground, what happens on it, and a key."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-// Verdicts in, what the reader is told out.
+// Tells the reader each verdict.
 
 /** @import { Finding, Verdict } from "./rulings.js" */
 /** @import { Position, Track } from "./types.js" */

@@ -1,4 +1,4 @@
-// A position in, a verdict on each piece or space out. The rules are all in the track's formulas.
+// Gives a verdict on each piece or space. The rules are all in the track's formulas.
 
 /** @import { Formula, Value } from "../data.js" */
 /** @import { Position, Ruling, Track } from "./types.js" */
