@@ -8,21 +8,24 @@ from functools import cached_property
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.model.schema import Entry, Example
+from colt_leaflet.paper.fitting.book import flowing_parts
 from colt_leaflet.paper.fitting.columns import sheet_parts
 from colt_leaflet.paper.fitting.deck import card_parts
-from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.fitter import Fitter, Part
 from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
 from colt_leaflet.paper.fitting.planned import TOO_FEW_TO_LIST, planned_parts
-from colt_leaflet.paper.fitting.short_book import flowing_parts
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.page_checks import report_overflow, report_spreads, report_thickness
+from colt_leaflet.paper.page_checks import (
+    refuse_resizing,
+    report_complaints,
+    report_overflow,
+    report_spreads,
+    report_thickness,
+)
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.promises import promised
 from colt_leaflet.paper.pages.writer import LeafletWriter
-from colt_leaflet.paper.resizing import refuse_resizing
-from colt_leaflet.paper.weasy.boxes import TypesetPage
-from colt_leaflet.paper.weasy.complaints import report_complaints
-from colt_leaflet.paper.weasy.overlay import overlaid
+from colt_leaflet.paper.weasy.boxes import TypesetPage, overlaid
 
 _SURELY_ONE_SIDE = 3800  # square ems of rules; a side holds nearly twice that in its smallest type
 
@@ -74,7 +77,7 @@ class Compositor:
         leaflet, area = ComposedLeaflet(), 0.0
         pages: dict[int, ComposedPage] = defaultdict(ComposedPage)
         spans: dict[str, set[int]] = defaultdict(set)
-        parts = sorted(self._parts(Desk(self.writer, self.cache, character)), key=_first_page)
+        parts = sorted(self._parts(Fitter(self.writer, self.cache, character)), key=_first_page)
         for page, fit in parts:
             laid_out = self.cache.final(self.writer, page, fit)
             if style := self.writer.manuscript.style:
@@ -117,12 +120,12 @@ class Compositor:
             self.typesetter, self.writer.manuscript.style, self.game.book.title.place, report
         )
 
-    def _parts(self, desk: Desk) -> Iterator[Part]:
+    def _parts(self, fitter: Fitter) -> Iterator[Part]:
         if self.job.form.filling == "columns":
-            return sheet_parts(desk)
+            return sheet_parts(fitter)
         if self.job.form.filling == "cards":
-            return card_parts(desk)
-        return planned_parts(desk) if self.contents.plan else flowing_parts(desk)
+            return card_parts(fitter)
+        return planned_parts(fitter) if self.contents.plan else flowing_parts(fitter)
 
     def _has_backs(self, count: int) -> bool:
         if self.job.form.filling == "cards" and self.contents.plan:

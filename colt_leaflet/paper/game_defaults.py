@@ -21,7 +21,7 @@ def for_game(job: PrintJob, manuscript: Manuscript) -> PrintJob:
         is_right_bound=binding == "right" and not job.form.is_loose,
     )
     if job.form.filling == "columns" and not (sheet and sheet.orientation):
-        from colt_leaflet.paper.orientation import suits_landscape  # a quick check needs no pages
+        from colt_leaflet.paper.fitting.columns import suits_landscape  # not for a quick check
 
         return replace(job, is_landscape=suits_landscape(manuscript, job))
     return job

@@ -1,18 +1,24 @@
-"""Laid-out pages in, whatever does not fit their form out: one problem for each cause."""
+"""Reports what is wrong with laid-out pages: one problem for each cause."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from math import ceil
+from typing import Any
 
-from colt_leaflet.diagnostics import Place, Report
+from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.document.assets.styles import OwnStyle
 from colt_leaflet.model.game import Game
-from colt_leaflet.paper.fitting.desk import Part
+from colt_leaflet.paper.fitting.fitter import Part
+from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.imposition import piece_count
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.page import Page
 from colt_leaflet.paper.weasy.measure import Measure
+from colt_leaflet.paper.weasy.typesetter import Typesetter
 
 _MOST_FOLDED = 16  # thicknesses of office paper that a hand can crease and a desk stapler pierce
 _PRINT_LESS = "print less, with `--only IDS` or `--detail summary`"
+_ROUNDING = 0.01  # mm
 
 
 def report_overflow(
@@ -91,3 +97,53 @@ def _place(game: Game, name: str, page: Page) -> Place:
 
 def _called(name: str) -> str:
     return f"`{name}`" if name else "the text"
+
+
+def refuse_resizing(
+    style: OwnStyle, form: Form, made: Iterable[tuple[int, tuple[float, float]]]
+) -> None:
+    """The form decides a page's size. `made` is each one's number, and its size in mm."""
+    for number, (width, height) in made:
+        size, wanted = form.page_size, form.width_of(number)
+        if max(abs(width - wanted), abs(height - size.height)) > _ROUNDING:
+            import tinycss2
+
+            written = "\n".join(style.source.lines)
+            places = list(_page_sizes(tinycss2.parse_stylesheet(written)))
+            message = (
+                f"this makes a page {width:.4g} \xd7 {height:.4g} mm, "
+                f"but it must be {size.name}: {wanted:.4g} \xd7 {size.height:g} mm"
+            )
+            hint = "take `size` out, and choose the size with `--layout` and `--paper`"
+            raise Problem(style.source.place(*[(0, 0), *places][-1]), "bad-style", message, hint)
+
+
+def _page_sizes(rules: list[Any]) -> Iterator[tuple[int, int]]:
+    """The line and column of each `size` that reaches paper."""
+    import tinycss2
+
+    for rule in rules:
+        if rule.type != "at-rule" or rule.content is None:
+            continue
+        parts = tinycss2.parse_blocks_contents(rule.content)
+        if rule.lower_at_keyword == "page":
+            sizes = (p for p in parts if p.type == "declaration" and p.lower_name == "size")
+            yield from ((found.source_line - 1, found.source_column - 1) for found in sizes)
+        elif tinycss2.serialize(rule.prelude).strip().lower() != "screen":
+            yield from _page_sizes(parts)
+
+
+def report_complaints(
+    typesetter: Typesetter, style: OwnStyle | None, game: Place, report: Report
+) -> None:
+    for message in typesetter.style_complaints if style else ():
+        assert style
+        at = re.search(r" at (\d+):(\d+)", message)
+        place = style.source.place(*((int(at[1]) - 1, int(at[2]) - 1) if at else (0, 0)))
+        hint = "mend it, or put what is only for browsers inside `@media screen { … }`"
+        report.warning(place, "bad-style", message.replace(at[0], "") if at else message, hint)
+    for message in typesetter.complaints:
+        is_loss = message.startswith(("Failed", "refused", "Font-face"))
+        hint = "check the game's pictures, fonts and style.css"
+        add = report.error if is_loss else report.warning
+        add(game, "typesetting", f"WeasyPrint says: {message}", hint)

@@ -1,1 +1,1 @@
-"""For each kind of form, what goes on which page, and how tightly it is set."""
+"""What goes on which page, and how tightly it is set. Start at `fitter.py`."""

@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import sha256
 from statistics import median_low
 
@@ -13,6 +14,7 @@ from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import GAP, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument
+from colt_leaflet.paper.weasy.galley import Slice, slices_of
 from colt_leaflet.paper.weasy.measure import Measure, measure
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
@@ -26,9 +28,16 @@ class LaidOut:
 
     html: Markup
     setup: Markup  # its pages' numbers and margins
+    fit: Fit
     document: TypesetDocument
     measures: list[Measure]
     fullness: list[float]
+
+    @cached_property
+    def slices(self) -> list[Slice]:
+        fit = self.fit
+        gap = fit.gap * fit.type_size * MM_PER_POINT
+        return slices_of(self.document.pages, gap, fit.leading, fit.breaks)
 
     def starts(self, first: int) -> dict[str, int]:
         """The page on which each entry begins, if these pages are numbered from `first`."""
@@ -51,8 +60,9 @@ class LayoutCache:
         self._layouts: dict[tuple[object, ...], LaidOut] = {}
         self._earlier = self._layouts.copy()
         self._surveys: dict[bytes, tuple[int, dict[str, int]]] = {}
-        # By the page's identity, which holding the page keeps from being given to another.
-        self._written: dict[tuple[int, Fit], tuple[Page, Markup, Markup]] = {}
+        # By page number, for pages that gave up nothing else: since the last sweep, and before it.
+        self.leading: dict[int, float] = {}
+        self.last_leading: dict[int, float] = {}
 
     def typesetter(self, writer: LeafletWriter) -> Typesetter:
         fonts = writer.fonts
@@ -67,16 +77,16 @@ class LayoutCache:
         return self._typesetter
 
     def trial(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
-        if (id(page), fit) not in self._written:
-            self._written[id(page), fit] = page, writer.section(page, fit), writer.setup(page)
-        _, section, setup = self._written[id(page), fit]
+        """A page that does not flow is tried with the usual gaps, which change no line's break."""
+        fit = fit if page.flows else replace(fit, gap=GAP)
+        section, setup = writer.section(page, fit), writer.setup(page)
 
         def lay_out(html: Markup) -> LaidOut:
             document = self.typesetter(writer).lay_out(writer.document([html], setup))
             measures = measure(document.pages)
             _free_scaffolding(document)
             fullness = [(found.used - found.notes) / found.room for found in measures]
-            return LaidOut(html, setup, document, measures, fullness)
+            return LaidOut(html, setup, fit, document, measures, fullness)
 
         return self._kept((section, setup), lambda: _truly_cited(lay_out, section, page.number))
 
@@ -92,36 +102,26 @@ class LayoutCache:
         return self._surveys[key]
 
     def final(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
-        """A trial, respaced."""
+        """A trial, with its gaps opened or closed."""
+        trial, em = self.trial(writer, page, fit), fit.type_size * MM_PER_POINT
         if page.flows:
-            return self._levelled(writer, page, fit)
-        trial = self.trial(writer, page, replace(fit, gap=GAP))
+            extras = tuple(_levelling(trial.measures, page.columns, fit.stretch * em))
+        else:
+            extras = ((fit.gap - GAP) * em,) * len(trial.measures)
 
         def respace() -> LaidOut:
-            extra = (fit.gap - GAP) * fit.type_size * MM_PER_POINT
-            document = self.typesetter(writer).respace(
-                trial.document, [extra] * len(trial.measures)
-            )
-            measures = measure(document.pages)
-            return replace(
-                trial, html=writer.section(page, fit), document=document, measures=measures
-            )
+            document = self.typesetter(writer).respace(trial.document, extras)
+            measures = trial.measures if page.flows else measure(document.pages)
+            html = writer.section(page, fit)
+            return replace(trial, html=html, document=document, measures=measures)
 
-        return self._kept((trial.html, trial.setup, fit.gap), respace)
-
-    def _levelled(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
-        trial = self.trial(writer, page, fit)
-
-        def respace() -> LaidOut:
-            most = fit.stretch * fit.type_size * MM_PER_POINT
-            extras = list(_extra_gaps(trial.measures, page, most))
-            return replace(trial, document=self.typesetter(writer).respace(trial.document, extras))
-
-        return self._kept((trial.html, trial.setup, fit.stretch), respace) if fit.stretch else trial
+        is_as_tried = page.flows and not fit.stretch
+        return trial if is_as_tried else self._kept((trial.html, trial.setup, extras), respace)
 
     def sweep(self) -> None:
-        """Forget whatever has not been used since the last sweep."""
-        self._earlier, self._layouts, self._written = self._layouts, {}, {}
+        """Forgets whatever has not been used since the last sweep."""
+        self._earlier, self._layouts = self._layouts, {}
+        self.last_leading, self.leading = self.leading, {}
 
     def _kept(self, key: tuple[object, ...], make: Callable[[], LaidOut]) -> LaidOut:
         if key not in self._layouts:
@@ -140,11 +140,11 @@ def _free_scaffolding(document: TypesetDocument) -> None:
         gc.collect(1)
 
 
-def _extra_gaps(measures: list[Measure], page: Page, most: float) -> Iterator[float]:
-    """For each column, what brings its foot as low as most of them can reach."""
-    for first in range(0, len(measures), page.columns):
-        columns = measures[first : first + page.columns]
-        room = columns[0].room + (0 if measures[first + page.columns :] else page.levelled) - 0.1
+def _levelling(measures: list[Measure], across: int, most: float) -> Iterator[float]:
+    """For each column, the extra gap that brings its foot as low as most of them can reach."""
+    for first in range(0, len(measures), across):
+        columns = measures[first : first + across]
+        room = columns[0].room - 0.1
         reach = min(room, median_low(found.used + most * found.gaps for found in columns))
         foot = max(reach, *(found.used for found in columns))
         yield from (min((foot - one.used) / one.gaps, most) if one.gaps else 0 for one in columns)

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from colt_leaflet.document.contents import Item
 from colt_leaflet.document.plan import GLANCE, ICONS, INDEX, NOTES
 from colt_leaflet.document.sections import sections_in
-from colt_leaflet.paper.fitting.desk import Desk, Part
+from colt_leaflet.paper.fitting.fitter import (
+    Fitter,
+    Part,
+)
 from colt_leaflet.paper.pages.page import Fit, Page
 
 _FEWEST_LINES, _FEWEST_ICONS, _FEWEST_TERMS = 3, 4, 12  # that are worth a heading
@@ -14,22 +17,22 @@ _BETWEEN = 5  # mm, at the least
 
 
 def useful_pages(
-    desk: Desk, most: int, like: Page, *, has_back: bool, printed: Sequence[Item] = ()
+    fitter: Fitter, most: int, like: Page, *, has_back: bool, printed: Sequence[Item] = ()
 ) -> list[list[Item]]:
     """At most `most` pages, the most useful last. With `has_back`, that one has the credits too."""
     if not most:
         return []
-    fit = Fit(desk.size.type_size)
+    fit = Fit(fitter.size.type_size)
 
     def height(items: list[Item], *, is_last: bool = False) -> float:
-        page = desk.page(0, items, is_last=is_last, pages=like.pages)
-        found = desk.trial(page, fit).measures[0]
+        page = fitter.page(0, items, is_last=is_last, pages=like.pages)
+        found = fitter.trial(page, fit).measures[0]
         return found.room + 1 if found.too_wide else found.used
 
-    room = desk.size.text_height
+    room = fitter.size.text_height
     pages: list[list[Item]] = [[]]
     spare = [room - (height([], is_last=True) + _BETWEEN if has_back else 0)]
-    for item in _useful(desk, like, printed):
+    for item in _useful(fitter, like, printed):
         tall = height([item])
         at = next((n for n, left in enumerate(spare) if tall <= left), len(pages))
         if at == len(pages) < most and tall <= room:
@@ -42,7 +45,7 @@ def useful_pages(
 
 
 def spare_parts(
-    desk: Desk,
+    fitter: Fitter,
     numbers: Sequence[int],
     useful: Sequence[list[Item]],
     like: Page,
@@ -50,21 +53,21 @@ def spare_parts(
     type_size: float = 0,
 ) -> Iterator[Part]:
     """Pages that nothing useful fills come first. Only those have lines for notes."""
-    blank: list[Item] = [NOTES] if desk.has_notes else []
+    blank: list[Item] = [NOTES] if fitter.has_notes else []
     contents = [*(blank for _ in numbers[len(useful) :]), *useful]
     for number, items in zip(numbers, contents, strict=True):
-        page = desk.page(
+        page = fitter.page(
             number,
             items,
             is_last=number == last,
             pages=like.pages,
             is_in_long_book=like.is_in_long_book and bool(items),  # or its foot would be bare
         )
-        yield desk.fitted(page, has_notes=False, type_size=max(type_size, desk.size.type_size))
+        yield fitter.filled(page, has_notes=False, type_size=max(type_size, fitter.size.type_size))
 
 
-def _useful(desk: Desk, like: Page, printed: Sequence[Item]) -> Iterator[Item]:
-    writer, contents = desk.writer, desk.contents
+def _useful(fitter: Fitter, like: Page, printed: Sequence[Item]) -> Iterator[Item]:
+    writer, contents = fitter.writer, fitter.contents
     if contents.is_excerpt:
         return
     has_key = any(one.is_key for one in sections_in(contents.chapters))

@@ -26,14 +26,15 @@ class Fit:
     has_equal_panels: bool = True  # on a page that they have to themselves
     note_lines: int = 0  # beyond the least that notes have
     lowered: float = 0  # mm by which the credits go down, to the foot of a page with room to spare
-    breaks: frozenset[str] = frozenset()  # entries of a flow that begin a page
+    breaks: frozenset[str] = frozenset()  # entries of a flow that are chosen to begin a page
+    shortened: tuple[tuple[int, float], ...] = ()  # columns that end early, from 0, and by what mm
     stretch: float = 0  # ems by which a flow's gaps may open, to end its pages level
 
     def examples(self, section: Section) -> list[WorkedExample]:
         return [worked for worked in section.examples if worked.example.id not in self.dropped]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
     """A page, or with `flows`, a run of them. `pages` is where entries are, if that is known.
 
@@ -55,7 +56,7 @@ class Page:
     frames: tuple[Frame, ...] = ()  # unless they are the form's; the last page's repeat
     columns: int = 1
     room_for: int = 0  # how many of a flow's frames it may fill, if not any number
-    levelled: float = 0  # mm taken off its last page's columns, to share the text between them
+    breaks: frozenset[str] = frozenset()  # entries that the game says begin a column
     step: int = 1  # 2, for a flow that keeps to the fronts of cards
     is_card: bool = False  # whose entries have it to themselves
 

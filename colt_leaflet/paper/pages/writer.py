@@ -1,6 +1,7 @@
 """A page and its fit in, its HTML out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from markupsafe import Markup
@@ -34,6 +35,9 @@ class LeafletWriter:
         self.manuscript, self.look = manuscript, Look(manuscript, job)
         self.edition, self.fonts = manuscript.edition, self.look.fonts
         self.game, self.language = self.edition.game, self.edition.language
+        self._texts: dict[tuple[Page, Fit], Markup] = {}
+        self._sections: dict[tuple[Page, Fit], Markup] = {}
+        self._setups: dict[Page, Markup] = {}
 
     @cached_property
     def css(self) -> str:
@@ -45,19 +49,32 @@ class LeafletWriter:
         return self.manuscript.style.css if self.manuscript.style else ""
 
     def section(self, page: Page, fit: Fit) -> Markup:
-        room = self.look.room(fit.type_size, page.frames)
-        at = PaperProse(self.look, page, fit, room, shown_on=0 if page.flows else page.number)
-        html = render("paper/page.html", w=self, at=at, note_line=NOTE_LINE)
-        return Markup(self.fonts.printable(str(html)))
+        """Its spacing, and then its text, which is written once for all gaps and breaks."""
+        if (page, fit) not in self._sections:
+            plain = replace(fit, gap=0, breaks=frozenset(), shortened=(), stretch=0)
+            if (page, plain) not in self._texts:
+                room, number = self.look.room(fit.type_size, page.frames), page.number
+                at = PaperProse(self.look, page, plain, room, shown_on=0 if page.flows else number)
+                html = render("paper/page.html", w=self, at=at, note_line=NOTE_LINE)
+                self._texts[page, plain] = Markup(self.fonts.printable(str(html)))
+            spacing = render("paper/spacing.html", look=self.look, page=page, fit=fit)
+            self._sections[page, fit] = spacing + self._texts[page, plain]
+        return self._sections[page, fit]
 
     def setup(self, page: Page) -> Markup:
         """The styles that number these pages, and give them margins and feet of their own."""
-        form, book = self.look.form, self.game.book
-        frames = page.frames or [form.frames[n] for n in sorted(form.frames) if n >= page.number]
-        owner = [self.language.name(page.character)] if page.character else []
-        foot = " · ".join([book.title, *self.edition.variant_names, *owner])
-        foot = self.fonts.printable(self.look.in_foot(foot))
-        return render("paper/setup.html", look=self.look, page=page, frames=frames, foot=foot)
+        if page not in self._setups:
+            form, book = self.look.form, self.game.book
+            frames = page.frames or [
+                form.frames[n] for n in sorted(form.frames) if n >= page.number
+            ]
+            owner = [self.language.name(page.character)] if page.character else []
+            foot = " · ".join([book.title, *self.edition.variant_names, *owner])
+            foot = self.fonts.printable(self.look.in_foot(foot))
+            self._setups[page] = render(
+                "paper/setup.html", look=self.look, page=page, frames=frames, foot=foot
+            )
+        return self._setups[page]
 
     def document(self, sections: Sequence[Markup], setup: str = "") -> str:
         """With a `setup`, part of a leaflet, to be given the style sheets separately."""

@@ -4,6 +4,7 @@ The box tree is private: the version is pinned, and tests/paper/ holds it to thi
 moves a box once it is laid out, so pages can be kept and shared.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,3 +56,13 @@ def body_of(box: Box) -> Box | None:
     if has_class(box, "fixed") or has_class(box, "flow"):
         return box
     return next(filter(None, map(body_of, children_of(box))), None)
+
+
+def overlaid(pages: Sequence[TypesetPage]) -> TypesetPage:
+    """Pages of one size as one, in reading order. The first one's background serves for all."""
+    first, *others = pages
+    if not others:
+        return first
+    box = page_box_of(first).copy()
+    box.children = [child for page in pages for child in page_box_of(page).children]
+    return TypesetPage(type(first.native)(box))

@@ -1,51 +1,57 @@
-"""Corrections to WeasyPrint's layout, made once, where no stylesheet can steer round a fault."""
+"""Corrections to WeasyPrint's layout, where no style sheet can steer round a fault."""
 
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from threading import Lock
 from typing import Any
 
 _HYPHEN = 0.6  # ems, at the widest
+_ONE_AT_A_TIME = Lock()
 
 
-def correct_layout() -> None:
-    _keep_floating_pictures_in_place()
-    _cut_words_only_as_a_last_resort()
-
-
-def _keep_floating_pictures_in_place() -> None:
-    """It copies every box that it places but this one. So laying a page out again, to fill in a
-    page number, would pull a picture that had moved to the next back to where it did not fit."""
-    from weasyprint.formatting_structure.boxes import ReplacedBox
+@contextmanager
+def corrected_layout() -> Iterator[None]:
+    """Afterwards WeasyPrint is as it was, for any other program that shares it."""
     from weasyprint.layout import block, inline
-    from weasyprint.layout.float import float_layout
 
-    def laid_out(context: Any, box: Any, *more: Any, **named: Any) -> Any:
-        box = box.copy() if isinstance(box, ReplacedBox) else box
-        return float_layout(context, box, *more, **named)
+    with _ONE_AT_A_TIME, ExitStack() as undoing:
+        for module, name, correction in (
+            (block, "float_layout", _float_layout),
+            (inline, "float_layout", _float_layout),
+            (inline, "split_inline_box", _split_inline_box),
+            (inline, "split_text_box", _split_text_box),
+        ):
+            undoing.callback(setattr, module, name, own := getattr(module, name))
+            setattr(module, name, partial(correction, own))
+        yield
 
-    block.float_layout = inline.float_layout = laid_out
+
+def _float_layout(own: Callable[..., Any], context: Any, box: Any, *more: Any, **named: Any) -> Any:
+    """It copies every box that it places but a floating picture. So laying a page out again, to
+    fill in a page number, would pull one that had moved to the next back to where it did not fit."""
+    return own(context, box.copy() if hasattr(box, "replacement") else box, *more, **named)
 
 
-def _cut_words_only_as_a_last_resort() -> None:
+def _split_inline_box(own: Callable[..., Any], context: Any, box: Any, x: float, *more: Any) -> Any:
+    if type(box).__name__ == "LineBox":
+        context.start_of_line = x
+    return own(context, box, x, *more)
+
+
+def _split_text_box(
+    own: Callable[..., Any],
+    context: Any,
+    box: Any,
+    room: float | None,
+    skip: int,
+    is_line_start: bool = False,
+) -> Any:
     """It cuts a word at any letter, though the word has room on the next line, in two cases: if it
     is anywhere within the line's first element, or if a part of it fits and its hyphen does not."""
-    from weasyprint.formatting_structure.boxes import LineBox
-    from weasyprint.layout import inline
-
-    split_inline_box, split_text_box = inline.split_inline_box, inline.split_text_box
-
-    def split_box(context: Any, box: Any, x: float, *more: Any) -> Any:
-        if isinstance(box, LineBox):
-            context.start_of_line = x
-        return split_inline_box(context, box, x, *more)
-
-    def split_text(
-        context: Any, box: Any, room: float | None, skip: int, is_line_start: bool = False
-    ) -> Any:
-        line, *_ = split = split_text_box(context, box, room, skip, False)
-        if line is None or room is None or line.width <= room:
-            return split
-        if line.text.endswith("-"):
-            room -= box.style["font_size"] * _HYPHEN
-        is_first = is_line_start and box.position_x <= context.start_of_line
-        return split_text_box(context, box, room, skip, is_first)
-
-    inline.split_inline_box, inline.split_text_box = split_box, split_text
+    line, *_ = split = own(context, box, room, skip, False)
+    if line is None or room is None or line.width <= room:
+        return split
+    if line.text.endswith("-"):
+        room -= box.style["font_size"] * _HYPHEN
+    return own(context, box, room, skip, is_line_start and box.position_x <= context.start_of_line)

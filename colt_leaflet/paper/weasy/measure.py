@@ -75,13 +75,13 @@ class _Ruler:
     def __init__(self, page: TypesetPage, begun: Container[str]) -> None:
         self._begun = begun
         box, (width, _) = page_box_of(page), page.size
-        self.text_area = area = _edges(
-            box.content_box_x(), box.content_box_y(), box.width, box.height, None
-        )
+        height = box.height + box.padding_bottom  # which only ends a column early
+        area = _edges(box.content_box_x(), box.content_box_y(), box.width, height, None)
+        self.text_area = area
         self.printable = area._replace(
             left=min(area.left, _UNPRINTABLE), right=max(area.right, width - _UNPRINTABLE)
         )
-        self.found = Measure(box.height * MM_PER_PX, gaps_in(page))
+        self.found = Measure(height * MM_PER_PX, gaps_in(page))
         self._counted: set[object] = set()
         self._visit(box.children[0], _Within())
         if (body := body_of(box)) and has_class(body, "fixed"):

@@ -1,5 +1,6 @@
 """HTML in, laid-out pages out. WeasyPrint may load nothing but our fonts, and its log is kept."""
 
+import hashlib
 import io
 import logging
 import re
@@ -11,10 +12,9 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.paper.weasy.boxes import MM_PER_PX, TypesetDocument, TypesetPage
-from colt_leaflet.paper.weasy.corrections import correct_layout
+from colt_leaflet.paper.weasy.corrections import corrected_layout
 from colt_leaflet.paper.weasy.directions import keep_phrases_in_order
 from colt_leaflet.paper.weasy.drawings import Drawings
-from colt_leaflet.paper.weasy.images import Images
 from colt_leaflet.paper.weasy.spacing import respaced
 from colt_leaflet.source.pasted import RIGHT_TO_LEFT_LETTER
 
@@ -29,6 +29,7 @@ _GET_PANGO = (
     '`export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"`; '
     "Windows: install MSYS2, then `pacman -S mingw-w64-ucrt-x86_64-pango`"
 )
+_PICTURE = re.compile(r'(?<= src=")data:[\w/+]+;base64,[\w+/=]+(?=")')
 
 
 @cache
@@ -40,7 +41,6 @@ def weasyprint() -> Any:
     except OSError as error:
         message = f"PDFs need Pango, which did not load: {' '.join(str(error).split())}"
         raise Problem(_TOOL, "no-pango", message, _GET_PANGO) from None
-    correct_layout()
     return weasyprint
 
 
@@ -76,8 +76,10 @@ class Typesetter:
         self.complaints: list[str] = []
         self.style_complaints: list[str] = []
         self.on_page: Callable[[int], None] = lambda number: None
-        self.images, self._drawings = Images(), Drawings()
-        fonts, pictures, complaints = set(font_urls), self.images.addresses, self.complaints
+        self._drawings = Drawings()
+        self._images: dict[str, Any] = {}  # WeasyPrint's own, by address
+        self._addresses: dict[str, str] = {}  # what each short address stands for
+        fonts, pictures, complaints = set(font_urls), self._addresses, self.complaints
 
         class Confined(library.urls.URLFetcher):  # type: ignore[misc, name-defined]
             def fetch(self, url: str, headers: object = None) -> Any:
@@ -102,19 +104,18 @@ class Typesetter:
                 self._sheets.append(library.CSS(string=text, **options))
 
     def lay_out(self, html: str) -> TypesetDocument:
-        with self._listening(self.complaints):
-            source = weasyprint().HTML(
-                string=self.images.shortened(html), url_fetcher=self._fetcher
-            )
+        with self._listening(self.complaints), corrected_layout():
+            short = _PICTURE.sub(self._short_address, html)
+            source = weasyprint().HTML(string=short, url_fetcher=self._fetcher)
             if _RIGHT_TO_LEFT.search(html):
                 keep_phrases_in_order(source.etree_element)
-            native = source.render(self._fonts, stylesheets=self._sheets, cache=self.images.cache)
+            native = source.render(self._fonts, stylesheets=self._sheets, cache=self._images)
         return TypesetDocument(native, [TypesetPage(page) for page in native.pages])
 
     def respace(self, document: TypesetDocument, extras: Sequence[float]) -> TypesetDocument:
         """A copy, with each `data-gap` gap wider by its page's extra millimetres."""
         pages = [
-            respaced(page, extra / MM_PER_PX, self.images.cache)
+            respaced(page, extra / MM_PER_PX, self._images)
             for page, extra in zip(document.pages, extras, strict=True)
         ]
         return TypesetDocument(document.native, pages)
@@ -137,6 +138,12 @@ class Typesetter:
         # Untagged is for previews of single pages, whose links lead nowhere.
         with self._listening(self.complaints if tagged else []):
             return bytes(document.native.copy(chosen).write_pdf(finisher=finish))
+
+    def _short_address(self, picture: re.Match[str]) -> str:
+        """The parser is slow over long ones."""
+        short = f"picture:{hashlib.sha256(picture[0].encode()).hexdigest()[:20]}"
+        self._addresses[short] = picture[0]
+        return short
 
     @contextmanager
     def _listening(self, heard: list[str]) -> Iterator[None]:

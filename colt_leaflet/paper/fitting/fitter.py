@@ -1,0 +1,272 @@
+"""The fitter: it measures text once, places it by arithmetic, and lays it out again to confirm.
+
+Of the steps in giving_way.py, it takes the one whose price is least with its breaks' cost from
+breaks.py. A layout that proves the arithmetic wrong is measured in its turn.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import floor, inf
+from typing import Any, NamedTuple
+
+from colt_leaflet.document.contents import Contents, Item
+from colt_leaflet.document.manuscript import PageContent
+from colt_leaflet.document.plan import COVER, GLANCE, NOTES
+from colt_leaflet.model.schema import Entry
+from colt_leaflet.paper.fitting.breaks import Galley, Strip
+from colt_leaflet.paper.fitting.giving_way import LEAST_GAP, SNUG_GAP, Step, steps
+from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
+from colt_leaflet.paper.forms.form import Form
+from colt_leaflet.paper.forms.page_size import PageSize
+from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.pages.page import GAP, NOTE_LINE, Fit, Page
+from colt_leaflet.paper.pages.writer import LeafletWriter
+
+FLOW_GAP, STRETCH, _MOST_GAP = 0.7, 0.5, 1.3  # in ems
+_TOO_EMPTY, MOST_NOTES = 0.2, 0.25  # of a page
+_NOTES_HEADING = 4.2  # in ems, with the gap above it
+_DOUBT = 0.01  # of a page: how far the arithmetic may be out
+_HOPEFUL = 1.1  # a load that may yet fit, at another setting than the one that was measured
+_WORTH_A_LAYOUT, _WORTH_A_GUESS = 0.03, 0.25  # gains in cost, once something fits
+_CRAMPED = 0.95  # of its size, for type that is too large for its column
+
+
+class Part(NamedTuple):
+    """Parts that reach the same page are printed over one another."""
+
+    page: Page
+    fit: Fit
+
+
+@dataclass(frozen=True)
+class Fitter:
+    """For one form and one reader."""
+
+    writer: LeafletWriter
+    cache: LayoutCache
+    character: Entry | None
+
+    @property
+    def form(self) -> Form:
+        return self.writer.look.form
+
+    @property
+    def size(self) -> PageSize:
+        return self.form.page_size
+
+    @property
+    def contents(self) -> Contents:
+        return self.writer.look.contents
+
+    @property
+    def has_notes(self) -> bool:
+        leaflet = self.writer.game.book.leaflet
+        return leaflet is None or leaflet.notes
+
+    def page(self, number: int, content: PageContent | list[Item], **more: Any) -> Page:
+        content = PageContent(content) if isinstance(content, list) else content
+        return Page(number, content, self.character, **more)
+
+    def trial(self, page: Page, fit: Fit) -> LaidOut:
+        return self.cache.trial(self.writer, page, fit)
+
+    def measure(self, page: Page, fit: Fit) -> Galley:
+        laid_out = self.trial(page, fit)
+        return Galley(laid_out.slices, fit, [found.room for found in laid_out.measures])
+
+    def height(self, page: Page, fit: Fit) -> float:
+        """Of what is on a page that does not flow."""
+        return self.trial(page, fit).measures[0].used
+
+    def load(self, page: Page, fit: Fit) -> float:
+        """How many pages its text would fill."""
+        return sum(found.used / found.room for found in self.trial(page, fit).measures)
+
+    def fits(self, part: Part) -> bool:
+        measures = self.trial(*part).measures
+        return self._is_short_enough(part) and not any(found.too_wide for found in measures)
+
+    def fit(self, page: Page, galley: Galley, largest: float = 0, *, may_drop: bool = True) -> Part:
+        """At the cheapest setting that fits, or else the tightest. Type may grow to `largest`."""
+        start, smallest, reserve = galley.fit, self.size.smallest_type, 0.0
+        left = steps(page, galley, start, (smallest, largest), may_drop=may_drop)
+        best, to_beat = None, inf
+        while True:
+            found = _cheapest(page, galley, left, reserve, to_beat)
+            if best and not found:
+                return best
+            at, fit = _before_any_loss(page, galley, left, found) or (len(left), left[-1].fit)
+            part, size = Part(page, fit), fit.type_size
+            if size > smallest and self._is_cramped(part, start):
+                if best:
+                    return best
+                least = start.type_size if size > start.type_size else smallest
+                size = max(round(size * _CRAMPED, 1), least)
+                start = replace(start, type_size=min(size, start.type_size))
+                left = steps(page, galley, start, (smallest, size), may_drop=may_drop)
+                continue
+            was_measured, galley = _wrapping(fit) == _wrapping(galley.fit), self.measure(*part)
+            if at == len(left):
+                return part
+            if not self._is_short_enough(part):
+                left = left[at + (found != (at, fit)) :]
+                reserve += (reserve + _DOUBT) * was_measured  # measuring taught it nothing
+                continue
+            cost = left[at].price + Strip(galley, page, fit).cost_as_laid_out() - _WORTH_A_LAYOUT
+            if cost >= to_beat:
+                return best or part
+            best, to_beat = part, cost
+            left = [step for step in left[: at + 1] if _losses(step.fit) == _losses(fit)]
+
+    def squeezed(self, page: Page, galley: Galley, largest: float = 0) -> Part | None:
+        """If it can be made to fit with every example. What has no hope is not laid out."""
+        sizes = self.size.smallest_type, 0
+        *_, (_, tightest) = steps(page, galley, galley.fit, sizes, may_drop=False)
+        if Strip(galley, page, tightest).load > _HOPEFUL:
+            return None
+        part = self.fit(page, galley, largest, may_drop=False)
+        return part if self._is_short_enough(part) else None
+
+    def fewest(
+        self, pages: Sequence[Page], galley: Galley, largest: float, *, may_drop: bool = False
+    ) -> Part:
+        """In the first of these that it can be squeezed into, or else in the last."""
+        tries = filter(None, (self.squeezed(page, galley, largest) for page in pages[:-1]))
+        return next(tries, None) or self.fit(pages[-1], galley, largest, may_drop=may_drop)
+
+    def alike(self, pages: Sequence[Page], start: Fit, largest: float) -> Fit:
+        """One setting for them all: that of the fullest, with every example."""
+        fullest, *others = sorted(pages, key=lambda page: -self.load(page, start))
+        fit = self.fit(fullest, self.measure(fullest, start), largest).fit
+        for page in others:  # none is worse off for the growth of another
+            if fit.type_size > start.type_size and not self.fits(Part(page, fit)):
+                fit = self.fit(page, self.measure(page, start), fit.type_size).fit
+                fit = replace(start, type_size=max(fit.type_size, start.type_size))
+        return replace(fit, dropped=frozenset())
+
+    def filled(self, page: Page, *, has_notes: bool = True, **changes: Any) -> Part:
+        """A page that does not flow. What room it has left goes to notes and then to its gaps."""
+        start, items = replace(Fit(self.size.type_size), **changes), page.content.items
+        part = self._single(page, start)
+        if GLANCE in items and items[1:] and self.writer.is_glance_tiled and not self.fits(part):
+            # One that is set in columns to share a page only repeats, so it goes before the rules.
+            part, has_notes = self._single(page, replace(start, dropped=frozenset({GLANCE}))), False
+        most = _MOST_GAP
+        if COVER in items and NOTES not in items:
+            most = inf if items == [COVER] else 2 * _MOST_GAP
+        elif self.fits(part):
+            part = self._ruled(part, has_notes and self.has_notes)
+        found, fit = self.trial(*part).measures[0], part.fit
+        if found.gaps:
+            gap = GAP + (found.spare - 0.1) / (found.gaps * fit.type_size * MM_PER_POINT)
+            fit = replace(fit, gap=floor(min(max(gap, LEAST_GAP), most) * 1000) / 1000)
+        lowered = floor(self._spare(page, fit)) - 1 if page.is_last else 0
+        return Part(page, replace(fit, lowered=lowered) if lowered > 2 else fit)
+
+    def is_unmoved(self, part: Part, plain: LaidOut) -> bool:
+        """Does every entry lie on the pages that it does in `plain`?"""
+        laid_out, first = self.trial(*part), part.page.number
+        is_same = laid_out.starts(first) == plain.starts(first)
+        is_same = is_same and len(laid_out.measures) == len(plain.measures)
+        return is_same and laid_out.run_on() <= plain.run_on()
+
+    def _single(self, page: Page, start: Fit) -> Part:
+        """`serve` measures at the leading of the last save, and keeps it if it is clearly right."""
+        part = Part(page, replace(start, gap=SNUG_GAP))
+        leading = self.cache.last_leading.get(page.number, start.leading)
+        if leading != start.leading:
+            part = Part(page, replace(part.fit, leading=leading))
+            galley = self.measure(*part)
+            every = steps(page, galley, start, (self.size.smallest_type, 0), may_drop=True)
+            found = [_cheapest(page, galley, every, doubt) for doubt in (-_DOUBT / 2, _DOUBT / 2)]
+            is_clear = all(one and _wrapping(one[1]) == _wrapping(part.fit) for one in found)
+            part = part if is_clear else Part(page, replace(start, gap=SNUG_GAP))
+        if not self.fits(part):
+            part = self.fit(page, self.measure(page, start))
+        if _wrapping(part.fit) == _wrapping(replace(start, leading=part.fit.leading)):
+            self.cache.leading[page.number] = part.fit.leading
+        return part
+
+    def _ruled(self, part: Part, if_too_empty: bool) -> Part:
+        page, fit = part
+        found, is_asked = self.trial(page, fit).measures[0], NOTES in page.content.items
+        is_too_empty = self._spare(page, replace(fit, gap=_MOST_GAP)) > _TOO_EMPTY * found.room
+        if not (is_asked or (if_too_empty and is_too_empty)):
+            return part
+        spare = found.spare if is_asked else min(found.spare, MOST_NOTES * found.room)
+        lines = note_lines(spare, fit.type_size, needs_heading=not is_asked)
+        ruled = Part(page, replace(fit, note_lines=lines, gap=SNUG_GAP))
+        return ruled if self.fits(ruled) else part
+
+    def _spare(self, page: Page, fit: Fit) -> float:
+        """On a page that does not flow, whose trial has the usual gaps."""
+        found = self.trial(page, fit).measures[0]
+        return found.spare - (fit.gap - GAP) * found.gaps * fit.type_size * MM_PER_POINT
+
+    def _is_short_enough(self, part: Part) -> bool:
+        if not part.page.flows:
+            return self._spare(*part) >= 0
+        measures = self.trial(*part).measures
+        return len(measures) <= part.page.room_for and not any(one.too_low for one in measures)
+
+    def _is_cramped(self, part: Part, start: Fit) -> bool:
+        """Is it too wide? Or has growth split a table, flattened a list or lengthened a spread?"""
+
+        def strain(fit: Fit) -> int:
+            html = self.writer.section(part.page, fit)
+            return sum(map(html.count, ("<table", ' tight"', 'flush"')))
+
+        is_grown = part.page.flows and part.fit.type_size > start.type_size
+        if is_grown and strain(part.fit) > strain(start):
+            return True
+        measures = self.trial(*part).measures
+        spreads = (one.entry.id for one in part.page.content.sections() if one.entry.spread)
+        lengths = (sum(name in found.heights for found in measures) for name in spreads)
+        is_long = is_grown and self.form.has_spreads and max(lengths, default=0) > 2
+        return is_long or any(found.too_wide for found in measures)
+
+
+def note_lines(spare: float, type_size: float, *, needs_heading: bool) -> int:
+    ems = spare / (type_size * MM_PER_POINT) - _NOTES_HEADING * needs_heading
+    return max(floor(ems / NOTE_LINE), 0)
+
+
+def _cheapest(
+    page: Page, galley: Galley, choices: Sequence[Step], reserve: float, to_beat: float = inf
+) -> tuple[int, Fit] | None:
+    """Which of them, and that setting with its breaks."""
+    least, found = to_beat, None
+    for at, (price, fit) in enumerate(choices):
+        if price >= least:
+            break
+        doubt = 0.0
+        if to_beat < inf and _wrapping(fit) != _wrapping(galley.fit):
+            price, doubt = price + _WORTH_A_GUESS, 2 * _DOUBT
+        strip = Strip(galley, page, fit, reserve + doubt)
+        best = strip.best() if price + strip.least_cost < least else None
+        if best and price + best.cost < least:
+            least, found = price + best.cost, (at, best.fit)
+    return found
+
+
+def _before_any_loss(
+    page: Page, galley: Galley, choices: Sequence[Step], found: tuple[int, Fit] | None
+) -> tuple[int, Fit] | None:
+    """Nothing is left out on a guess: a step that would keep it is tried, if there is hope."""
+    for at, ((_, fit), (_, following)) in enumerate(pairwise(choices)):
+        if found and at >= found[0]:
+            break
+        is_a_guess = _losses(fit) != _losses(following) and _wrapping(fit) != _wrapping(galley.fit)
+        if is_a_guess and Strip(galley, page, fit).load < _HOPEFUL:
+            return at, fit
+    return found
+
+
+def _losses(fit: Fit) -> tuple[object, ...]:
+    return fit.dropped, fit.has_contents
+
+
+def _wrapping(fit: Fit) -> tuple[object, ...]:
+    """What gaps and breaks leave as it is."""
+    return fit.type_size, fit.leading, fit.art, *_losses(fit)
