@@ -1,4 +1,4 @@
-"""A manuscript in, what one form prints of it out: which entries, in how much detail, and where."""
+"""Chooses what one form prints: which entries, in how much detail, and where."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace

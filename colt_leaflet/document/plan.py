@@ -1,4 +1,4 @@
-"""The page plan in, what stands on each page out, nested as it is in the outline."""
+"""Reads the page plan: what stands on each page, nested as it is in the outline."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""A manuscript in; pages, and PDFs that are proved to fold, out."""
+"""Lays a manuscript out as pages, and makes PDFs that are proved to fold."""

@@ -1,4 +1,4 @@
-"""A manuscript in, a leaflet's pages out: as many as its form needs, each checked for overflow."""
+"""Composes a leaflet: as many pages as its form needs, each checked for overflow."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator

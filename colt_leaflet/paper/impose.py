@@ -1,4 +1,4 @@
-"""Reading copies and a list of sides in, the PDF to print out."""
+"""Makes the PDF to print, from the reading copies and a list of sides."""
 
 import io
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Planned sheets in, their sides as this printer must be sent them out."""
+"""Orders and turns the sides of sheets as this printer must be sent them."""
 
 from collections.abc import Sequence
 

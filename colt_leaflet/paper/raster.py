@@ -1,4 +1,4 @@
-"""A PDF in, a picture of a page out."""
+"""Makes a picture of a PDF's page."""
 
 import io
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""A manuscript and a job in; leaflets out, laid out or written as reading copies."""
+"""Lays out a job's leaflets, and writes their reading copies."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -96,7 +96,8 @@ class Fitter:
             found = _cheapest(page, galley, left, reserve, to_beat)
             if best and not found:
                 return best
-            at, fit = _before_any_loss(page, galley, left, found) or (len(left), left[-1].fit)
+            worth_trying = _before_any_loss(page, galley, left, found)
+            at, fit = worth_trying or (len(left) - 1, left[-1].fit)
             part, size = Part(page, fit), fit.type_size
             if size > smallest and self._is_cramped(part, start):
                 if best:
@@ -104,13 +105,13 @@ class Fitter:
                 least = start.type_size if size > start.type_size else smallest
                 size = max(round(size * _CRAMPED, 1), least)
                 start = replace(start, type_size=min(size, start.type_size))
-                left = steps(page, galley, start, (smallest, size), may_drop=may_drop)
+                left = steps(page, galley, start, (smallest, largest and size), may_drop=may_drop)
                 continue
             was_measured, galley = _wrapping(fit) == _wrapping(galley.fit), self.measure(*part)
-            if at == len(left):
-                return part
             if not self._is_short_enough(part):
-                left = left[at + (found != (at, fit)) :]
+                if not worth_trying:
+                    return part
+                left = left[at + (worth_trying != found) :]
                 reserve += (reserve + _DOUBT) * was_measured  # measuring taught it nothing
                 continue
             cost = left[at].price + Strip(galley, page, fit).cost_as_laid_out() - _WORTH_A_LAYOUT

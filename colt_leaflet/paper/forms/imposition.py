@@ -1,4 +1,4 @@
-"""A form and page counts in, which page goes where on which sheet out. No PDF is in sight."""
+"""Works out which page goes where on which sheet. No PDF is in sight."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, copysign

@@ -1,1 +1,1 @@
-"""The document tree in, the HTML of a leaflet's pages out. Start at `writer`."""
+"""Writes the HTML of a leaflet's pages. Start at `writer`."""

@@ -1,4 +1,4 @@
-"""Entries that are shown as panels, tiles or posters in, the rows that they stand in out."""
+"""Arranges panels, tiles and posters in rows."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

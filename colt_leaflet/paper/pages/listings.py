@@ -1,4 +1,4 @@
-"""Entries that are shown as a table or a legend in, their headings and columns out."""
+"""The headings and columns of entries that are shown as a table or a legend."""
 
 from colt_leaflet.document.blocks import is_one_paragraph
 from colt_leaflet.document.inlines import Icons, Inlines, Styled

@@ -1,4 +1,4 @@
-"""A section in, what the proof must find of it on the paper out: from the tree, not the HTML."""
+"""What the proof must find of a section on the paper. It comes from the tree, not the HTML."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Inlines in, how wide they will be on paper out: in ems, from the fonts, with no trial layout."""
+"""Measures the width of inlines: in ems, from the fonts, with no trial layout."""
 
 import re
 from dataclasses import dataclass

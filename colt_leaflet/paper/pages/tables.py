@@ -1,4 +1,4 @@
-"""A table's words and the room for it in, how to set it so that it fits and can be read out.
+"""Sets a table so that it fits its room and can be read.
 
 A table gives way in this order: its cells wrap, its descriptions take lines of their own, its
 type and padding tighten, and it splits into several that each repeat the first column.

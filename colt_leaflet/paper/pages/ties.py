@@ -1,4 +1,4 @@
-"""A line's inlines in, the same out, with what should not be parted by its end tied together."""
+"""Ties together what the end of a line should not part."""
 
 import re
 

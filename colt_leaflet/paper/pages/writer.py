@@ -1,4 +1,4 @@
-"""A page and its fit in, its HTML out."""
+"""Writes a page's HTML."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A reading copy in, the glyphs that it sets out: as letters, in the order that its tags give.
+"""Reads a reading copy's glyphs as letters, in the order that its tags give.
 
 The tags put each list number before its item, keep a cell whole when its row runs over a page, and
 leave out footers and repeated headings. PDFium's text does none of that, and guesses at spaces.

@@ -1,4 +1,4 @@
-"""Text in, its words spelt so that the same letters compare equal however they were set."""
+"""Spells words so that the same letters compare equal, however they were set."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A laid-out page in, where each rule lies on it out."""
+"""Finds where each rule lies on a laid-out page."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -29,7 +29,7 @@ def corrected_layout() -> Iterator[None]:
 
 def _float_layout(own: Callable[..., Any], context: Any, box: Any, *more: Any, **named: Any) -> Any:
     """It copies every box that it places but a floating picture. So laying a page out again, to
-    fill in a page number, would pull one that had moved to the next back to where it did not fit."""
+    fill in a page number, would pull one back from the next page to where it did not fit."""
     return own(context, box.copy() if hasattr(box, "replacement") else box, *more, **named)
 
 

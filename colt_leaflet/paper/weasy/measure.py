@@ -1,4 +1,4 @@
-"""A laid-out page in, how full it is and what sticks out of it out. All in millimetres.
+"""Measures a laid-out page, in millimetres: how full it is, and what sticks out.
 
 WeasyPrint says nothing of overflow, so this walks its box tree.
 """

@@ -1,4 +1,4 @@
-"""A laid-out page in, a copy with its gaps opened or closed out.
+"""Copies a laid-out page, with its gaps opened or closed.
 
 Gaps change no line break, so this gives what laying the page out again would, in a hundredth
 of the time.

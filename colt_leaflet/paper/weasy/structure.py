@@ -1,4 +1,4 @@
-"""Laid-out pages in, the tags that a screen reader follows out.
+"""Builds the tags that a screen reader follows.
 
 WeasyPrint tags boxes, so a paragraph, list or table ends wherever a page does, and a style sheet
 can make a tree that PDF/UA forbids. This tags the HTML's elements, whatever boxes they became.

@@ -1,4 +1,4 @@
-"""HTML in, laid-out pages out. WeasyPrint may load nothing but our fonts, and its log is kept."""
+"""Lays HTML out as pages. WeasyPrint may load nothing but our fonts, and its log is kept."""
 
 import hashlib
 import io
