@@ -97,7 +97,7 @@ def _optional(page: Page, galley: Galley) -> list[str]:
     ranked = [
         (id(section) not in panels or example.id in telling, rank, example.id)
         for section in sections
-        for rank, (example, _) in enumerate(section.examples)
+        for rank, (example, *_) in enumerate(section.examples)
         if example.optional
     ]
     return [name for *_, name in sorted(ranked, key=lambda one: one[:2])[::-1]]
