@@ -15,7 +15,7 @@ import colt_leaflet.paper.proof.fold
 import colt_leaflet.paper.proof.words
 import colt_leaflet.paper.raster
 import colt_leaflet.pipeline.printing
-import colt_leaflet.pipeline.switching
+import colt_leaflet.pipeline.web_page
 from colt_leaflet.paper.weasy.typesetter import weasyprint
 
 import helpers  # noqa: F401

@@ -17,8 +17,8 @@ from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
 from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, FixedLines, walk
+from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge
-from colt_leaflet.document.marking import Marking
 from colt_leaflet.document.plan import Medium, Placement, PlannedPage, flowing, plans
 from colt_leaflet.document.prose import read_prose
 from colt_leaflet.document.sections import Note, Section, SectionMaker, sections_in
@@ -56,13 +56,13 @@ class Manuscript:
     fonts: Fonts
     style: OwnStyle | None
     _planned: Mapping[str, list[PlannedPage]]  # by layout
-    marking: Marking | None = None
+    differences: Differences | None = None
     unmarked: "Manuscript | None" = None  # the plain game's, if this one is marked
 
     @property
     def runs_on(self) -> bool:
         """May a planned page that is overfull go on to another?"""
-        return self.marking is not None
+        return self.differences is not None
 
     @cached_property
     def badges(self) -> Mapping[str, Badge]:
@@ -79,14 +79,14 @@ class Manuscript:
 
     def grid_badges(self, calculation: Calculation, name: str) -> list[Badge]:
         """A row's own badge; and in a marked aid, those of the variants that alter the row."""
-        tags = self.marking.row_tags(calculation.procedure.id, name) if self.marking else ()
+        tags = self.differences.row_tags(calculation.procedure.id, name) if self.differences else ()
         return [*filter(None, [self.row_badge(calculation, name)]), *tags]
 
     def hint(self, calculation: Calculation, name: str) -> Blocks:
         """What follows this input's or step's label in a blank grid."""
         procedure = calculation.procedure
         blocks = self.text(f"procedures.{procedure.id}.hints.{name}")
-        if self.marking and blocks and procedure.id not in self.edition.game.edits.added:
+        if self.differences and blocks and procedure.id not in self.edition.game.edits.added:
             badge = self.badges.get(procedure.hints[name].span.source.variant)
             if badge and badge is not self.row_badge(calculation, name):
                 return opened_by(blocks, [badge])
@@ -134,15 +134,15 @@ class Manuscript:
     def _makers(self) -> dict[Medium, SectionMaker]:
         badges = badges_by_id(self.edition.game)
         return {
-            m: SectionMaker(self.edition, self.texts, badges, m, self.marking)
+            m: SectionMaker(self.edition, self.texts, badges, m, self.differences)
             for m in get_args(Medium)
         }
 
 
-def prepare(edition: Edition, report: Report, marking: Marking | None = None) -> Manuscript:
+def prepare(edition: Edition, report: Report, differences: Differences | None = None) -> Manuscript:
     game, theme = edition.game, edition.game.book.theme
     gallery = Gallery(game.files, report)
-    prose = read_prose(edition, gallery, report, marking)
+    prose = read_prose(edition, gallery, report, differences)
     icons, cover, style = {}, None, None
     with report.catching():
         if theme and theme.cover:
@@ -154,7 +154,7 @@ def prepare(edition: Edition, report: Report, marking: Marking | None = None) ->
         isinstance(block, FixedLines) for text in prose.values() for block in walk(text)
     )
     headings += "".join(map(edition.language.say, ("notes", "glance", "icon-key")))
-    printed = [*_printed(edition), *(marking.printed() if marking else ())]
+    printed = [*_printed(edition), *(differences.printed() if differences else ())]
     pictured = [*game.entries.values(), *(badge.entry for badge in badges_of(game).values())]
     letters = [e.icon for e in pictured if e.icon and gallery.is_letter(e.icon)]
     fonts = choose_fonts(
@@ -169,7 +169,7 @@ def prepare(edition: Edition, report: Report, marking: Marking | None = None) ->
         (theme and theme.colour) or LOOKS[game.book.look].colour, colours.WHITE
     )
     return Manuscript(
-        edition, prose, icons, cover, accent, fonts, style, plans(game, report), marking
+        edition, prose, icons, cover, accent, fonts, style, plans(game, report), differences
     )
 
 

@@ -9,10 +9,10 @@ from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.badges import badged, badges_of, continued, in_place_of, opened_by
 from colt_leaflet.document.blocks import Blocks, Paragraph
+from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, CrossReference, Inline
-from colt_leaflet.document.marking import Marking
 from colt_leaflet.document.numbers import rule_numbers
-from colt_leaflet.document.shown import show
+from colt_leaflet.document.substitution import show
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.lookups import Run
@@ -27,7 +27,7 @@ _IN_AN_ADDRESS = re.compile(r"\]\([^()\s]*$")
 
 
 def read_prose(
-    edition: Edition, gallery: Gallery, report: Report, marking: Marking | None = None
+    edition: Edition, gallery: Gallery, report: Report, differences: Differences | None = None
 ) -> dict[str, Blocks]:
     """By `Passage.address`, with what variants append to a text joined to it."""
     found: dict[str, Blocks] = {}
@@ -36,10 +36,10 @@ def read_prose(
     with report.catching():
         for passage in report.until_full(_in_reading_order(edition.game)):
             if passage.is_prose:
-                values, room = _values(passage, edition, numbers, room, report, marking)
+                values, room = _values(passage, edition, numbers, room, report, differences)
                 with report.catching():
                     blocks = _blocks(passage.text, values, footnotes, edition, gallery, report)
-                    _keep(passage, blocks, found, badges, marking)
+                    _keep(passage, blocks, found, badges, differences)
     return found
 
 
@@ -48,18 +48,18 @@ def _keep(
     blocks: Blocks,
     found: dict[str, Blocks],
     badges: Mapping[str, Badge],
-    marking: Marking | None,
+    differences: Differences | None,
 ) -> None:
     """What a variant appends takes its badge, and joins the text that it follows."""
     address, variant = passage.address, passage.appender
-    if marking:
-        blocks = opened_by(blocks, map(marking.not_with, marking.dropped.get(address, ())))
+    if differences:
+        blocks = opened_by(blocks, map(differences.not_with, differences.dropped.get(address, ())))
     if variant:
         address = address.rpartition("/")[2]
         first = found.get(address, ())
         runs_in = not (address.endswith(".text") and isinstance(passage.owner, Entry))
-        if marking and passage.address in marking.replacements:
-            blocks = in_place_of(first, blocks, marking.instead(variant), runs_in)
+        if differences and passage.address in differences.replacements:
+            blocks = in_place_of(first, blocks, differences.instead(variant), runs_in)
         else:
             blocks = continued(first, badged(blocks, badges[variant]), runs_in)
     found[address] = blocks
@@ -104,7 +104,7 @@ def _values(
     numbers: Mapping[str, str],
     room: int,
     report: Report,
-    marking: Marking | None,
+    differences: Differences | None,
 ) -> tuple[dict[Reference, Inline], int]:
     """What each reference stands for, and how many more characters the game's may come to."""
     game, language, text = edition.game, edition.language, passage.text
@@ -117,12 +117,14 @@ def _values(
                 hint = "type the address in full; to link to an entry, write `[[its-id]]` alone"
                 raise Problem(found.place, "bad-link", "an address cannot hold a reference", hint)
             if not isinstance(found, Link):
-                if marking and run is None:
-                    home = marking.homes[passage.address]
-                    values[found] = marking.both_ways(home, partial(_shown, found))
+                if differences and run is None:
+                    home = differences.homes[passage.address]
+                    values[found] = differences.both_ways(home, partial(_shown, found))
                 else:  # a caption keeps to the game in which its example was run
                     own = (
-                        marking.editions[marking.home_of(passage.owner.id)] if marking else edition
+                        differences.editions[differences.home_of(passage.owner.id)]
+                        if differences
+                        else edition
                     )
                     values[found] = show(found, own.game, language, run)
             elif entry := game.entries.get(found.target):

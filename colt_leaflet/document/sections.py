@@ -9,11 +9,11 @@ from typing import NamedTuple
 from colt_leaflet.diagnostics import AlreadyReported
 from colt_leaflet.document.badges import badged, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, Figure, Paragraph
+from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak
-from colt_leaflet.document.marking import Marking
 from colt_leaflet.document.numbers import rule_numbers
 from colt_leaflet.document.plan import Medium, Placement
-from colt_leaflet.document.shown import show_fact
+from colt_leaflet.document.substitution import show_fact
 from colt_leaflet.model import values
 from colt_leaflet.model.columns import column_of_sentences, columns_of
 from colt_leaflet.model.schema import Entry, Example
@@ -115,7 +115,7 @@ class SectionMaker:
     prose: Mapping[str, Blocks]
     badges: Mapping[str, tuple[Badge, ...]]  # by id
     medium: Medium
-    marking: Marking | None = None
+    differences: Differences | None = None
     notes: dict[str, list[Note]] = field(init=False, default_factory=dict)
     numbers: dict[str, str] = field(init=False)
     descriptions: dict[str, str] = field(init=False)  # a fact of the children, by their parent
@@ -181,7 +181,7 @@ class SectionMaker:
         return WorkedExample(example, Figure(played.draw, steps), caption)
 
     def _badges(self, name: str, parent: str) -> tuple[Badge, ...]:
-        tags = self.marking.tags(name, parent) if self.marking else ()
+        tags = self.differences.tags(name, parent) if self.differences else ()
         return (*self.badges.get(name, ()), *tags)
 
     def _badged(self, address: str, item: Node) -> Blocks:
@@ -213,7 +213,7 @@ class SectionMaker:
             facts = (child.facts[name] for child in parent.entries.values() if name in child.facts)
             splits = {tuple(cases) for fact in facts if (cases := values.by_players(fact))}
             label = parent.labels.get(name) or title_from(name)
-            label = self.marking.label(parent.id, name) if self.marking else label
+            label = self.differences.label(parent.id, name) if self.differences else label
             if len(splits) == 1 and parent.show == "table":
                 # Alone in its table, the fact needs no name beside the counts.
                 found += [
@@ -233,9 +233,9 @@ class SectionMaker:
         fact = entry.facts.get(column.fact)
         if fact is None:
             return ()
-        if self.marking:
-            home = self.marking.home_of(entry.id)
-            shown = self.marking.both_ways(home, partial(_cell, entry.id, column))
+        if self.differences:
+            home = self.differences.home_of(entry.id)
+            shown = self.differences.both_ways(home, partial(_cell, entry.id, column))
         else:
             shown = _cell(entry.id, column, self.edition)
         if isinstance(shown, str) and is_from_a_sheet(fact):

@@ -21,7 +21,7 @@ from colt_leaflet.paper.job import BadOption, PrintJob
 from colt_leaflet.paper.print_files import Typeset, as_laid_out, imposed
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.mixing import check_mixes
+from colt_leaflet.pipeline.combinations import check_mixes
 from colt_leaflet.pipeline.stages import unless_allowed
 from colt_leaflet.pipeline.workers import in_background, usable
 from colt_leaflet.source.folder import GameFiles
@@ -184,13 +184,13 @@ class Builder:
         self, tree: Pairs, choice: EditionChoice, report: Report, known: VariantFiles | None = None
     ) -> Manuscript:
         if choice.is_marked:
-            from colt_leaflet.pipeline.marking import marked_manuscript
+            from colt_leaflet.pipeline.marked_aid import marked_manuscript
 
             return marked_manuscript(self.files, tree, choice, report)
         return stages.manuscript_of(self.files, tree, choice, report, known)
 
     def _web_page(self, manuscript: Manuscript) -> str:
-        from colt_leaflet.pipeline.switching import web_page
+        from colt_leaflet.pipeline.web_page import web_page
 
         html, self.notes = web_page(manuscript)
         return html

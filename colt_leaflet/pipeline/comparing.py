@@ -89,7 +89,7 @@ def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[Change]:
 def _facts(manuscript: Manuscript) -> dict[str, str]:
     """A marked aid also shows each variant's own values."""
     found = _facts_in(manuscript.edition)
-    for name, edition in manuscript.marking.editions.items() if manuscript.marking else ():
+    for name, edition in manuscript.differences.editions.items() if manuscript.differences else ():
         own = _facts_in(edition).items()
         found |= {f"{key} with {name}": value for key, value in own if found.get(key) != value}
     return found

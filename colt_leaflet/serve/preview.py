@@ -20,7 +20,7 @@ from colt_leaflet.paper.weasy.areas import areas_on
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.printing import Draft
-from colt_leaflet.pipeline.switching import web_page
+from colt_leaflet.pipeline.web_page import web_page
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.serve.controls import Choices, NotOffered, Offer
 from colt_leaflet.serve.excerpts import name_of, source_of

@@ -3,7 +3,7 @@
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import open_edition
-from colt_leaflet.pipeline.switching import web_page
+from colt_leaflet.pipeline.web_page import web_page
 from colt_leaflet.source.folder import locate
 
 # Every element, attribute and word that the reader can meet. An icon is known by its picture.

@@ -12,7 +12,7 @@ from colt_leaflet.games.colt_express.state import Bandit, Loot, Space, State
 from colt_leaflet.linker import linked
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import open_edition
-from colt_leaflet.pipeline.switching import web_page
+from colt_leaflet.pipeline.web_page import web_page
 from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.folder import locate
 from colt_leaflet.web.reference import reference_page

@@ -48,7 +48,9 @@ def listed_edition(manuscript: Manuscript, names: OutputNames) -> ShelvedEdition
         label=" · ".join([language.own_name, *edition.variant_names]),
         language=language.code,
         direction=language.direction,
-        variants=[] if manuscript.marking else [variant.id for variant in edition.game.variants],
+        variants=[]
+        if manuscript.differences
+        else [variant.id for variant in edition.game.variants],
         editions_word=language.say("editions"),
         words={key: language.say(key) for key in (*SHELF_WORDS, *shared)},
         page=names.web_page,

@@ -34,8 +34,8 @@ def is_bare(table: Section, at: PaperProse) -> bool:
 
 def table_headings(table: Section, at: PaperProse) -> list[str]:
     """Where they are all numbers of players and there is little room, the word is said once."""
-    entry, marking = table.entry, at.look.manuscript.marking
-    first = marking.label(entry.id, "name") if marking else entry.labels.get("name", "")
+    entry, differences = table.entry, at.look.manuscript.differences
+    first = differences.label(entry.id, "name") if differences else entry.labels.get("name", "")
     labels = [first, *(column.label for column in table.columns)]
     counts = [column.players for column in table.columns if column.players]
     is_cramped = sum(at.look.fonts.width(label) + 1 for label in labels) > at.room * 0.7

@@ -321,7 +321,7 @@ class PaperProse(HtmlWriter):
     def hint(self, calculation: Calculation, name: str) -> Markup:
         """Only its words; but a marked aid needs the badges too, to tell whose they are."""
         hint = self.look.manuscript.hint(calculation, name)
-        is_marked = self.look.manuscript.marking and is_one_paragraph(hint)
+        is_marked = self.look.manuscript.differences and is_one_paragraph(hint)
         words = self.run_in(hint) if is_marked else self.look.words(plain(hint, self.language))
         return " " + element("span", words, class_="hint") if words else Markup()
 

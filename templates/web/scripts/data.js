@@ -13,7 +13,7 @@ import { all } from "./dom.js";
  * @property {string} money where the symbol (¤) and the digits (#) go
  * @property {string} thousands
  * @property {Record<string, Procedure>} calculators
- * @property {import("./variants/switching.js").Switching} [switching] on a page with tick-boxes
+ * @property {import("./variants/tick-boxes.js").Switching} [switching] on a page with tick-boxes
  */
 
 /** @type {Data} */

@@ -2,7 +2,7 @@
 
 import { all, one, setAddress } from "./dom.js";
 import { say } from "./language.js";
-import { switchFor, tick, tickOnly } from "./variants/switching.js";
+import { switchFor, tick, tickOnly } from "./variants/tick-boxes.js";
 
 /**
  * @typedef {object} Tonight

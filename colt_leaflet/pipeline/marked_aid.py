@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.badges import badges_of
+from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.manuscript import Manuscript, prepare
-from colt_leaflet.document.marking import Marking
-from colt_leaflet.editions.marked import MarkedOverlay
 from colt_leaflet.editions.variant_files import VariantFiles
+from colt_leaflet.editions.variants import MarkedOverlay
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.game import Game, make_game
 from colt_leaflet.pipeline.choice import EditionChoice
@@ -54,7 +54,7 @@ def marked_manuscript(
 
 def _marked(
     game: Game, originals: Mapping[str, Game], editions: Mapping[str, Edition]
-) -> tuple[Edition, Marking]:
+) -> tuple[Edition, Differences]:
     plain, homes = editions[""], {p.address: p.text.span.source.variant for p in game.passages}
     own = {name: {p.address for p in one.passages} for name, one in originals.items()}
     replacements = frozenset(
@@ -76,7 +76,7 @@ def _marked(
             name: run for one in [*editions.values()][::-1] for name, run in one.played.items()
         },
     )
-    return edition, Marking(editions, badges_of(game), homes, dropped, replacements)
+    return edition, Differences(editions, badges_of(game), homes, dropped, replacements)
 
 
 def _dropped(originals: Mapping[str, Game], replacements: frozenset[str]) -> dict[str, list[str]]:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.editions.mixes import PLAIN, Limit, Mix, by_size
 from colt_leaflet.editions.variant_files import VariantFiles
-from colt_leaflet.pipeline.mixing import Mixer
+from colt_leaflet.pipeline.combinations import Mixer
 from colt_leaflet.web.reference import reference_page
-from colt_leaflet.web.switches import Sample, Switchboard, Woven
+from colt_leaflet.web.tick_boxes import Sample, Switchboard, Woven
 
 _ALL_MIXES_OF = 5  # variants, or fewer
 _MOST_TANGLED = 8  # variants that alter one place in ways that do not add up

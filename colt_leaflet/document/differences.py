@@ -19,7 +19,7 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
-class Marking:
+class Differences:
     """`editions` has the game with each variant alone; the plain game is under the empty id."""
 
     editions: Mapping[str, Edition]

@@ -103,7 +103,7 @@ class Switchboard:
             rivals and language.say("not-with", names=self._names(rivals)),
         ]
         return render(
-            "web/switch.html",
+            "web/tick-box.html",
             w=self._writer(manuscript),
             id=name,
             badge=manuscript.badges[name],
