@@ -50,22 +50,18 @@ class Played:
         return Run(self.views[0].values, self.views[-1].values)
 
 
-class Engine(Protocol[State, Move]):
-    """`str(move)` is the move as an author writes it, and `moves` alone decides what is legal."""
+class GameEngine(Protocol[State, Move]):
+    """`str(move)` is the move as an author writes it, and `moves` alone decides what is legal.
+
+    At the end of a game, a view has `seats` and `winners`. Both name characters, and a seat is a
+    tuple of them if its player runs several.
+    """
 
     def start(self, given: Node) -> State: ...
     def moves(self, state: State) -> Sequence[Move]: ...
     def apply(self, state: State, move: Move) -> State: ...
     def view(self, state: State) -> View: ...
     def draw(self, states: Sequence[State], lettering: Lettering) -> Diagram: ...
-
-
-class GameEngine(Engine[State, Move], Protocol):
-    """An engine that plays whole games. At the end, a view has `seats` and `winners`.
-
-    Both name characters. A seat is a tuple of them if its player runs several.
-    """
-
     @property
     def players(self) -> Sequence[int]: ...
     @property

@@ -8,7 +8,7 @@ from colt_leaflet.games.colt_express.rules import Rules, Teams
 from colt_leaflet.games.colt_express.state import ACTIONS
 
 
-def check_consistency(read: FactReader, rules: Rules) -> None:
+def check_facts_agree(read: FactReader, rules: Rules) -> None:
     most = rules.players[-1]
     for action in read.children("actions"):
         if action.id not in ACTIONS and "copies" in action.facts:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from colt_leaflet.diagnostics import AlreadyReported, Report
-from colt_leaflet.games.colt_express.consistency import check_consistency
+from colt_leaflet.games.colt_express.consistency import check_facts_agree
 from colt_leaflet.games.colt_express.facts import FactReader
 from colt_leaflet.games.colt_express.rules import EVENTS, POWERS, Character, Expert, Rules, Teams
 from colt_leaflet.games.colt_express.state import ACTIONS, Loot, RoundCard, Turn
@@ -22,7 +22,7 @@ def read_rules(game: Game, report: Report) -> Rules:
             read.number(address, 0)
         if not read.sound:
             raise AlreadyReported
-        check_consistency(read, rules)
+        check_facts_agree(read, rules)
     return rules
 
 

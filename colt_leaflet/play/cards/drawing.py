@@ -22,7 +22,7 @@ _SLIM, _NARROWEST, _WIDEST, _PADDING = 4.2, 5.3, 8.3, 0.7
 _VALUE_SIZE, _ICON = 1.6, 2.9
 
 
-class Layout(NamedTuple):
+class Tableau(NamedTuple):
     """`picking` are the steps whose cards are picked out."""
 
     piles: list[Pile]
@@ -41,9 +41,9 @@ def spoken(card: Card) -> Value:
     return EntryId(card.name) if card.kind == "entry" else int(card.name)
 
 
-def draw(layout: Layout, game: Game, lettering: Lettering) -> Rows:
-    rows, run = [], layout.run
-    for pile in layout.piles:
+def draw(tableau: Tableau, game: Game, lettering: Lettering) -> Rows:
+    rows, run = [], tableau.run
+    for pile in tableau.piles:
         cards = tuple(_drawn(card, game, lettering) for card in pile.cards)
         row = Row(lettering.text(pile.label), cards)
         if run and pile.step:
@@ -54,7 +54,7 @@ def draw(layout: Layout, game: Game, lettering: Lettering) -> Rows:
     picture = Rows(
         tuple(rows), _card_size(entries, lettering), lettering.text(Phrase("picked-out"))
     )
-    return _with_working(picture, layout, run, lettering) if run else picture
+    return _with_working(picture, tableau, run, lettering) if run else picture
 
 
 def _drawn(card: Card, game: Game, lettering: Lettering) -> Face | EntryCard:
@@ -126,11 +126,11 @@ def _lines(words: list[float], across: float, lettering: Lettering) -> int:
     return lines
 
 
-def _with_working(picture: Rows, layout: Layout, run: Run, lettering: Lettering) -> Rows:
+def _with_working(picture: Rows, tableau: Tableau, run: Run, lettering: Lettering) -> Rows:
     """With whatever the run has that its cards do not show."""
     calculation, last = run.calculation, run.sheets[-1]
-    sides = [pile.step for pile in layout.piles if pile.step]
-    drawn = [card for pile in layout.piles for card in pile.cards]
+    sides = [pile.step for pile in tableau.piles if pile.step]
+    drawn = [card for pile in tableau.piles for card in pile.cards]
     numbers = [
         n for n, one in calculation.inputs.items() if one.kind.is_numeric and one.kind.is_list
     ]
@@ -144,7 +144,7 @@ def _with_working(picture: Rows, layout: Layout, run: Run, lettering: Lettering)
         )
     ]
     is_any_picked = any(card.is_picked for card in drawn)
-    picking = layout.picking if is_any_picked else ()
+    picking = tableau.picking if is_any_picked else ()
     steps = [name for name in calculation.shown_steps if name not in (*sides, *picking)]
     rows = list(map(tally.row_maker(calculation, run.sheets, lettering), (*inputs, *steps)))
     if picking:

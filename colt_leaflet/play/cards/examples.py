@@ -11,7 +11,7 @@ from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Example
 from colt_leaflet.model.values import Value
-from colt_leaflet.play.cards.drawing import Layout, draw, spoken
+from colt_leaflet.play.cards.drawing import Tableau, draw, spoken
 from colt_leaflet.play.cards.runs import Run
 from colt_leaflet.play.cards.table import Card, Pile, are_dice, read_card
 from colt_leaflet.play.worksheet import Worksheet
@@ -54,11 +54,11 @@ def plain_picture(
     if not example.cards:
         message, hint = "there is no run to take the cards from", "list them, or add `procedure:`"
         raise Problem(_place(example).place, "missing-key", message, hint)
-    layout = _marked(example, game, _written(example, game, None), None)
+    tableau = _marked(example, game, _written(example, game, None), None)
     quoted: dict[str, Value] = {
-        "-".join(pile.id.split()): tuple(map(spoken, pile.cards)) for pile in layout.piles
+        "-".join(pile.id.split()): tuple(map(spoken, pile.cards)) for pile in tableau.piles
     }
-    return quoted, partial(draw, layout, game)
+    return quoted, partial(draw, tableau, game)
 
 
 def from_a_run(
@@ -110,17 +110,17 @@ def _written(example: Example, game: Game, run: Run | None) -> list[Pile]:
     return every(partial(pile, row.label, row.id, items) for row, items in pairs)
 
 
-def _marked(example: Example, game: Game, piles: list[Pile], run: Run | None) -> Layout:
+def _marked(example: Example, game: Game, piles: list[Pile], run: Run | None) -> Tableau:
     if _is_too_many(piles):
         what, hint = "cards in one picture", "split it, or write `cards: no`"
         raise limits.exceeded(_place(example).place, what, limits.CARDS_DRAWN, hint)
     if example.mark:
         steps = every(partial(_mark, typed, game, piles, run) for typed in example.mark)
-        return Layout(piles, run, tuple(filter(None, steps)))
+        return Tableau(piles, run, tuple(filter(None, steps)))
     # Left to itself, it picks out the answer: the last step that gives cards.
     shown = reversed(run.calculation.shown_steps) if run else ()
     last = next((n for n in shown if run and run.can_pick(n) and run.pick(n, piles)), None)
-    return Layout(piles, run, (last,) if last else ())
+    return Tableau(piles, run, (last,) if last else ())
 
 
 def _mark(typed: Text, game: Game, piles: list[Pile], run: Run | None) -> str | None:
