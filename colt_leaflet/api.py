@@ -8,10 +8,12 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 from colt_leaflet.diagnostics import Diagnostic, Report
+from colt_leaflet.output.names import SHELF
+from colt_leaflet.output.publishing import publish
+from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.job import Detail, Duplex, Ink, Layout, Paper, PrintJob, every_page_size
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.publishing import publish
 from colt_leaflet.pipeline.stages import editions_to_check
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.nodes import Node, Pairs, Text
@@ -89,7 +91,7 @@ def check(
     jobs = (
         every_page_size()
         if all_layouts
-        else [PrintJob(layout or "booklet", paper, layout_gives_way=gives_way)]
+        else [PrintJob(layout or USUAL, paper, layout_gives_way=gives_way)]
     )
     with report.catching():
         files = locate(game)
@@ -121,7 +123,7 @@ def build(
     """Write the PDFs and web pages, and list them. Raises `GameError`, having written nothing."""
     report = Report()
     job = PrintJob(
-        layout or "booklet",
+        layout or USUAL,
         paper,
         duplex,
         ink,
@@ -139,7 +141,8 @@ def build(
             EditionChoice(_names(variants), lang, marked), job, report
         )
         if not report.failed(strict):
-            return publish(outputs, Path(out))
+            folder = publish(outputs, Path(out)).path
+            return [*(folder / name for name in outputs.files), Path(out, SHELF)]
     raise GameError(report.in_order())
 
 

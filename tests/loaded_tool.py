@@ -6,15 +6,16 @@ import chardet
 import pyphen
 
 import colt_leaflet.cli.app
-import colt_leaflet.cli.building
 import colt_leaflet.document.markdown.tree
+import colt_leaflet.output.publishing
+import colt_leaflet.output.skipping
 import colt_leaflet.paper.impose
 import colt_leaflet.paper.instructions
 import colt_leaflet.paper.proof.fold
 import colt_leaflet.paper.proof.words
 import colt_leaflet.paper.raster
 import colt_leaflet.pipeline.printing
-import colt_leaflet.pipeline.switching
+import colt_leaflet.pipeline.web_page
 from colt_leaflet.paper.weasy.typesetter import weasyprint
 
 import helpers  # noqa: F401

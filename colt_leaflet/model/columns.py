@@ -1,4 +1,4 @@
-"""Decides which of an entry's children's facts are shown."""
+"""Chooses which facts are shown for an entry's children."""
 
 import re
 

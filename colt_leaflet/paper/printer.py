@@ -1,9 +1,9 @@
-"""Planned sheets in, their sides as this printer must be sent them out."""
+"""Orders and turns the sides of sheets as this printer must be sent them."""
 
 from collections.abc import Sequence
 
 from colt_leaflet.paper.forms.form import Form, Mark
-from colt_leaflet.paper.forms.sheets import Sheet, Side
+from colt_leaflet.paper.forms.imposition import Sheet, Side
 from colt_leaflet.paper.job import Duplex, PrintJob
 
 

@@ -21,7 +21,7 @@ from colt_leaflet.paper.job import BadOption, PrintJob
 from colt_leaflet.paper.print_files import Typeset, as_laid_out, imposed
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.mixing import check_mixes
+from colt_leaflet.pipeline.combinations import check_mixes
 from colt_leaflet.pipeline.stages import unless_allowed
 from colt_leaflet.pipeline.workers import in_background, usable
 from colt_leaflet.source.folder import GameFiles
@@ -29,7 +29,7 @@ from colt_leaflet.source.nodes import Pairs
 from colt_leaflet.templating import environment
 
 if TYPE_CHECKING:
-    from colt_leaflet.pipeline.outputs import Outputs
+    from colt_leaflet.output.files import Outputs
     from colt_leaflet.pipeline.printing import Draft, Press, Progress
 
 # Past this, memory matters more than the seconds saved by doing two things at once.
@@ -54,7 +54,7 @@ class Builder:
         self.notes: list[str] = []  # from its last check or build, on variants that do not combine
         self._layouts = None
         if stays_warm:
-            from colt_leaflet.paper.layout_cache import LayoutCache
+            from colt_leaflet.paper.fitting.layouts import LayoutCache
 
             self._layouts = LayoutCache()
 
@@ -93,7 +93,7 @@ class Builder:
 
         manuscript = self.open(choice, report)
         job = for_game(job, manuscript)
-        if keep_html and job.layout not in ("booklet", "pocket"):
+        if keep_html and not job.form.is_book:
             raise BadOption(f"--keep-html goes with a booklet or pocket leaflet, not {job.layout}")
         game, wanted = manuscript.edition.game, readers(manuscript, job)
         distinct, is_big = list(dict.fromkeys(wanted)), len(game.entries) > _MANY_ENTRIES
@@ -117,9 +117,9 @@ class Builder:
             sheets = _folded(manuscript, job, leaflets, on_paper)
         if is_big:
             page = self._web_page(manuscript)
-        from colt_leaflet.pipeline.outputs import gather_outputs
+        from colt_leaflet.output.files import Outputs
 
-        return gather_outputs(manuscript, job, page, leaflets, sheets, keep_html=keep_html)
+        return Outputs(manuscript, job, page, leaflets, sheets, keep_html)
 
     def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:
         """With no `jobs`, no page is laid out. Of several, only the forms that the game offers are
@@ -137,7 +137,7 @@ class Builder:
                     manuscript,
                     choice,
                     for_game(job, manuscript),
-                    is_personal=len(jobs) > 1 and job.layout in ("booklet", "pocket"),
+                    is_personal=len(jobs) > 1 and job.form.is_book,
                 )
                 for choice, manuscript in manuscripts.items()
                 for job in jobs
@@ -184,13 +184,13 @@ class Builder:
         self, tree: Pairs, choice: EditionChoice, report: Report, known: VariantFiles | None = None
     ) -> Manuscript:
         if choice.is_marked:
-            from colt_leaflet.pipeline.marking import marked_manuscript
+            from colt_leaflet.pipeline.marked_aid import marked_manuscript
 
             return marked_manuscript(self.files, tree, choice, report)
         return stages.manuscript_of(self.files, tree, choice, report, known)
 
     def _web_page(self, manuscript: Manuscript) -> str:
-        from colt_leaflet.pipeline.switching import web_page
+        from colt_leaflet.pipeline.web_page import web_page
 
         html, self.notes = web_page(manuscript)
         return html
@@ -241,9 +241,12 @@ def _folded(
 
 def _load_what_comes_next() -> None:
     """It is slow, and costs no time while the workers are busy."""
+    from colt_leaflet.output.shelf.hosting import icons
+
+    icons()
     import_module("filelock")
-    import_module("colt_leaflet.pipeline.outputs")
-    for module in ("impose", "proof.fold", "proof.words", "instructions", "raster"):
+    import_module("colt_leaflet.output.publishing")
+    for module in ("impose", "proof.fold", "proof.words"):
         import_module(f"colt_leaflet.paper.{module}")
-    for template in ("paper/instructions.html", "web/shelf/page.html"):
+    for template in ("paper/instructions.html", "web/shelf/page.html", "web/bar.html"):
         environment().get_template(template)

@@ -1,4 +1,4 @@
-"""A manuscript and a job in; leaflets out, laid out or written as reading copies."""
+"""Lays out a job's leaflets, and writes their reading copies."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from functools import cached_property
 
 from colt_leaflet.diagnostics import Problem, Report, counted, suggest
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.paper.compositor import ComposedLeaflet, Compositor
+from colt_leaflet.paper.fitting.layouts import LayoutCache
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.layout_cache import LayoutCache
-from colt_leaflet.paper.pagination import ComposedLeaflet, Compositor
 from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.source.nodes import canonical
 
@@ -64,7 +64,7 @@ class Press:
             result.page_count, result.dropped = len(leaflet.pages), leaflet.dropped
             result.has_backs = leaflet.has_backs
             result.would_fit_a_side = leaflet.would_fit_a_side
-            if self.job.layout not in ("booklet", "pocket") and not self.job.only:
+            if not self.job.form.is_book and not self.job.only:
                 result.left_out = compositor.contents.left_out()  # a booklet's are warnings
             result.wording = [
                 (str(owner.id), pages, text) for owner, pages, text in leaflet.wording

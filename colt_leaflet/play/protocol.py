@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.rows import Rows
@@ -12,12 +12,20 @@ from colt_leaflet.diagrams.tally import SidesTally, TableTally
 from colt_leaflet.model.lookups import Run
 from colt_leaflet.model.values import Phrase, Value
 from colt_leaflet.play.tracks import Position, Track
-from colt_leaflet.play.trial import Trial
 from colt_leaflet.source.nodes import Node, Text
 
 State = TypeVar("State")
 Move = TypeVar("Move")
 Diagram: TypeAlias = Scene | Rows | SidesTally | TableTally
+
+
+class Trial(NamedTuple):
+    """Where Try it starts. The page gets web/scripts/KIND/start.js and web/KIND.css for it."""
+
+    kind: str
+    start: str  # the position, as it stands in an address
+    on: str = ""  # which board, of several
+    asks: str = ""  # what is chosen at first
 
 
 @dataclass(frozen=True)
@@ -42,22 +50,18 @@ class Played:
         return Run(self.views[0].values, self.views[-1].values)
 
 
-class Engine(Protocol[State, Move]):
-    """`str(move)` is the move as an author writes it, and `moves` alone decides what is legal."""
+class GameEngine(Protocol[State, Move]):
+    """`str(move)` is the move as an author writes it, and `moves` alone decides what is legal.
+
+    At the end of a game, a view has `seats` and `winners`. Both name characters, and a seat is a
+    tuple of them if its player runs several.
+    """
 
     def start(self, given: Node) -> State: ...
     def moves(self, state: State) -> Sequence[Move]: ...
     def apply(self, state: State, move: Move) -> State: ...
     def view(self, state: State) -> View: ...
     def draw(self, states: Sequence[State], lettering: Lettering) -> Diagram: ...
-
-
-class GameEngine(Engine[State, Move], Protocol):
-    """An engine that plays whole games. At the end, a view has `seats` and `winners`.
-
-    Both name characters. A seat is a tuple of them if its player runs several.
-    """
-
     @property
     def players(self) -> Sequence[int]: ...
     @property

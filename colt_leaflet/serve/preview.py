@@ -11,18 +11,18 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Diagnostic, Problem, Report
 from colt_leaflet.diagnostics.formats import as_text
-from colt_leaflet.paper.forms.sheets import Placed, plan_sheets
+from colt_leaflet.paper.compositor import ComposedPage
+from colt_leaflet.paper.forms.imposition import Placed, plan_sheets
 from colt_leaflet.paper.job import BadOption, PrintJob
-from colt_leaflet.paper.pagination import ComposedPage
 from colt_leaflet.paper.printer import as_printed
 from colt_leaflet.paper.raster import page_picture
 from colt_leaflet.paper.weasy.areas import areas_on
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.printing import Draft
-from colt_leaflet.pipeline.switching import web_page
+from colt_leaflet.pipeline.web_page import web_page
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.serve.choices import Choices, NotOffered, Offer
+from colt_leaflet.serve.controls import Choices, NotOffered, Offer
 from colt_leaflet.serve.excerpts import name_of, source_of
 from colt_leaflet.serve.faults import surviving
 from colt_leaflet.source.folder import GameFiles
@@ -190,7 +190,7 @@ class Preview:
 
 def _view(job: PrintJob) -> str:
     """How its pages lie side by side, as a class in preview.css."""
-    if job.layout in ("sheet", "trifold", "cards"):
+    if not job.form.has_spreads:
         return job.layout
     return "from-the-right" if job.form.is_right_bound else "from-the-left"
 

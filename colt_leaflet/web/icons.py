@@ -1,8 +1,8 @@
-"""Icons that were searched for in, a page that shows them out."""
+"""Renders the page of icons that were searched for."""
 
 from collections.abc import Sequence
 
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.model.looks import LOOKS
 from colt_leaflet.templating import render

@@ -7,11 +7,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from colt_leaflet.diagrams.room import Room
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import Picture
-from colt_leaflet.document.figures import Figure, drawn, figure_of
 from colt_leaflet.document.index import Term, defined_terms, full_index_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Note, Section, sections_in
@@ -21,7 +19,7 @@ from colt_leaflet.editions.vocabulary import for_search
 from colt_leaflet.editions.words import SCRIPT_WORDS
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.schema import Entry, Example
-from colt_leaflet.play.trial import Trial
+from colt_leaflet.play.protocol import Trial
 from colt_leaflet.templating import render
 from colt_leaflet.web.calculators import CalculatorWriter
 from colt_leaflet.web.prose import WebProse
@@ -89,10 +87,6 @@ class ReferenceWriter:
             return about if about and self.game.shows(about, "web") else None
 
         return [found for found in self.edition.calculations.values() if home(found) is entry]
-
-    def figure(self, example: Example) -> tuple[Figure, Markup]:
-        figure = figure_of(self.edition.played[example.id], self.manuscript, Room())
-        return figure, drawn(figure, None, self.icon)
 
     def trial(self, example: Example) -> Trial | None:
         return self.edition.played[example.id].trial

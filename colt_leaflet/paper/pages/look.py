@@ -6,13 +6,16 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from colt_leaflet.diagrams.palette import Palette
-from colt_leaflet.document.assets import colours
+from colt_leaflet.diagrams import colours
+from colt_leaflet.diagrams.colours import Palette
+from colt_leaflet.diagrams.lettering import Room
 from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
+from colt_leaflet.document.blocks import Figure
 from colt_leaflet.document.contents import Contents, contents_of
 from colt_leaflet.document.elements import element
+from colt_leaflet.document.figures import Drawn
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.symbols import marked
 from colt_leaflet.model.schema import BOXES, Entry
@@ -33,6 +36,7 @@ MM_PER_POINT = 25.4 / 72
 class Look:
     manuscript: Manuscript
     job: PrintJob
+    figures: dict[tuple[Figure, Room, float], Drawn] = field(default_factory=dict)
     _urls: dict[tuple[Picture, str], str] = field(default_factory=dict)
 
     @property
@@ -46,11 +50,6 @@ class Look:
     @property
     def low_ink(self) -> bool:
         return self.job.ink == "low"
-
-    @property
-    def has_spreads(self) -> bool:
-        """Does it open like a book?"""
-        return self.job.layout in ("booklet", "pocket", "zine")
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -70,7 +69,7 @@ class Look:
 
     def can_link_to(self, entry: Entry) -> bool:
         """Cards go to different hands, so none leads to another."""
-        return self.job.layout != "cards" and entry.id in self.contents.shown
+        return self.form.filling != "cards" and entry.id in self.contents.shown
 
     @cached_property
     def fonts(self) -> Fonts:

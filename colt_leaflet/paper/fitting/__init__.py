@@ -1,0 +1,1 @@
+"""What goes on which page, and how tightly it is set. Start at `fitter.py`."""

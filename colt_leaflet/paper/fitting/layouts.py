@@ -1,0 +1,168 @@
+"""Keeps what has been laid out, so that a page is laid out once however often it is wanted."""
+
+import gc
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from statistics import median_low
+
+from markupsafe import Markup
+
+from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.pages.page import GAP, Fit, Page
+from colt_leaflet.paper.pages.writer import LeafletWriter
+from colt_leaflet.paper.weasy.boxes import TypesetDocument
+from colt_leaflet.paper.weasy.galley import Slice, slices_of
+from colt_leaflet.paper.weasy.measure import Measure, measure
+from colt_leaflet.paper.weasy.typesetter import Typesetter
+from colt_leaflet.templating import render
+
+_MANY_PAGES = 12
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    """Some HTML, laid out. `fullness` is each page's share in use, before any stretching."""
+
+    html: Markup
+    setup: Markup  # its pages' numbers and margins
+    fit: Fit
+    document: TypesetDocument
+    measures: list[Measure]
+    fullness: list[float]
+
+    @cached_property
+    def slices(self) -> list[Slice]:
+        fit = self.fit
+        gap = fit.gap * fit.type_size * MM_PER_POINT
+        return slices_of(self.document.pages, gap, fit.leading, fit.breaks)
+
+    def starts(self, first: int) -> dict[str, int]:
+        """The page on which each entry begins, if these pages are numbered from `first`."""
+        return _starts(self.document, first)
+
+    def run_on(self) -> frozenset[str]:
+        """The entries that are on more than one page."""
+        counts = Counter(name for found in self.measures for name in found.heights)
+        return frozenset(name for name, count in counts.items() if count > 1)
+
+    def blanks(self, first: int) -> list[int]:
+        """The pages that were passed over, for a spread to begin on the left."""
+        return [n for n, found in enumerate(self.measures[1:], first + 1) if found.is_blank]
+
+
+class LayoutCache:
+    def __init__(self) -> None:
+        self.key: object = None
+        self._typesetter: Typesetter | None = None
+        self._layouts: dict[tuple[object, ...], LaidOut] = {}
+        self._earlier = self._layouts.copy()
+        self._surveys: dict[bytes, tuple[int, dict[str, int]]] = {}
+        # By page number, for pages that gave up nothing else: since the last sweep, and before it.
+        self.leading: dict[int, float] = {}
+        self.last_leading: dict[int, float] = {}
+
+    def typesetter(self, writer: LeafletWriter) -> Typesetter:
+        fonts = writer.fonts
+        key = (writer.document([]), [face.file.digest for face in fonts.faces if face.file])
+        if key != self.key or self._typesetter is None:
+            urls = [url for _, url in fonts.as_files()]
+            self._typesetter = Typesetter(
+                writer.css, writer.own_css, urls, fonts.already_read(), fonts.emoji_families
+            )
+            self.key = key
+            self._layouts, self._earlier, self._surveys = {}, {}, {}
+        return self._typesetter
+
+    def trial(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
+        """A page that does not flow is tried with the usual gaps, which change no line's break."""
+        fit = fit if page.flows else replace(fit, gap=GAP)
+        section, setup = writer.section(page, fit), writer.setup(page)
+
+        def lay_out(html: Markup) -> LaidOut:
+            document = self.typesetter(writer).lay_out(writer.document([html], setup))
+            measures = measure(document.pages)
+            _free_scaffolding(document)
+            fullness = [(found.used - found.notes) / found.room for found in measures]
+            return LaidOut(html, setup, fit, document, measures, fullness)
+
+        return self._kept((section, setup), lambda: _truly_cited(lay_out, section, page.number))
+
+    def survey(self, writer: LeafletWriter, page: Page, fit: Fit) -> tuple[int, dict[str, int]]:
+        """How many pages a trial would make, and where its entries begin. No page is kept."""
+        html = writer.document([writer.section(page, fit)], writer.setup(page))
+        typesetter, key = self.typesetter(writer), sha256(html.encode()).digest()
+        if key not in self._surveys:
+            document = typesetter.lay_out(html)
+            self._surveys[key] = len(document.pages), _starts(document, page.number)
+            del document
+            gc.collect(1)
+        return self._surveys[key]
+
+    def final(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
+        """A trial, with its gaps opened or closed."""
+        trial, em = self.trial(writer, page, fit), fit.type_size * MM_PER_POINT
+        if page.flows:
+            extras = tuple(_levelling(trial.measures, page.columns, fit.stretch * em))
+        else:
+            extras = ((fit.gap - GAP) * em,) * len(trial.measures)
+
+        def respace() -> LaidOut:
+            document = self.typesetter(writer).respace(trial.document, extras)
+            measures = trial.measures if page.flows else measure(document.pages)
+            html = writer.section(page, fit)
+            return replace(trial, html=html, document=document, measures=measures)
+
+        is_as_tried = page.flows and not fit.stretch
+        return trial if is_as_tried else self._kept((trial.html, trial.setup, extras), respace)
+
+    def sweep(self) -> None:
+        """Forgets whatever has not been used since the last sweep."""
+        self._earlier, self._layouts = self._layouts, {}
+        self.last_leading, self.leading = self.leading, {}
+
+    def _kept(self, key: tuple[object, ...], make: Callable[[], LaidOut]) -> LaidOut:
+        if key not in self._layouts:
+            self._layouts[key] = self._earlier.get(key) or make()
+        return self._layouts[key]
+
+
+def _starts(document: TypesetDocument, first: int) -> dict[str, int]:
+    numbered = reversed(list(enumerate(document.pages, first)))
+    return {name: number for number, page in numbered for name in page.anchors}
+
+
+def _free_scaffolding(document: TypesetDocument) -> None:
+    """What WeasyPrint is done with is full of cycles, and the command seldom looks for those."""
+    if len(document.pages) > _MANY_PAGES:
+        gc.collect(1)
+
+
+def _levelling(measures: list[Measure], across: int, most: float) -> Iterator[float]:
+    """For each column, the extra gap that brings its foot as low as most of them can reach."""
+    for first in range(0, len(measures), across):
+        columns = measures[first : first + across]
+        room = columns[0].room - 0.1
+        reach = min(room, median_low(found.used + most * found.gaps for found in columns))
+        foot = max(reach, *(found.used for found in columns))
+        yield from (min((foot - one.used) / one.gaps, most) if one.gaps else 0 for one in columns)
+
+
+def _truly_cited(lay_out: Callable[[Markup], LaidOut], html: Markup, first: int) -> LaidOut:
+    """Filling in a page's number can move a later heading, whose number WeasyPrint then keeps.
+
+    So where one is wrong, all are given a fixed width, and can be changed with nothing moving.
+    """
+    laid_out = lay_out(html)
+    starts = laid_out.starts(first)
+    cited = {pair for found in laid_out.measures for pair in found.cited if pair[0] in starts}
+    if all(printed == str(starts[target]) for target, printed in cited):
+        return laid_out
+    digits = len(str(first + len(laid_out.measures)))
+    for _ in ("to find the pages", "to print them"):
+        pages = {target: starts[target] for target, _ in sorted(cited)}
+        laid_out = lay_out(html + Markup(render("paper/cited.html", pages=pages, digits=digits)))
+        starts = laid_out.starts(first)
+    return laid_out

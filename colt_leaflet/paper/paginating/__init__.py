@@ -1,1 +1,0 @@
-"""For each kind of form, what goes on which page, and how tightly it is set."""
