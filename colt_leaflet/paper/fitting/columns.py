@@ -25,7 +25,7 @@ _FEWER_COLUMNS = ((0.62, 2), (0.14, 1))  # for rules that fill less than this sh
 _NARROWEST = 19  # ems; larger type would leave too few words in a line
 _BETWEEN = 4  # mm, between the columns and what is above or below them
 _FEW_SIDES = 5  # more than these are set as they fall, neither squeezed nor grown
-_WIDE_STRETCH = 1  # in ems, for columns whose breaks the game has chosen
+_WIDE_STRETCH = 1  # in ems, for gaps that have not grown already
 
 
 def sheet_parts(fitter: Fitter) -> Iterator[Part]:
@@ -51,7 +51,7 @@ def sheet_parts(fitter: Fitter) -> Iterator[Part]:
     largest = type_size or min(size.largest_type, widest) if needed <= _FEW_SIDES else 0
     page, fit = fitter.fewest(pages, galley, largest, may_drop=bool(most))
     yield masthead
-    yield Part(page, replace(fit, stretch=_WIDE_STRETCH if not fit.shortened else STRETCH))
+    yield Part(page, replace(fit, stretch=STRETCH if fit.gap > FLOW_GAP and not page.breaks else _WIDE_STRETCH))
     frame = size.frame._replace(top=size.height - size.bottom_margin - below + _BETWEEN - 0.1)
     last = page.room_for // sheet.columns
     yield Part(replace(credits.page, number=last, frames=(frame,)), credits.fit)

@@ -241,9 +241,8 @@ def _cheapest(
     for at, (price, fit) in enumerate(choices):
         if price >= least:
             break
-        doubt = 0.0
-        if to_beat < inf and _wrapping(fit) != _wrapping(galley.fit):
-            price, doubt = price + _WORTH_A_GUESS, 2 * _DOUBT
+        price += _WORTH_A_GUESS * (to_beat < inf and _wrapping(fit) != _wrapping(galley.fit))
+        doubt = 2 * _DOUBT * (fit.type_size > galley.fit.type_size)
         strip = Strip(galley, page, fit, reserve + doubt)
         best = strip.best() if price + strip.least_cost < least else None
         if best and price + best.cost < least:
