@@ -19,6 +19,7 @@ def corrected_layout() -> Iterator[None]:
         for module, name, correction in (
             (block, "float_layout", _float_layout),
             (inline, "float_layout", _float_layout),
+            (inline, "inline_min_content_width", _width_beside_floats),
             (inline, "split_inline_box", _split_inline_box),
             (inline, "split_text_box", _split_text_box),
         ):
@@ -31,6 +32,12 @@ def _float_layout(own: Callable[..., Any], context: Any, box: Any, *more: Any, *
     """It copies every box that it places but a floating picture. So laying a page out again, to
     fill in a page number, would pull one back from the next page to where it did not fit."""
     return own(context, box.copy() if hasattr(box, "replacement") else box, *more, **named)
+
+
+def _width_beside_floats(own: Callable[..., Any], context: Any, line: Any, **named: Any) -> Any:
+    """After a page's first float it measures every line twice, however far below that it is."""
+    feet = (shape.position_y + shape.margin_height() for shape in context.excluded_shapes)
+    return own(context, line, **named) if max(feet) > line.position_y else 0
 
 
 def _split_inline_box(own: Callable[..., Any], context: Any, box: Any, x: float, *more: Any) -> Any:
