@@ -18,7 +18,7 @@ from colt_leaflet.model.json_schema import json_schema
 
 from helpers import COMMAND, ROOT, copy_of, edit, run, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP = re.compile(
     r"(?:^<!-- (\S+) -->\n+)?^```(\w+)\n(.*?)^```$|^Change `(\w+)` to `(\w+)`\.$",
     re.MULTILINE | re.DOTALL,
@@ -118,6 +118,10 @@ def test_links_lead_somewhere(page):
             headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
             words = (re.sub(r"[^\w -]", "", heading.lower()) for heading in headings)
             assert anchor in [heading.replace(" ", "-") for heading in words]
+
+
+def test_the_changelog_opens_with_this_version():
+    assert re.findall(r"(?m)^## (.*)", read("CHANGELOG.md"))[0] == colt_leaflet.__version__
 
 
 def test_every_command_and_flag_is_documented():
