@@ -61,9 +61,9 @@ def new(
 
 def _game_files(folder: Path, originals: list[Path], report: Report) -> dict[Path, bytes]:
     """The one to edit comes first."""
-    from colt_leaflet.source.bringing import bring
+    from colt_leaflet.source.new_game.files import game_files_from
 
-    named = bring(originals, report) if originals else _starter()
+    named = game_files_from(originals, report) if originals else _starter()
     files = {folder / name: data for name, data in named.items()}
     first = next(iter(files))
     if any(os.path.realpath(folder) == os.path.realpath(one.parent) for one in originals):

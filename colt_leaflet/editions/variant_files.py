@@ -8,9 +8,9 @@ from colt_leaflet.diagnostics import AlreadyReported, Place, Problem, Report, su
 from colt_leaflet.model import values
 from colt_leaflet.model.fields import as_colour, one_line
 from colt_leaflet.model.overlay import VARIANT_KEYS, Variant
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles, language_code
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, is_blank, listed
 
 _OTHER_SUFFIXES = re.compile(r"pocket|letter|pocket-letter|low-ink|x\d+|.*\+.*")

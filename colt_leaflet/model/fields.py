@@ -24,7 +24,7 @@ from pydantic import (
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.model import spellings, values
 from colt_leaflet.source import limits
-from colt_leaflet.source.colours import colour_in
+from colt_leaflet.source.literals import colour_in
 from colt_leaflet.source.nodes import (
     Items,
     Node,

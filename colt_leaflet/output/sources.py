@@ -14,9 +14,9 @@ from colt_leaflet.output.names import has_edition
 from colt_leaflet.output.record import Owner, Record
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import is_markdown, shown
 from colt_leaflet.source.folder import SHEET_SUFFIXES, GameFiles
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.workspace import Workspace
 
 _RULE_FILES = "."  # they count as one, so that another beside them is a change too

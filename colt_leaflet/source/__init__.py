@@ -1,1 +1,1 @@
-"""Files in, nodes that remember their place out."""
+"""Reads a game's files as nodes that remember their place."""

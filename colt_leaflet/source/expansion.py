@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Problem, Report
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import find_file, is_markdown
 from colt_leaflet.source.folder import SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, duplicate, is_blank
 from colt_leaflet.source.numerals import notation_in
 from colt_leaflet.source.origins import (

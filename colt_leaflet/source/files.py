@@ -1,4 +1,4 @@
-"""Bytes on disk in, clean text out, however the file was saved; and nothing outside the folder."""
+"""Reads a file as clean text, however it was saved; and nothing outside the game's folder."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""A game's name or path in, its files found, read and merged into one tree out."""
+"""Finds a game's files by its name or path, and merges them into one tree."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,6 @@ from colt_leaflet.diagnostics import Place, Problem, Report, nearest, suggest
 from colt_leaflet.diagnostics.system import as_argument
 from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.embedded import pictures_in
 from colt_leaflet.source.files import (
     confined,
@@ -19,6 +18,7 @@ from colt_leaflet.source.files import (
     read_source,
     shown,
 )
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.neighbours import Neighbours
 from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, id_from, is_blank, listed
 from colt_leaflet.source.workspace import File, Workspace

@@ -1,5 +1,7 @@
 """How big a game may be. Each limit is far above real use, and is listed in docs/format.md."""
 
+from dataclasses import dataclass
+
 from colt_leaflet.diagnostics import Place, Problem
 
 FILE_BYTES = 5_000_000
@@ -37,3 +39,24 @@ UNPACKED_BYTES = 60_000_000
 
 def exceeded(place: Place, what: str, limit: int, hint: str) -> Problem:
     return Problem(place, "limit", f"more than {limit:,} {what}", hint)
+
+
+@dataclass
+class Budget:
+    """What one game has used of its limits, over all its files."""
+
+    nodes: int = 0
+    characters: int = 0
+    cells: int = 0
+
+    def affords(self, cost: "Budget") -> bool:
+        return (
+            self.nodes + cost.nodes <= NODES
+            and self.characters + cost.characters <= GAME_CHARACTERS
+            and self.cells + cost.cells <= CELLS
+        )
+
+    def spend(self, cost: "Budget") -> None:
+        self.nodes += cost.nodes
+        self.characters += cost.characters
+        self.cells += cost.cells

@@ -1,4 +1,4 @@
-"""Text pasted from a PDF, a word processor or a phone in, the text that its author saw out."""
+"""Cleans text that was pasted from a PDF, a word processor or a phone, to what its author saw."""
 
 import re
 import unicodedata

@@ -10,8 +10,8 @@ from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.play.boards.surface import Space
 from colt_leaflet.source import limits
+from colt_leaflet.source.literals import point_in
 from colt_leaflet.source.nodes import Node, Pairs, canonical, listed, texts_in
-from colt_leaflet.source.points import point_in
 
 
 def read_map(board: Board, game: Game) -> tuple[Space, ...]:

@@ -1,1 +1,1 @@
-"""One reader for each syntax: a file's text in, nodes out."""
+"""One reader for each syntax. Each turns a file into nodes."""

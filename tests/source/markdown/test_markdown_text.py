@@ -9,8 +9,8 @@ from colt_leaflet.document.blocks import Divider, FixedLines, Table, walk
 from colt_leaflet.document.inlines import CrossReference, Illustration, LineBreak, WebLink
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import open_edition
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.folder import locate
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.readers.markdown.entry import read_entry
 from colt_leaflet.source.readers.markdown.traced import Page
 

@@ -1,1 +1,1 @@
-"""A Markdown file in, nodes out: an entry for each heading, with its text restated as prose."""
+"""Reads a Markdown file: an entry for each heading, with its text restated as prose."""

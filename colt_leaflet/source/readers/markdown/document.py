@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 
 from colt_leaflet.diagnostics import nearest
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.ledger import Note
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, id_from
 from colt_leaflet.source.readers.markdown.chapters import drop_list, listed_chapters
 from colt_leaflet.source.readers.markdown.front_matter import pass_over_front_matter

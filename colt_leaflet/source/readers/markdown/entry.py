@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Node, Pairs
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import pass_over_front_matter

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import dropwhile
 
 from colt_leaflet.diagnostics import Problem, nearest
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.ledger import Note
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Pairs, Source, Span, canonical
 from colt_leaflet.source.readers.markdown.traced import Page
 from colt_leaflet.source.readers.yaml.parse import parse

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from colt_leaflet.diagnostics import Problem
-from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, is_blank
 from colt_leaflet.source.readers.markdown.additions import add_to_headings, split
 from colt_leaflet.source.readers.markdown.document import Document

@@ -1,4 +1,4 @@
-"""A PO file in, each context's translation out, with its place."""
+"""Reads each context's translation from a PO file, with its place."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""A PO file's lines in, polib's entries out."""
+"""Parses a PO file's lines as polib's entries."""
 
 import re
 from itertools import groupby

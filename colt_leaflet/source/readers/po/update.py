@@ -1,4 +1,4 @@
-"""The strings to translate and a translator's file in, that file brought up to date out."""
+"""Brings a translator's file up to date with the strings to translate."""
 
 import re
 from collections.abc import Iterable, Mapping

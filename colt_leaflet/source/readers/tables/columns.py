@@ -8,9 +8,8 @@ from functools import partial
 
 from colt_leaflet.diagnostics import every, suggest
 from colt_leaflet.source.cells import HeadingSpan, column_letters
-from colt_leaflet.source.colours import colour_in
+from colt_leaflet.source.literals import colour_in, point_in
 from colt_leaflet.source.nodes import Text
-from colt_leaflet.source.points import point_in
 from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
 from colt_leaflet.source.readers.tables.headings import alike, is_a_number
 from colt_leaflet.source.readers.tables.ids import free_id, slug

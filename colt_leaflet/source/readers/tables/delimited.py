@@ -9,8 +9,8 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.cells import Sheet
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.lines import Source
 from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.cells import Sheet
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
 from colt_leaflet.source.ledger import Ledger, Note
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.lines import Source
 from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.pasted import as_it_looked

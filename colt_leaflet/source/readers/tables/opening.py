@@ -6,9 +6,9 @@ from pathlib import Path
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Report
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import read_source, shown
 from colt_leaflet.source.ledger import Ledger
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.numerals import ENGLISH, Notation
 from colt_leaflet.source.readers.tables.delimited import read_delimited

@@ -9,8 +9,8 @@ from zipfile import ZipFile
 
 from colt_leaflet.diagnostics import Place, Problem, suggest
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.cells import Sheet
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.readers.office import OLD_CONTAINER, has_password

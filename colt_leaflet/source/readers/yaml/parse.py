@@ -12,9 +12,9 @@ import yaml
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.source import limits
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
 from colt_leaflet.source.ledger import Ledger, Note
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import (
     Items,
     Node,

@@ -6,16 +6,16 @@ from pathlib import Path
 from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source.files import is_markdown, shown
 from colt_leaflet.source.folder import MARKDOWN_GAME, SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
-from colt_leaflet.source.markdown_copy import copy_of
+from colt_leaflet.source.new_game.markdown import copy_of
+from colt_leaflet.source.new_game.spreadsheets import game_of_tables, with_tables
 from colt_leaflet.source.nodes import Source, title_from
 from colt_leaflet.source.readers.markdown.traced import Page
-from colt_leaflet.source.sheet_entries import game_of_tables, with_tables
 from colt_leaflet.source.workspace import Workspace
 
 _MOST_BYTES = 100_000_000
 
 
-def bring(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
+def game_files_from(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
     """At most one holds the rules; each spreadsheet is a table. The file to edit comes first."""
     workspace = Workspace()
     for path in paths:

@@ -1,6 +1,9 @@
-"""A colour, as an author writes it."""
+"""A colour, and a point on a map, as an author writes them."""
 
 import re
+
+_NUMBER = r"(-?\d{1,6}(?:\.\d{1,6})?)"
+_POINT = re.compile(rf"[\[(]?\s*{_NUMBER}[\s,;]+{_NUMBER}\s*[\])]?")
 
 
 def colour_in(text: str) -> str | None:
@@ -11,3 +14,8 @@ def colour_in(text: str) -> str | None:
     if colour is None or isinstance(colour, str):
         return None
     return "#" + "".join(f"{round(min(max(part, 0), 1) * 255):02x}" for part in colour[:3])
+
+
+def point_in(text: str) -> tuple[float, float] | None:
+    match = _POINT.fullmatch(text.strip().replace("−", "-"))
+    return (float(match[1]), float(match[2])) if match else None

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
-from colt_leaflet.source.budget import Budget
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import canonical, id_from, title_from
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter

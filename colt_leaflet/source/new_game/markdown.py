@@ -10,15 +10,15 @@ from urllib.parse import quote, unquote
 import chardet
 
 from colt_leaflet.diagnostics import Place, Report
-from colt_leaflet.source.budget import Budget
 from colt_leaflet.source.files import find_file, is_markdown
 from colt_leaflet.source.folder import MARKDOWN_GAME, GameFiles
+from colt_leaflet.source.limits import Budget
+from colt_leaflet.source.new_game.spreadsheets import with_tables
 from colt_leaflet.source.nodes import Pairs, Text, scalars, texts_in
 from colt_leaflet.source.readers.markdown.front_matter import body_start
 from colt_leaflet.source.readers.markdown.syntax import masked
 from colt_leaflet.source.readers.markdown.titles import Borrowed
 from colt_leaflet.source.readers.markdown.traced import Page
-from colt_leaflet.source.sheet_entries import with_tables
 
 _PICTURE = re.compile(
     r"""!\[(?:\\.|[^\]\\]){0,999}\]\(((?:[^\s()]|\([^\s()]*\))+)"""
