@@ -126,6 +126,8 @@ def test_a_site_s_own_markup_does_not_print(section, typed, printed):
         ("Score $2 \\times n$.", "Score $2 \\times n$.", "unknown-markup"),
         (":::grid\nRoll.", ":::grid Roll.", "unknown-markup"),
         ("![The map](/assets/map.png)", "The map", "picture-differs"),
+        ("![The map](../../assets/map.png)", "The map", "picture-differs"),
+        ("\\clearpage\n\nRoll.", "Roll.", "left-out"),
     ],
 )
 def test_what_only_the_site_can_show_is_named(section, typed, printed, code):

@@ -218,14 +218,14 @@ class Restater:
             return None
         self.page.pass_over(url)
         file = url[: len(re.sub(r"(?<=\.\w{3})(\w?)[?#].*", r"\1", url.text))]
-        if file.text.startswith("/"):  # from the top of a site, which may lie anywhere above
+        if not file.text.startswith("/") and (folder := self.page.source.folder):
+            file = file.saying(posixpath.normpath(posixpath.join(quote(folder), file.text)))
+        if file.text.startswith(("/", "../")):  # a site keeps its pictures above its pages
             if found := self.page.neighbours.search(unquote(file.text)):
                 return file.saying(quote(found))
             message = "this picture is not in the game's folder, so only its description is printed"
             self._warn(url, "picture-differs", message, "save the picture beside this file")
             return None
-        if folder := self.page.source.folder:
-            file = file.saying(posixpath.normpath(posixpath.join(quote(folder), file.text)))
         return _unspaced(file)
 
     def _warn(self, at: Traced, code: WarningCode, message: str, hint: str) -> None:

@@ -29,6 +29,7 @@ _BASE_ADDRESS = re.compile(
 _INCLUDED = re.compile(
     r"""(?m)^import (?:[^\n'"]|\n(?!\n)){0,300}?(?<![^ ])['"][^'"\n]+['"];?$"""
     r"|^export (?:const|default|function) (?:.|\n(?!\n)){0,5000}"
+    r"|^\\(?:[a-z]{3,20}|[hv]space\*?\{[^{}\n]*\})$"
     r"|^[ \t]*--8<-- .*|\{\{ ?#(?:include|title|toc)\b[^{}\n]*\}\}"
     r"|:(?:material|fontawesome|octicons)-[\w-]+:(?:\{[^{}\n]*\})?"
 )

@@ -103,7 +103,8 @@ def _name_column(table: Table, keys: Mapping[str, int]) -> int:
     words = {column: list(filter(_is_words, texts)) for column, texts in filled.items()}
 
     def has_few_kinds(column: int) -> bool:
-        return 2 * len(set(words[column])) <= len(table.rows)
+        """A title may come in several strengths, and still be the name."""
+        return 2 * len(set(words[column])) <= len(table.rows) and column != table.headed("title")
 
     def faults(column: int) -> tuple[bool, ...]:
         """The worst comes first."""

@@ -116,13 +116,16 @@ def _finishes(grid: Grid, top: int, rows: Sequence[Row]) -> bool:
 
 
 def _is_an_entry(first: Row, below: Sequence[Row]) -> bool:
-    """Has the sheet no headings? Then its first row has a number, and a word that recurs below."""
-    words = {column: text for column, text in first.items() if not is_a_number(text)}
-    return len(words) < len(first) and any(
+    """Has the sheet no headings? Then its first row has a number twice, or has a number and a word
+    that recurs below."""
+    numbers = list(filter(is_a_number, first.values()))
+    recurs = (
         cells != first and cells.get(column) == text
         for cells in below
-        for column, text in words.items()
+        for column, text in first.items()
+        if text not in numbers
     )
+    return len(set(numbers)) < len(numbers) or (bool(numbers) and any(recurs))
 
 
 def _merged_across(grid: Grid, row: int) -> list[range]:
