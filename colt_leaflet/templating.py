@@ -19,10 +19,18 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 _SPARE_IN_CSS = re.compile(r"^/\*.*\*/\n|(?<=[{;:,]) | (?=[{}])", re.MULTILINE)
+SLOT_MARK = re.compile(r"<!--\[(=?\d+)-->|<!--\]-->")  # an opening one has its key
 
 
 def data_url(data: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def slot(html: str, key: object = "", wanted: bool = True, in_tag: bool = False) -> Markup:
+    """Marks HTML that a variant may change alone. Its key tells it from its siblings in any mix."""
+    if not wanted:
+        return Markup(html)
+    return Markup(f"<!--[{'=' * in_tag}{zlib.crc32(str(key).encode())}-->{html}<!--]-->")
 
 
 def _css_string(text: str) -> Markup:
@@ -36,7 +44,7 @@ def _source(name: str) -> Markup:
 
 
 def _script_json(value: Any) -> Markup:
-    """Escapes just what HTML heeds in a script. `tojson` would double the size of woven markup."""
+    """Escapes just what HTML heeds in a script. `tojson` would double the size of a slot's HTML."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return Markup(re.sub(r"(?i)<(?=!|/?script)", r"\\u003c", text))
 
@@ -68,6 +76,7 @@ def environment() -> "Environment":
         ),
     )
     jinja.filters["css_string"] = _css_string
+    jinja.filters["slot"] = slot
     jinja.filters["script_json"] = _script_json
     jinja.globals["source"] = _source
     jinja.globals["linked"] = lambda *names: linked(*(TEMPLATES / name for name in names))

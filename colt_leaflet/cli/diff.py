@@ -82,5 +82,5 @@ def _fact(change: "Change") -> str:
 def _wording(change: "Change") -> str:
     if change.old is None or change.new is None:
         what = "added" if change.old is None else "removed"
-        return f"{change.address.removesuffix('.name')} is {what}: {change.old or change.new}"
+        return f"{change.address.parent} is {what}: {change.old or change.new}"
     return f"{change.address}\n    was: {change.old}\n    now: {change.new}"

@@ -6,9 +6,8 @@ from dataclasses import replace
 from colt_leaflet.document.blocks import Block, Blocks, Footnotes, ItemList, Paragraph
 from colt_leaflet.document.inlines import Badge, Inline, LineBreak
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.lookups import in_icon
+from colt_leaflet.model.lookups import quoted_in
 from colt_leaflet.model.overlay import Variant
-from colt_leaflet.model.references import Lookup, references
 from colt_leaflet.model.schema import Entry
 
 
@@ -100,9 +99,7 @@ def _alterations(game: Game) -> Iterator[tuple[str, Iterable[str]]]:
     yield from ((name, [variant]) for name, variant in game.edits.added.items())
     yield from ((name, ids) for name, ids in changed.items() if name not in game.examples)
     for passage in game.passages if changed else ():
-        own = passage.address.rpartition("/")[0]  # what a variant appends has its own badge
-        for found in references(passage.text) if passage.is_prose else ():
-            if isinstance(found, Lookup) and passage.owner.id not in game.examples:
-                inside = in_icon(found, game)
-                quoted = inside.held if inside and isinstance(inside.held, Lookup) else found
-                yield passage.owner.id, changed.get(".".join(quoted.path), set()) - {own}
+        if passage.is_prose and passage.owner.id not in game.examples:
+            own = {passage.address.variant}  # what a variant appends has its own badge
+            for address in quoted_in(passage.text, game):
+                yield passage.owner.id, changed.get(address, set()) - own

@@ -135,11 +135,14 @@ class HtmlWriter(ABC):
     def blocks(self, blocks: Blocks) -> Markup:
         """A picture at the side is boxed with what follows it, so that it stays in its text."""
         floats = {at: b for at, b in enumerate(blocks) if self._floats(b)}
-        parts = list(map(self._block, blocks[: min(floats, default=None)]))
+        parts = [self.stacked(blocks[: min(floats, default=None)])]
         for start, end in pairwise([*floats, len(blocks)]):
             html = self.around(floats[start], blocks[start + 1 : end])
             parts.append(element("div", html, class_="around"))
-        return Markup("\n").join(parts)
+        return Markup("\n").join(filter(None, parts))
+
+    def stacked(self, blocks: Blocks) -> Markup:
+        return Markup("\n").join(map(self._block, blocks))
 
     def around(self, placed: PlacedPicture, blocks: Blocks) -> Markup:
         return self._block(placed) + "\n" + self.blocks(blocks)

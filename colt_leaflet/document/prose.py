@@ -1,4 +1,4 @@
-"""An edition in, each of its texts out as blocks, with its references filled in."""
+"""Compiles an edition's texts to blocks, with their references filled in."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -55,9 +55,9 @@ def _keep(
     if differences:
         blocks = opened_by(blocks, map(differences.not_with, differences.dropped.get(address, ())))
     if variant:
-        address = address.rpartition("/")[2]
+        address = address.by("")
         first = found.get(address, ())
-        runs_in = not (address.endswith(".text") and isinstance(passage.owner, Entry))
+        runs_in = not (address.inner == ("text",) and isinstance(passage.owner, Entry))
         if differences and passage.address in differences.replacements:
             blocks = in_place_of(first, blocks, differences.instead(variant), runs_in)
         else:

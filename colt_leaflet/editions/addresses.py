@@ -1,9 +1,10 @@
-"""Addresses such as `gem.faq.1.a` as paths in a game's tree, and copies of it with one changed."""
+"""Finds the path in a game's tree that a typed address means, and replaces what is at a path."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from colt_leaflet.diagnostics import Problem, suggest
+from colt_leaflet.model.address import Address
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, listed
 from colt_leaflet.source.origins import CHAPTERS
 
@@ -25,12 +26,8 @@ def entries_in(table: Pairs, path: Path = ()) -> Iterator[tuple[str, Path]]:
             yield from entries_in(inner, (*path, name, "entries"))
 
 
-def names_in(address: str) -> list[str]:
-    return [canonical(name) for name in address.split(".")]
-
-
 def resolve(tree: Pairs, address: Text) -> Path:
-    first, *rest = names_in(address)
+    first, *rest = Address.typed(address).names
     ids, facts = ids_in(tree), tree.pairs("facts")
     starts: list[Path] = []
     if first in ids and rest:

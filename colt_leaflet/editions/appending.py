@@ -3,8 +3,9 @@
 import re
 
 from colt_leaflet.diagnostics import Problem, Report
-from colt_leaflet.editions.addresses import Path, at, names_in, replaced, resolve
+from colt_leaflet.editions.addresses import Path, at, replaced, resolve
 from colt_leaflet.model import values
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.fields import bounded, one_line
 from colt_leaflet.model.overlay import Edits
 from colt_leaflet.model.records import Record
@@ -37,8 +38,8 @@ def target(tree: Pairs, address: Text) -> Path:
     try:
         return resolve(tree, address)
     except Problem:
-        *owner, key = names_in(address)
-        path = resolve(tree, address.rewritten(".".join(owner))) if owner else ()
+        typed = Address.typed(address)
+        key, path = typed.key, resolve(tree, address.rewritten(typed.parent)) if typed.inner else ()
         if key.replace("-", "_") not in _keys_at(path):
             raise
         return (*path, key)

@@ -9,6 +9,7 @@ from colt_leaflet.model.overlay import Variant
 
 Mix: TypeAlias = frozenset[str]
 PLAIN = Mix()
+_MOST_MIXES = 2**8
 
 
 class Limit(NamedTuple):
@@ -48,8 +49,14 @@ class Mixes:
         found = dict.fromkeys(map(self.closed, combinations(names, count)))
         return list(filter(self.allows, found))
 
-    def within(self, among: Mix) -> list[Mix]:
-        return [mix for count in range(len(among) + 1) for mix in self.of(count, among)]
+    def within(self, among: Mix) -> set[Mix] | None:
+        """Every allowed mix of these. None, if there are too many to open."""
+        found, count = {PLAIN}, 1
+        while more := self.of(count, among):
+            found, count = found.union(more), count + 1
+            if count > 3 and len(found) > _MOST_MIXES:
+                return None
+        return found
 
     def less_one(self, mix: Mix) -> Iterator[Mix]:
         """Without each variant in turn that no other here needs."""

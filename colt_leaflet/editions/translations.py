@@ -42,10 +42,11 @@ class Translation:
 
 def context_of(passage: Passage, game: Game) -> str:
     """An appended item goes by its place in its own variant's list, which no mix can change."""
-    variant, address = passage.text.span.source.variant, passage.address.rpartition("/")[2]
-    if number := game.edits.appended.get(passage.text.span):
-        address = re.sub(r"\.\d+(?=\.[a-z]+$)", f".+{number}", address)
-    return f"{variant}/{address}" if variant else passage.address
+    variant, address = passage.text.span.source.variant, passage.address
+    number = game.edits.appended.get(passage.text.span)
+    if number and address.names[2:] and address.parent.key.isdigit():
+        address = address.parent.parent / f"+{number}" / address.key
+    return str(address.by(variant or address.variant))
 
 
 def game_originals(game: Game) -> Iterator[Original]:
@@ -144,7 +145,7 @@ def _written_like(original: Text, translation: Text) -> Text:
 
 
 def _note_on(passage: Passage) -> str:
-    if passage.is_word_list and passage.address.endswith(".asked"):
+    if passage.is_word_list and passage.address.key == "asked":
         return "For search only: any number of questions, as your players would ask them."
     if not passage.is_prose:
         return ""

@@ -1,4 +1,4 @@
-"""A game's tree and its variants in, a changed copy of the tree out.
+"""Lays variants over a game's tree, and gives a changed copy.
 
 All of them change, then all add, append and remove, so that none undoes another's addition.
 """
@@ -9,10 +9,11 @@ from functools import partial
 
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.editions import appending
-from colt_leaflet.editions.addresses import Path, at, ids_in, names_in, replaced, resolve
+from colt_leaflet.editions.addresses import Path, at, ids_in, replaced, resolve
 from colt_leaflet.editions.placing import Placer, in_plans
 from colt_leaflet.editions.variant_files import as_mapping, counts_of, stated_counts
 from colt_leaflet.model import values
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.overlay import Edits, Variant
 from colt_leaflet.source import limits
 from colt_leaflet.source.folder import GameFiles
@@ -83,7 +84,7 @@ class Overlay:
         ):
             home: Path = (name,)
         else:
-            is_inside = names_in(parent)[1:] in (["facts"], ["can"])
+            is_inside = Address.typed(parent).inner in (("facts",), ("can",))
             path = (appending.target if is_inside else resolve)(self.tree, parent)
             home = path if is_inside or path[-1] == "facts" else (*path, "entries")
         siblings = at(self.tree, home)
@@ -91,7 +92,9 @@ class Overlay:
             raise duplicate(key, first)
         self.tree = self._placer.placed(self.tree, home, key, entry)
         if home[-1] in ("facts", "can"):
-            self._mark(key if name == "facts" else key.rewritten(f"{names_in(parent)[0]}.{key}"))
+            self._mark(
+                key if name == "facts" else key.rewritten(Address(Address.typed(parent).owner, key))
+            )
         elif home != ("boards",):
             self.edits.added[canonical(key)] = key.span.source.variant
         self._read_origins(key)
@@ -116,7 +119,7 @@ class Overlay:
             self.tree = replaced(self.tree, path, None, item)
             gone = before - set(ids_in(self.tree))
             self.edits.removed |= dict.fromkeys(gone, item)
-            if names_in(item)[0] not in gone:
+            if Address.typed(item).owner not in gone:
                 self._mark(item)
 
     def set_players(self) -> None:
@@ -193,8 +196,8 @@ class Overlay:
 
     def _mark(self, address: Text) -> None:
         # A changed fact of the game belongs to no entry; its address marks those that quote it.
-        names = names_in(address)
-        for name in (names[0], ".".join(names[:2]), ".".join(names)):
+        typed = Address.typed(address)
+        for name in (typed.owner, Address(*typed.names[:2]), typed):
             self.edits.changed.setdefault(name, set()).add(address.span.source.variant)
 
     def _claim(self, path: Path, address: Text) -> None:

@@ -14,6 +14,7 @@ from colt_leaflet.diagnostics import (
     Report,
     suggest,
 )
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.fields import Validation
 from colt_leaflet.model.overlay import Edits, Variant
 from colt_leaflet.model.passages import Passage as Passage
@@ -136,23 +137,23 @@ class Game:
         return tuple(passage for passage in self._passages() if passage.text.strip("\xa0"))
 
     def _passages(self) -> Iterator[Passage]:
-        yield from passages_of(self.book, "")
+        yield from passages_of(self.book, Address())
         for item in self._entries_and_examples:
             if isinstance(item, Entry) or item.about:
-                yield from passages_of(item, f"{item.id}.")
+                yield from passages_of(item, Address(item.id))
         for name, procedure in self.book.procedures.items():
-            yield from passages_of(procedure, f"procedures.{name}.")
+            yield from passages_of(procedure, Address("procedures", name))
         for name, board in self.book.boards.items():
             # A side that is an entry goes by the entry's name.
-            for label in passages_of(board, f"boards.{name}."):
-                if label.address.rpartition(".")[2] not in self.entries:
+            for label in passages_of(board, Address("boards", name)):
+                if label.address.key not in self.entries:
                     yield label
         for variant in self.variants:
             yield from variant_passages(variant, self.book)
 
     def translated(self, texts: Mapping[str, Text]) -> "Game":
         """With each of these texts in place of the passage at its address."""
-        book = with_texts(self.book, "", texts)
+        book = with_texts(self.book, Address(), texts)
         variants = tuple(variant_with_texts(variant, texts) for variant in self.variants)
         # Whatever is wrong with the outline was reported of the original.
         unheard = Validation(Report(), set(self.lost))
@@ -185,7 +186,7 @@ class Game:
 def _held_by(item: Entry | Example) -> Iterator[Text]:
     """As it was written and, if it is translated, as it now reads."""
     yield item.id
-    yield from (passage.text for passage in passages_of(item, ""))
+    yield from (passage.text for passage in passages_of(item, Address()))
     for key, value in item.node.items():
         yield key
         yield from () if canonical(key) == "entries" else texts_in(value)

@@ -1,13 +1,14 @@
 """Finds the value that a `{{ look-up }}` stands for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.references import Lookup, Plain, scan
+from colt_leaflet.model.references import Lookup, Plain, references, scan
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Value
 from colt_leaflet.source.nodes import Node, Pairs, Text, canonical
@@ -43,7 +44,7 @@ def in_icon(lookup: Lookup, game: Game) -> InIcon | None:
         message = "an icon holds up to three digits, a sign, or a fact"
         hint = f"write `{icon}(3)`, or put the number beside `{{{{ {icon}.icon }}}}`"
         raise Problem(lookup.place, "bad-reference", message, hint)
-    path = tuple(map(canonical, held.split(".")))
+    path = Address.typed(held).names
     return InIcon(icon, replace(lookup, path=path, start=match.start(2), end=match.end(2)))
 
 
@@ -64,6 +65,16 @@ def _as_typed(lookup: Lookup, game: Game) -> str:
         return f"{held if isinstance(held, str) else _as_typed(held, game)} {icon}"
     found = find(lookup, game, None)
     return found[:200] if isinstance(found, Text) else ".".join(lookup.path)
+
+
+def quoted_in(text: Text, game: Game) -> Iterator[Address]:
+    """What its look-ups name, inside an icon too."""
+    for found in references(text):
+        if isinstance(found, Lookup):
+            inside = in_icon(found, game)
+            yield Address(
+                *(inside.held if inside and isinstance(inside.held, Lookup) else found).path
+            )
 
 
 def whole_fact(lookup: Lookup, game: Game) -> Node | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from colt_leaflet.diagnostics import Place, Report, suggest
+from colt_leaflet.model.address import Address
 from colt_leaflet.source.nodes import Text, canonical
 
 FILTERS = ("words", "capital", "plural", "icons", "min", "max", "sum", "count", "table")
@@ -127,7 +128,7 @@ def _link(text: Text, match: re.Match[str]) -> Link:
 
 def _lookup(text: Text, match: re.Match[str]) -> Lookup:
     start, end, path, rest = _split(match)
-    if not all(map(canonical, path.split("."))):
+    if not all(names := Address.typed(path).names):
         hint = "write it as `gem.value`, with a name on each side of the dot"
         raise _IllFormed((start, end), "bad-reference", f"`{path}` is not complete", hint)
     filters = []
@@ -142,6 +143,4 @@ def _lookup(text: Text, match: re.Match[str]) -> Lookup:
             message = f"`{typed.strip()}` is not a way to show a value"
             raise _IllFormed(span, "bad-reference", message, hint or suggest(name, FILTERS))
         filters.append(Filter(name, arguments))
-    return Lookup(
-        text, _whole(match), start, end, tuple(map(canonical, path.split("."))), tuple(filters)
-    )
+    return Lookup(text, _whole(match), start, end, names, tuple(filters))

@@ -6,11 +6,12 @@ from itertools import islice
 
 from colt_leaflet.diagnostics import Report, quoted
 from colt_leaflet.model import values
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.references import Link, Lookup, references, scan
 from colt_leaflet.model.schema import RESERVED_KEYS, Entry
 from colt_leaflet.source.cells import is_from_a_sheet
-from colt_leaflet.source.nodes import Text, canonical
+from colt_leaflet.source.nodes import Text
 
 _AMOUNT = re.compile(
     rf"[{values.SYMBOLS}](?:{values.DIGITS})(?![.,]?\d)"
@@ -70,7 +71,7 @@ def _check_wording(
         hint = f"if it is the same thing, write {quoted(candidates)}"
         report.warning(text.place_of(*match.span()), "typed-fact", message, hint)
     for match in islice(_SINGLE_BRACES.finditer(text), _MOST_ALIKE):
-        if _is_fact(game, canonical(match[1]).split(".")):
+        if _is_fact(game, Address.typed(match[1]).names):
             message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
             report.warning(text.place_of(*match.span()), "single-braces", message, hint)
     text.span.check_for_keys(text, RESERVED_KEYS, report)
@@ -78,12 +79,12 @@ def _check_wording(
 
 def _check_plain(game: Game, text: Text, report: Report) -> None:
     for found in references(text)[:_MOST_ALIKE]:
-        if isinstance(found, Lookup) and _is_fact(game, list(found.path)):
+        if isinstance(found, Lookup) and _is_fact(game, found.path):
             message = "a name or label prints as typed, so this is not filled in"
             hint = "put it under `summary` or `text`"
             report.warning(found.place, "bad-reference", message, hint)
 
 
-def _is_fact(game: Game, path: list[str]) -> bool:
+def _is_fact(game: Game, path: tuple[str, ...]) -> bool:
     entry = game.entries.get(path[0])
     return path[0] in game.book.facts or bool(entry and path[1:] and path[1] in entry.facts)

@@ -1,9 +1,10 @@
-"""Two editions in; what changed, what may have been forgotten, and what to reprint out."""
+"""Compares two editions: what changed, what may have been forgotten, and what to reprint."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.forms.imposition import plan_sheets
 from colt_leaflet.paper.game_defaults import for_game
@@ -20,9 +21,13 @@ _PIXELS = 900  # wide enough that a changed comma shows
 class Change:
     """`old` is None for something added, and `new` for something removed."""
 
-    address: str
+    address: Address
     old: str | None
     new: str | None
+
+    @property
+    def is_of_a_name(self) -> bool:
+        return bool(self.address.inner) and self.address.key == "name"
 
 
 @dataclass
@@ -42,27 +47,18 @@ def compare(
     facts = _changes(_facts(old), _facts(new))
     before, after = _wording(old), _wording(new)
     changes = _changes(before, after)
-    whole = {
-        c.address.partition(".")[0]
-        for c in changes
-        if c.address.endswith(".name") and None in (c.old, c.new)
-    }
-    changes = [
-        c
-        for c in changes
-        if c.address.partition(".")[0] not in whole or c.address.endswith(".name")
-    ]
-    ruled = {c.address.partition(".")[0] for c in facts if "." in c.address}
-    ruled |= {c.address.removesuffix(".text") for c in changes}
-    reworded = ruled | {c.address.removesuffix(".summary") for c in changes}
+    whole = {c.address.owner for c in changes if c.is_of_a_name and None in (c.old, c.new)}
+    changes = [c for c in changes if c.address.owner not in whole or c.is_of_a_name]
+    ruled = {c.address.owner for c in facts if c.address.inner}
+    ruled |= {c.address.owner for c in changes if c.address.inner == ("text",)}
+    reworded = ruled | {c.address.owner for c in changes if c.address.inner == ("summary",)}
     unrevised = [
         Change(address, text, text)
         for address, text in after.items()
-        for owner, _, part in [address.partition(".")]
         if before.get(address) == text
         and (
-            (part == "summary" and owner in ruled)
-            or (part.startswith("faq.") and owner in reworded)
+            (address.inner == ("summary",) and address.owner in ruled)
+            or (address.inner[:1] == ("faq",) and address.owner in reworded)
         )
     ]
     old_pages, new_pages = _pictures(old_leaflet), _pictures(new_leaflet)
@@ -78,7 +74,7 @@ def compare(
     return found
 
 
-def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[Change]:
+def _changes(old: Mapping[Address, str], new: Mapping[Address, str]) -> list[Change]:
     return [
         Change(key, old.get(key), new.get(key))
         for key in {**new, **old}
@@ -86,16 +82,18 @@ def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[Change]:
     ]
 
 
-def _facts(manuscript: Manuscript) -> dict[str, str]:
+def _facts(manuscript: Manuscript) -> dict[Address, str]:
     """A marked aid also shows each variant's own values."""
     found = _facts_in(manuscript.edition)
     for name, edition in manuscript.differences.editions.items() if manuscript.differences else ():
         own = _facts_in(edition).items()
-        found |= {f"{key} with {name}": value for key, value in own if found.get(key) != value}
+        found |= {
+            at.parent / f"{at.key} with {name}": new for at, new in own if found.get(at) != new
+        }
     return found
 
 
-def _facts_in(edition: Edition) -> dict[str, str]:
+def _facts_in(edition: Edition) -> dict[Address, str]:
     game, language = edition.game, edition.language
 
     def in_words(node: Node) -> str:
@@ -103,26 +101,26 @@ def _facts_in(edition: Edition) -> dict[str, str]:
             return "; ".join(f"{key}: {in_words(value)}" for key, value in node.items())
         return language.text(node) if isinstance(node, Text) else ", ".join(map(in_words, node))
 
-    holders = {"": game.book.facts} | {
-        f"{name}.": entry.facts for name, entry in game.entries.items()
+    holders = {Address(): game.book.facts} | {
+        Address(name): entry.facts for name, entry in game.entries.items()
     }
     return {
-        prefix + name.replace("-", "_"): in_words(fact)
-        for prefix, facts in holders.items()
+        holder / name.replace("-", "_"): in_words(fact)
+        for holder, facts in holders.items()
         for name, fact in facts.items()
     }
 
 
-def _wording(manuscript: Manuscript) -> dict[str, str]:
+def _wording(manuscript: Manuscript) -> dict[Address, str]:
     """What the reader sees, by address. A question and its answer count as one."""
-    found: dict[str, str] = {}
+    found: dict[Address, str] = {}
     for passage in manuscript.edition.game.passages:
-        if passage.is_word_list and passage.address.endswith(".asked"):
+        if passage.is_word_list and passage.address.key == "asked":
             continue
-        if "/" not in passage.address:  # a variant's own
+        if not passage.address.variant:
             text = manuscript.plain(passage.address) if passage.is_prose else passage.text
-            is_faq = isinstance(passage.owner, Entry) and ".faq." in passage.address
-            address = passage.address[:-2] if is_faq else passage.address
+            is_faq = isinstance(passage.owner, Entry) and passage.address.inner[0] == "faq"
+            address = passage.address.parent if is_faq else passage.address
             found[address] = f"{found.get(address, '')} {text}".replace("\xa0", " ").strip()
     return found
 

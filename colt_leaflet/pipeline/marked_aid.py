@@ -55,14 +55,15 @@ def marked_manuscript(
 def _marked(
     game: Game, originals: Mapping[str, Game], editions: Mapping[str, Edition]
 ) -> tuple[Edition, Differences]:
-    plain, homes = editions[""], {p.address: p.text.span.source.variant for p in game.passages}
+    plain = editions[""]
+    homes = {str(p.address): p.text.span.source.variant for p in game.passages}
     own = {name: {p.address for p in one.passages} for name, one in originals.items()}
     replacements = frozenset(
         passage.address
         for passage in game.passages
         if passage.appender
         and passage.address not in own[passage.appender]
-        and passage.address.rpartition("/")[2] in homes
+        and passage.address.by("") in homes
     )
     dropped = _dropped(originals, replacements)
     game = game.translated(_translations(game, originals, editions))
@@ -86,11 +87,11 @@ def _dropped(originals: Mapping[str, Game], replacements: frozenset[str]) -> dic
         needs = [one.id for one in variant.variants if one.id != name]
         kept = {(passage.owner.id, passage.text) for passage in variant.passages}
         for address, text, owner, is_prose, _ in originals[""].passages:
-            is_said = any(f"{one}/{address}" in replacements for one in (name, *needs))
+            is_said = any(address.by(one) in replacements for one in (name, *needs))
             is_said |= any(one in needs for one in found.get(address, ()))
             is_gone = (owner.id, text) not in kept and not is_said
             has_owner = owner.id in variant.entries or owner.id in variant.book.procedures
-            if is_gone and is_prose and has_owner and not address.endswith(".a"):
+            if is_gone and is_prose and has_owner and address.key != "a":
                 found.setdefault(address, []).append(name)
     return found
 

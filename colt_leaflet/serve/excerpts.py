@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import whole_fact
 from colt_leaflet.model.references import Lookup, references
@@ -32,7 +33,7 @@ def name_of(edition: Edition, owner: str) -> str:
         return str(edition.language.name(game.entries[owner]))
     if example := game.examples.get(owner):
         return f"Example: {example.name or owner}"
-    procedure = game.book.procedures.get(owner.removeprefix("procedures."))
+    procedure = game.book.procedures.get(Address.typed(owner).key)
     return str((procedure and procedure.name) or owner)
 
 
@@ -64,8 +65,9 @@ def _texts(game: Game, owner: str) -> tuple[list[Text], list[Text]]:
     for key, value in record.node.items():
         if not (isinstance(record, Entry) and canonical(key) == "entries"):
             written += [key, *_parts(value)]
-    printed = (passage for passage in game.passages if not passage.is_word_list)
-    passages = [p.text for p in printed if p.address.rpartition("/")[2].startswith(f"{owner}.")]
+    names = Address.typed(owner).names
+    printed = (p for p in game.passages if p.address.inner and not p.is_word_list)
+    passages = [p.text for p in printed if p.address.names[: len(names)] == names]
     return [text for text in written if not _is_translated(text)], passages
 
 

@@ -1,6 +1,6 @@
 """A text that variants have added to. Each part keeps its own place, and its own translation."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from colt_leaflet.diagnostics import Place
@@ -44,16 +44,3 @@ def in_a_row(parts: Iterable[Part]) -> Joined:
         placed.append(part._replace(start=len(whole)))
         whole += part.text
     return Joined(whole, placed)
-
-
-def by_address(text: Text, address: str) -> dict[str, Part]:
-    """What Leaders appends to `setup.text` is at `leaders/setup.text`."""
-    return {f"{p.variant}/{address}" if p.variant else address: p for p in parts_of(text)}
-
-
-def with_parts(text: Text, address: str, texts: Mapping[str, Text]) -> Text:
-    """With each of `texts` in place of the part at its address."""
-    if not isinstance(text, Joined):
-        return texts.get(address, text)
-    parts = by_address(text, address).items()
-    return in_a_row(part._replace(text=texts.get(at, part.text)) for at, part in parts)

@@ -1,4 +1,4 @@
-"""A compiled procedure in, what its calculator needs out: see scripts/calculators/types.js."""
+"""Writes what a procedure's calculator needs: see scripts/calculators/types.js."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +8,7 @@ from colt_leaflet.formulas.calculation import Calculation, player_counts
 from colt_leaflet.formulas.inputs import Input
 from colt_leaflet.formulas.operands import Typed
 from colt_leaflet.formulas.tree import Op, names_in, walk
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.source.nodes import title_from
 from colt_leaflet.web.picking import for_picking, names_of_cards, namesakes
@@ -112,7 +113,8 @@ class CalculatorWriter:
         }
 
     def _unknown_label(self, address: str) -> str:
-        game, (owner, _, fact) = self.calculation.game, address.partition(".")
+        game, typed = self.calculation.game, Address.typed(address)
+        owner, fact = typed.owner, Address(*typed.inner)
         if owner not in game.entries or not fact:
             return title_from(address)
         parent = game.parents.get(owner)

@@ -1,6 +1,7 @@
 """Prose as the web page sets it."""
 
 from copy import copy
+from itertools import accumulate
 
 from markupsafe import Markup, escape
 
@@ -17,6 +18,7 @@ from colt_leaflet.document.blocks import (
     FixedLines,
     Item,
     ItemList,
+    Paragraph,
     PlayerTable,
     Table,
 )
@@ -39,14 +41,17 @@ from colt_leaflet.document.symbols import marked
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
+from colt_leaflet.templating import slot
 
 _LONGEST_ACROSS = 8  # characters, in a case of a small table
 _WIDEST_FLOAT = {"mm": 75, "%": 60}
 
 
 class WebProse(HtmlWriter):
-    def __init__(self, manuscript: Manuscript, icon_classes: dict[Picture, str]) -> None:
-        self.manuscript, self.icon_classes = manuscript, icon_classes
+    def __init__(
+        self, manuscript: Manuscript, icon_classes: dict[Picture, str], has_slots: bool = False
+    ) -> None:
+        self.manuscript, self.icon_classes, self._has_slots = manuscript, icon_classes, has_slots
         # An icon is embedded once, as a class, however often it is used.
         for picture in manuscript.icons.values():
             icon_classes.setdefault(picture, f"i{len(icon_classes)}")
@@ -60,6 +65,27 @@ class WebProse(HtmlWriter):
         writer = copy(self)
         writer.note_prefix = f"_{place}{self.note_prefix}"
         return writer.blocks(blocks)
+
+    def stacked(self, blocks: Blocks) -> Markup:
+        return self._in_slots([(self._block(block), (block,)) for block in blocks])
+
+    @staticmethod
+    def appender(blocks: Blocks) -> str:
+        """The id of the badge that they start with, if any."""
+        match blocks:
+            case (Paragraph((Badge(entry), *_)), *_):
+                return entry.id
+            case (ItemList((item, *_)), *_):
+                return WebProse.appender(item.content)
+        return ""
+
+    def _in_slots(self, parts: list[tuple[Markup, Blocks]]) -> Markup:
+        """Each is known by its place among those of the variant that appended it."""
+        if not self._has_slots:
+            return Markup("\n").join(html for html, _ in parts)
+        owners: list[str] = [self.appender(blocks) for _, blocks in parts]
+        keys = accumulate(owners, lambda last, own: own or last)
+        return joined(slot(html + "\n", key) for (html, _), key in zip(parts, keys, strict=True))
 
     def url(self, picture: Picture) -> str:
         return web_url(picture, colours.INK)
@@ -90,8 +116,9 @@ class WebProse(HtmlWriter):
     def link(self, reference: CrossReference) -> Markup:
         if not self.manuscript.edition.game.shows(reference.entry, "web"):
             return escape(reference.label)
-        label = reference.label + (reference.number and f"\xa0({reference.number})")
-        return element("a", marked(label), class_="term", href=f"#{reference.entry.id}")
+        number = reference.number and slot(f"\xa0({reference.number})", wanted=self._has_slots)
+        label = marked(reference.label) + number
+        return element("a", label, class_="term", href=f"#{reference.entry.id}")
 
     def item_list(self, items: ItemList) -> Markup:
         def item_html(number: int, item: Item) -> Markup:
@@ -103,7 +130,8 @@ class WebProse(HtmlWriter):
             return element("li", content, style=f'list-style-type: "{item.marker} "')
 
         counts = [0, *(int(i.marker[:-1]) if i.marker[:-1].isdigit() else 0 for i in items.items)]
-        html = Markup("\n").join(map(item_html, (count + 1 for count in counts), items.items))
+        numbered = zip(counts, items.items, strict=False)
+        html = self._in_slots([(item_html(n + 1, item), item.content) for n, item in numbered])
         if not items.is_ordered:
             return element("ul", html)
         longest = max(len(item.marker) for item in items.items)

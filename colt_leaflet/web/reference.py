@@ -1,4 +1,4 @@
-"""A manuscript in, the quick reference out: one HTML file that asks for nothing else."""
+"""Writes the quick reference: one HTML file that asks for nothing else."""
 
 import html
 import string
@@ -23,6 +23,7 @@ from colt_leaflet.play.protocol import Trial
 from colt_leaflet.templating import render
 from colt_leaflet.web.calculators import CalculatorWriter
 from colt_leaflet.web.prose import WebProse
+from colt_leaflet.web.slots import without_slots
 from colt_leaflet.web.trying import kinds_of_trial, trying_data, trying_words
 
 MOST_COUNTS = 12  # of players, to choose from
@@ -37,7 +38,7 @@ class ReferenceWriter:
     ) -> None:
         self.manuscript, self.edition = manuscript, manuscript.edition
         self.icon_classes = {} if icon_classes is None else icon_classes
-        self.prose = WebProse(manuscript, self.icon_classes)
+        self.prose = WebProse(manuscript, self.icon_classes, has_slots=True)
         self.game, self.language = self.edition.game, self.edition.language
         self.say, self.name, self.plain = self.language.say, self.language.name, manuscript.plain
         self.icon, self.url, self.words = self.prose.icon, self.prose.url, marked
@@ -113,7 +114,7 @@ def reference_page(manuscript: Manuscript) -> str:
     """Of this edition alone, with no tick-boxes."""
     writer, counts = ReferenceWriter(manuscript), manuscript.edition.game.book.players or ()
     body = render("web/body.html", w=writer, switches="", counts=counts[:MOST_COUNTS])
-    return whole_page([writer], body, manuscript.fonts, writer.script_data)
+    return whole_page([writer], Markup(without_slots(body)), manuscript.fonts, writer.script_data)
 
 
 def whole_page(

@@ -1,8 +1,8 @@
-"""The page for each of several mixes in; the one page whose tick-boxes switch between them out."""
+"""Writes the web page whose tick-boxes switch between mixes of variants."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
@@ -13,53 +13,52 @@ from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.elements import joined
 from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.editions.mixes import Mix, Mixes
-from colt_leaflet.templating import render
+from colt_leaflet.editions.mixes import PLAIN, Mix, Mixes, by_size
+from colt_leaflet.templating import render, slot
 from colt_leaflet.web.reference import MOST_COUNTS, ReferenceWriter, whole_page
-from colt_leaflet.web.weave.data import as_markup
-from colt_leaflet.web.weave.loom import Loom
+from colt_leaflet.web.slots import Slots, as_markup
 
 # What the tick-boxes say is known only once every mix has been tried.
 _PLACE_FOR_SWITCHES = Markup("<x-switches></x-switches>")
 
 
-class Sample(NamedTuple):
-    body: str
-    data: Mapping[str, str]  # as markup, by its top key
-
-
-class Woven(NamedTuple):
-    body: str
-    data: str
-    slots: list[dict[str, Any]]
-    knots: list[set[Mix]]
-
-
-class Switchboard:
-    def __init__(self, plain: Manuscript, alone: Mapping[str, Manuscript]) -> None:
+class TickBoxPage:
+    def __init__(self, plain: Manuscript, alone: Mapping[str, Manuscript], mixes: Mixes) -> None:
         """`alone` has each variant's game, with only what it needs."""
-        self._plain, self._alone = plain, alone
+        self._plain, self._alone, self._mixes = plain, alone, mixes
         self._icon_classes: dict[Picture, str] = {}  # shared, so that every mix calls each alike
         self._writers = [self._writer(one) for one in (plain, *alone.values())]
         self._own_style = set(self._style(self._writers[0]))
+        self._bodies: dict[Mix, str] = {}
+        self._data: dict[Mix, dict[str, Any]] = {}
+        self.add(PLAIN, plain)
 
-    def sample(self, manuscript: Manuscript) -> Sample:
+    def add(self, mix: Mix, manuscript: Manuscript) -> None:
         writer = self._writer(manuscript)
         rules = (rule for rule in self._style(writer) if rule not in self._own_style)
         body = render("web/body.html", w=writer, switches=_PLACE_FOR_SWITCHES, counts=self._counts)
-        data = {key: as_markup(value, f".{key}") for key, value in writer.script_data.items()}
-        return Sample(str(body) + "".join(f"<style>{rule}</style>" for rule in rules), data)
+        styles = (slot(f"<style>{rule}</style>", rule.partition("{")[0]) for rule in rules)
+        self._bodies[mix], self._data[mix] = str(body + joined(styles)), writer.script_data
 
-    def woven(self, samples: Mapping[Mix, Sample]) -> Woven:
-        loom = Loom(list(self._alone))
-        body = loom.woven({mix: sample.body for mix, sample in samples.items()})
-        keys = dict.fromkeys(key for sample in samples.values() for key in sample.data)
-        varying = [key for key in keys if len({s.data.get(key) for s in samples.values()}) > 1]
-        data = {mix: "".join(s.data.get(key, "") for key in varying) for mix, s in samples.items()}
-        return Woven(body, loom.woven(data), loom.slots, loom.knots)
+    def merge(self) -> set[Mix]:
+        """Merges the mixes that were added, and gives the groups of variants that meet in them."""
+        given = sorted(filter(self._mixes.allows, self._bodies), key=by_size)
+        data, plain = {mix: self._data[mix] for mix in given}, self._data[PLAIN]
+        keys = dict.fromkeys(key for one in data.values() for key in one)
+        varying = [k for k in keys if any(one.get(k) != plain.get(k) for one in data.values())]
+        self._slots = Slots({name: self._mixes.alone[name] for name in self._alone})
+        self._body = self._slots.merged({mix: self._bodies[mix] for mix in given})
+        self._varying_data = self._slots.merged(
+            {
+                m: "".join(as_markup(one[k], k) for k in varying if k in one)
+                for m, one in data.items()
+            }
+        )
+        return self._slots.groups
 
-    def page(self, woven: Woven, mixes: Mixes) -> str:
-        names, plain = list(self._alone), self._writers[0]
+    def html(self) -> str:
+        """As it was last merged."""
+        names, mixes = list(self._alone), self._mixes
         switches = joined(self._switch(name, mixes) for name in names)
         switching = {
             "variants": [self._as_data(name, mixes) for name in names],
@@ -67,13 +66,12 @@ class Switchboard:
                 [sorted(among), most] for among, most in mixes.limits if among <= Mix(names)
             ],
             "counts": self._counts_in(self._plain),
-            "slots": woven.slots,
-            "data": woven.data,
+            "slots": self._slots.shipped,
+            "data": self._varying_data,
         }
-        body = Markup(woven.body.replace(_PLACE_FOR_SWITCHES, switches, 1))
-        return whole_page(
-            self._writers, body, self._fonts(), plain.script_data | {"switching": switching}
-        )
+        body = Markup(self._body.replace(_PLACE_FOR_SWITCHES, switches, 1))
+        data = self._data[PLAIN] | {"switching": switching}
+        return whole_page(self._writers, body, self._fonts(), data)
 
     @property
     def _counts(self) -> list[int]:

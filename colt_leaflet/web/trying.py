@@ -28,7 +28,7 @@ def trying_data(manuscript: Manuscript, icon: Callable[[Entry], str]) -> dict[st
     if "tracks" in kinds and edition.engine:
         track = edition.engine.track()
         found["track"] = track_as_data(track, edition.game, edition.language, icon)
-        # Apart, so that a variant that changes only a power does not have the whole track woven.
+        # Apart, so that a variant that changes only a power does not ship the whole track again.
         found["trackFacts"] = track.facts
     if "boards" in kinds:
         from colt_leaflet.web.boards import boards_as_data

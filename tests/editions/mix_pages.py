@@ -1,9 +1,13 @@
 """Holds the page with tick-boxes against the pages that are built with `--variant`."""
 
+import json
+import re
+
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import open_edition
 from colt_leaflet.pipeline.web_page import web_page
+from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.folder import locate
 
 # Every element, attribute and word that the reader can meet. An icon is known by its picture.
@@ -32,6 +36,18 @@ _AS_SHOWN = """() => {
   return lines.filter(Boolean);
 }"""
 
+# What the scripts are told in this mix.
+_DATA = """([source, ids]) => {
+  const slots = new Function(`${source}; return { parsed, settersIn, membersOf }`)();
+  const { switching, ...data } = JSON.parse(document.getElementById("_data").textContent);
+  if (!switching) return data;
+  const root = slots.parsed(switching.data);
+  for (const key in slots.membersOf(root)) delete data[key];
+  const on = new Set(ids.map((id) => switching.variants.findIndex((one) => one.id === id)));
+  for (const set of slots.settersIn(root, switching.slots)) set(on);
+  return { ...data, ...slots.membersOf(root) };
+}"""
+
 
 def write_page(game, folder, variants=(), lang=None):
     """As `build` makes it, less the paper."""
@@ -44,6 +60,13 @@ def write_page(game, folder, variants=(), lang=None):
 
 def as_shown(page):
     return page.evaluate(_AS_SHOWN)
+
+
+def data_of(page, variants=()):
+    """An icon's class is left out, since each page numbers its own."""
+    source = (TEMPLATES / "web/scripts/variants/slots.js").read_text(encoding="utf-8")
+    data = page.evaluate(_DATA, [source.replace("export ", ""), list(variants)])
+    return re.sub(r"icon i\d+", "icon", json.dumps(data, sort_keys=True))
 
 
 def choose(page, variants):

@@ -1,11 +1,19 @@
 """The variants' tick-boxes, in a real browser."""
 
 from random import Random
+from textwrap import dedent
 
 import pytest
 from editions.harbour_game import HARBOUR, harbour_in, with_variant
-from editions.mix_pages import as_shown, choose, write_page
+from editions.mix_pages import as_shown, choose, data_of, write_page
 
+from colt_leaflet.diagnostics import Report
+from colt_leaflet.pipeline.choice import EditionChoice
+from colt_leaflet.pipeline.stages import open_edition
+from colt_leaflet.pipeline.web_page import web_page
+from colt_leaflet.source.folder import locate
+
+from helpers import edit, write
 from pads import Pad
 
 
@@ -87,6 +95,23 @@ def test_needs_excludes_and_player_counts_settle_the_ticks(harbour, visit):
     assert ticked(page) == []
 
 
+def assert_as_built(page, game, folder, mixes, visit):
+    for mix in mixes:
+        choose(page, mix)
+        own = visit(write_page(game, folder, mix))
+        assert ticked(page) == sorted(mix)
+        assert as_shown(page) == as_shown(own), mix
+        assert data_of(page, mix) == data_of(own), mix
+        own.close()
+
+
+def without_variants(folder):
+    game = harbour_in(folder)
+    for path in (game / "variants").iterdir():
+        path.unlink()
+    return game
+
+
 @pytest.mark.slow
 def test_each_mix_shows_what_its_own_page_does(visit, tmp_path):
     """With ten variants, most mixes were never opened while the page was made."""
@@ -97,16 +122,92 @@ def test_each_mix_shows_what_its_own_page_does(visit, tmp_path):
         with_variant(game, name, rule + more + ("  purse: +1\n" if number < 3 else ""))
         names.append(name)
     page, chance = visit(write_page(game, tmp_path)), Random(16)
-    for size in (2, 4, 5, 7):
-        mix = chance.sample(names, size)
-        choose(page, mix)
-        assert as_shown(page) == as_shown(visit(write_page(game, tmp_path, mix)))
+    assert_as_built(page, game, tmp_path, [chance.sample(names, n) for n in (2, 4, 5, 7)], visit)
+
+
+@pytest.mark.slow
+def test_each_mix_of_a_bundled_game_shows_what_its_own_page_does(colt, visit, tmp_path):
+    mixes = [["expert"], ["fan-leaflet", "two-bandits"], ["expert", "fan-leaflet"], ["fan-leaflet"]]
+    assert_as_built(visit(colt), "colt-express", tmp_path, mixes, visit)
+
+
+@pytest.mark.slow
+def test_ten_expansions_of_numbered_rules_can_all_be_on(visit, tmp_path):
+    """Each moves the rules' numbers and the example's steps, and sets a term in bold."""
+    game, names = without_variants(tmp_path), [f"crew-{letter}" for letter in "abcdefghij"]
+    edit(game / "game.yaml", "leaflet:\n", "leaflet:\n  numbered: yes\n")
+    for name in names:
+        text = f"""\
+            add:
+              rules:
+                {name}: {{name: Hiring {name}, before: turn, text: "See [[scoring]]."}}
+            append:
+              setup.text: Wake the **{name}**.
+              setup.aliases: [{name} start]
+              scoring.faq: [{{q: "Does {name} count?", a: Twice.}}]
+              score.inputs: {{{name}: number for each player}}
+              score.steps: {{{name}-pay: {name.replace("-", "_")} * 2}}
+              score.steps.total: + {name.replace("-", "_")}_pay
+            """
+        with_variant(game, name, dedent(text))
+    page = visit(write_page(game, tmp_path))
+    assert_as_built(page, game, tmp_path, [names[::2], names, names[3:]], visit)
+
+
+@pytest.mark.slow
+def test_an_effect_of_just_three_of_seven_variants_is_shown(visit, tmp_path):
+    """No variant shows it alone, no pair does, and nor do all of them together."""
+    rules = """\
+        title: Lock
+        facts: {a: 0, b: 0, c: 0, d: 0, e: 0, f: 0, g: 0}
+        rules:
+          door: {name: The door, text: Try it.}
+        procedures:
+          lock:
+            inputs: {keys: number}
+            steps: {prize: keys * 50 if b + d + f - a - c - e - g == 3 else keys}
+        examples:
+          one-key:
+            about: door
+            procedure: lock
+            given: {keys: 1}
+            expect: {keys: 1}
+            text: You win {{ after.prize }} coins.
+        """
+    game = write(tmp_path / "lock/game.yaml", dedent(rules)).parent
+    (game / "variants").mkdir()
+    for name in "abcdefg":
+        with_variant(game, name, f"change:\n  {name}: 1\n")
+    page = visit(write_page(game, tmp_path))
+    for mix, prize in (("bd", 1), ("bdf", 50), ("bdfg", 1), ("abcdefg", 1)):
+        choose(page, list(mix))
+        assert f"You win {prize} coins" in text_in(page, "#one-key")
+
+
+@pytest.mark.slow
+def test_a_list_goes_with_the_last_of_three_items_unless_another_comes(visit, tmp_path):
+    rules = "title: Zoo\nrules:\n  pens:\n    name: Pens\n    text: Fill them.\n    entries:\n"
+    rules += "".join(f"      {name}: {{name: {name.title()}}}\n" for name in ("ape", "asp", "auk"))
+    game = write(tmp_path / "zoo/game.yaml", rules).parent
+    (game / "variants").mkdir()
+    gone = [with_variant(game, f"no-{n}", f"remove: [{n}]\n").stem for n in ("ape", "asp", "auk")]
+    for name in ("ant", "bee", "cow"):
+        with_variant(game, name, f"add:\n  pens:\n    {name}: {{name: {name.title()}}}\n")
+    page = visit(write_page(game, tmp_path))
+    mixes = [gone, [*gone, "bee"], [*gone, "ant", "cow"], gone[1:]]
+    assert_as_built(page, game, tmp_path, mixes, visit)
+
+
+def test_nine_variants_of_one_number_can_be_ticked_only_in_pairs(tmp_path):
+    game = without_variants(tmp_path)
+    for n in range(9):
+        with_variant(game, f"loan{n}", "append:\n  purse: +1\n")
+    (note,) = web_page(open_edition(locate(game), EditionChoice(), Report())).notes
+    assert note.startswith("more than two of loan0, ") and "loan8: they interact" in note
 
 
 def test_ten_variants_do_not_double_the_page(tmp_path):
-    game = harbour_in(tmp_path)
-    for path in (game / "variants").iterdir():
-        path.unlink()
+    game = without_variants(tmp_path)
     plain = write_page(game, tmp_path).stat().st_size
     for n in range(10):
         more = f"append:\n  setup.text: Take flag {n}.\n  score.inputs:\n    flag_{n}: number\n"
@@ -140,8 +241,6 @@ def test_expert_play_and_the_fan_leaflet_are_switches(colt, visit):
 
 
 def test_a_game_whose_only_variant_has_errors_offers_no_empty_choice(tmp_path):
-    game = harbour_in(tmp_path)
-    for variant in (game / "variants").iterdir():
-        variant.unlink()
+    game = without_variants(tmp_path)
     with_variant(game, "odd", "change:\n  nothing: 1\n")
     assert "<legend>Playing with" not in write_page(game, tmp_path).read_text(encoding="utf-8")

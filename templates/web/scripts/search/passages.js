@@ -66,7 +66,7 @@ function piecesOf(part) {
 }
 
 /** @type {(list: string | undefined) => string[]} */
-const lines = (list) => list?.split("\n") ?? [];
+const lines = (list) => list?.split("\n").filter(Boolean) ?? [];
 
 /**
  * Is it for fewer than half of the player counts, with none chosen yet?

@@ -1,19 +1,15 @@
-// Turns the page into any mix of variants, from what colt_leaflet/web/weave/loom.py marks in it.
+// Turns the page into any mix of variants, from what colt_leaflet/web/slots.py marks in it.
 // Only the nodes that differ come and go, so all else keeps its state.
 
-import { all } from "../dom.js";
-
 /** @typedef {[value: number, ...variants: number[]][]} Rules each holds when all its variants are on */
-/** @typedef {[Rules, string | Rules][]} Parts of an attribute: words, or a sum */
-/** @typedef {{ when?: Rules, html?: string, sum?: Rules, attributes?: Record<string, Parts> }} Slot */
+/** @typedef {(string | Rules | number)[] | null} Version HTML, sums, and slots within a tag; null, if the page holds it */
+/** @typedef {[Rules, ...Version[]]} Slot */
 /** @typedef {(on: Set<number>) => void} Setter */
+/** @typedef {{ slot: number, start: Comment, end: Comment, inner: Place[] }} Place */
+/** @typedef {{ nodes: DocumentFragment, inner: Place[] }} Made a version's nodes wait here while it is off */
 
 /** @type {(rules: Rules, on: Set<number>) => number[]} */
 const holding = (rules, on) => rules.filter(([, ...variants]) => variants.every((n) => on.has(n))).map(([value]) => value);
-/** @type {(rules: Rules, on: Set<number>) => boolean} */
-const isShown = (rules, on) => !rules.length || Boolean(holding(rules, on).pop());
-/** @type {(rules: Rules, on: Set<number>) => string} */
-const sumOf = (rules, on) => String(holding(rules, on).reduce((total, term) => total + term, 0));
 
 /** @param {string} html of the tool's own making */
 export function parsed(html) {
@@ -23,82 +19,83 @@ export function parsed(html) {
 }
 
 /**
- * @param {Element} element
- * @param {string} name
- * @param {Parts} parts
- * @returns {Setter}
+ * @param {ParentNode} root
+ * @returns {Place[]} the outermost
  */
-function attributeSetter(element, name, parts) {
-  // A script or the reader may have changed it since, and that stands until the mix says otherwise.
-  let last = element.getAttribute(name);
-  return (on) => {
-    const shown = parts.filter(([rules]) => isShown(rules, on));
-    const value = shown.length ? shown.map(([, part]) => (typeof part === "string" ? part : sumOf(part, on))).join("") : null;
-    if (value === last) return;
-    last = value;
-    if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, value);
-  };
+function placesIn(root) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_COMMENT);
+  /** @type {Place[]} */
+  const outermost = [];
+  /** @type {Place[]} */
+  const open = [];
+  while (walker.nextNode()) {
+    const mark = /** @type {Comment} */ (walker.currentNode);
+    if (mark.data === "/") /** @type {Place} */ (open.pop()).end = mark;
+    if (!/^\d+$/.test(mark.data)) continue;
+    const place = { slot: Number(mark.data), start: mark, end: mark, inner: [] };
+    (open[open.length - 1]?.inner ?? outermost).push(place);
+    open.push(place);
+  }
+  return outermost;
 }
 
 /**
- * @param {Text} start
- * @param {Text} end
- * @param {Rules} when
- * @param {DocumentFragment} aside where its nodes wait while it is off
- * @returns {Setter}
- */
-function presenceSetter(start, end, when, aside) {
-  return (on) => {
-    if (isShown(when, on)) end.before(aside);
-    else while (start.nextSibling && start.nextSibling !== end) aside.append(start.nextSibling);
-  };
-}
-
-/**
- * Finds the slots that are marked within `root`, and within what they would bring.
+ * Finds the slots that are marked within `root`, which must still be the plain game's.
  * @param {ParentNode} root
  * @param {Slot[]} slots
  * @returns {Setter[]}
  */
 export function settersIn(root, slots) {
-  const setters = all("[data-slot]", root).flatMap((element) => {
-    const attributes = Object.entries(slots[Number(element.dataset.slot)].attributes ?? {});
-    element.removeAttribute("data-slot");
-    return attributes.map(([name, parts]) => attributeSetter(element, name, parts));
-  });
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_COMMENT);
-  const markers = [];
-  while (walker.nextNode()) markers.push(/** @type {Comment} */ (walker.currentNode));
-  /** @type {[Text, Slot][]} */
-  const open = [];
-  for (const marker of markers.filter(({ data }) => /^(\d+|\/)$/.test(data))) {
-    // Empty texts hold the place, since nothing that reads the page can mistake them for words.
-    const here = new Text();
-    marker.replaceWith(here);
-    if (marker.data !== "/") {
-      open.push([here, slots[Number(marker.data)]]);
-      continue;
-    }
-    const [start, { when = [], html = "", sum }] = /** @type {[Text, Slot]} */ (open.pop());
-    if (sum) {
-      const digits = /** @type {Text} */ (start.nextSibling);
-      setters.push((on) => (digits.data = sumOf(sum, on)));
-    } else {
-      const aside = parsed(html);
-      setters.push(...settersIn(aside, slots), presenceSetter(start, here, when, aside));
-    }
+  /** @type {Map<string, Made>} by slot and HTML */
+  const made = new Map();
+  /** @type {Map<number, [Place, Made]>} where each slot was last filled, and with what */
+  const filled = new Map();
+
+  /** @type {(slot: number, on: Set<number>) => string | undefined} */
+  function htmlOf(slot, on) {
+    const [rules, ...versions] = slots[slot];
+    const spelt = (/** @type {Rules | number} */ part) =>
+      typeof part === "number" ? htmlOf(part, on) : holding(part, on).reduce((sum, term) => sum + term);
+    return versions[Number(holding(rules, on).pop())]?.map((part) => (typeof part === "string" ? part : spelt(part))).join("");
   }
-  return setters;
+
+  /** @param {Place} place */
+  function adopt(place) {
+    const plain = { nodes: new DocumentFragment(), inner: place.inner };
+    made.set(`${place.slot} ${htmlOf(place.slot, new Set())}`, plain);
+    filled.set(place.slot, [place, plain]);
+    place.inner.forEach(adopt);
+  }
+
+  /** @type {(place: Place, on: Set<number>) => void} */
+  function fill(place, on) {
+    const html = htmlOf(place.slot, on);
+    let version = made.get(`${place.slot} ${html}`);
+    if (!version) {
+      const nodes = parsed(html ?? "");
+      made.set(`${place.slot} ${html}`, (version = { nodes, inner: placesIn(nodes) }));
+    }
+    const [was, old] = filled.get(place.slot) ?? [];
+    if (was !== place || old !== version) {
+      while (was?.start.nextSibling && was.start.nextSibling !== was.end) old?.nodes.append(was.start.nextSibling);
+      place.end.before(version.nodes);
+      filled.set(place.slot, [place, version]);
+    }
+    for (const inner of version.inner) fill(inner, on);
+  }
+
+  const places = placesIn(root);
+  places.forEach(adopt);
+  return places.map((place) => (on) => fill(place, on));
 }
 
 /**
- * What colt_leaflet/web/weave/data.py wrote as these elements.
+ * What `as_markup` wrote as these elements.
  * @param {ParentNode} holder
  * @returns {Record<string, any>}
  */
 export const membersOf = (holder) =>
-  Object.fromEntries([...holder.children].map((child) => [child.getAttribute("data-key")?.slice(1), valueOf(child)]));
+  Object.fromEntries([...holder.children].map((child) => [child.getAttribute("data-key"), valueOf(child)]));
 
 /**
  * @param {Element} element
