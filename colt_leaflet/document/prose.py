@@ -1,7 +1,8 @@
 """Compiles an edition's texts to blocks, with their references filled in."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from functools import partial
 from itertools import count
 
@@ -23,6 +24,7 @@ from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text
 
 _MARKED_UP = re.compile(r"[\n\t*_`\[<\\{]|~~|&#?\w+;|^[\s#>+~•◦▪‣\d-]")
+_PICTURE_OR_NOTE = re.compile(r"!\[|<img|\^", re.IGNORECASE)  # these read beyond their own text
 _IN_AN_ADDRESS = re.compile(r"\]\([^()\s]*$")
 
 
@@ -33,14 +35,32 @@ def read_prose(
     found: dict[str, Blocks] = {}
     room, footnotes = limits.GAME_CHARACTERS, count(1)
     numbers, badges = rule_numbers(edition.game), badges_of(edition.game)
+    words = repr((edition.language.code, edition.language.words))
     with report.catching():
         for passage in report.until_full(_in_reading_order(edition.game)):
             if passage.is_prose:
                 values, room = _values(passage, edition, numbers, room, report, differences)
                 with report.catching():
-                    blocks = _blocks(passage.text, values, footnotes, edition, gallery, report)
+                    make = partial(_blocks, passage.text, values, footnotes, edition, gallery)
+                    if _PICTURE_OR_NOTE.search(passage.text):
+                        blocks = make(report)
+                    else:
+                        text = str(passage.text), passage.text.span.reads_html
+                        reads = "prose", words, text, _as_read(tuple(values.values()))
+                        blocks = edition.game.files.workspace.compiled(reads, make, report)
                     _keep(passage, blocks, found, badges, differences)
     return found
+
+
+def _as_read(value: object) -> Hashable:
+    """Equal for two inlines that are set alike."""
+    if isinstance(value, Entry):
+        return value.id, value.name, value.icon, value.colour, value.only
+    if isinstance(value, tuple | Mapping):
+        return tuple(map(_as_read, value.items() if isinstance(value, Mapping) else value))
+    if is_dataclass(value):
+        return type(value), *(_as_read(getattr(value, field.name)) for field in fields(value))
+    return value
 
 
 def _keep(

@@ -9,11 +9,12 @@ from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, liste
 from colt_leaflet.source.origins import CHAPTERS
 
 Path: TypeAlias = tuple[str, ...]
+_SECTIONS = ("procedures", "examples", *CHAPTERS)
 
 
 def ids_in(tree: Pairs) -> dict[str, Path]:
     found: dict[str, Path] = {}
-    for section in ("procedures", "examples", *CHAPTERS):
+    for section in _SECTIONS:
         found.update(entries_in(tree.pairs(section), (section,)))
     return found
 
@@ -28,21 +29,37 @@ def entries_in(table: Pairs, path: Path = ()) -> Iterator[tuple[str, Path]]:
 
 def resolve(tree: Pairs, address: Text) -> Path:
     first, *rest = Address.typed(address).names
-    ids, facts = ids_in(tree), tree.pairs("facts")
-    starts: list[Path] = []
-    if first in ids and rest:
-        starts += [ids[first], (*ids[first], "facts")]
+    home, facts = _home_of(first, tree), tree.pairs("facts")
+    starts = [home, (*home, "facts")] if home and rest else []
     starts += [("facts", first)] if facts.key(first) else []
-    starts += [ids[first]] if first in ids and not rest else []
+    starts += [home] if home and not rest else []
     starts += [(first,), ("procedures", first)]
     for start in starts:
         if (path := _descend(at(tree, start), rest)) is not None:
             return (*start, *path)
     nodes = [node for start in starts if (node := at(tree, start)) is not None]
     known = [".".join((first, *path)) for node in nodes for path in _addresses(node)]
-    choices = known or [*ids, *map(canonical, facts)]
+    choices = known or [*ids_in(tree), *map(canonical, facts)]
     hint = suggest(canonical(address) if known else first, choices)
     raise Problem(address.place, "unknown-address", f"the game has no `{address}`", hint)
+
+
+def _home_of(name: str, tree: Pairs) -> Path | None:
+    """As in `ids_in`, without listing them all."""
+
+    def within(table: Pairs, path: Path) -> Path | None:
+        if table.key(name):
+            return (*path, name)
+        for key, entry in table.items():
+            inner = entry.find("entries") if isinstance(entry, Pairs) else None
+            if isinstance(inner, Pairs) and (
+                found := within(inner, (*path, canonical(key), "entries"))
+            ):
+                return found
+        return None
+
+    homes = (within(tree.pairs(section), (section,)) for section in reversed(_SECTIONS))
+    return next(filter(None, homes), None)
 
 
 def at(node: Node | None, path: Path) -> Node | None:

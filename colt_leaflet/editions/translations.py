@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report, quoted
 from colt_leaflet.diagnostics.report import Severity
@@ -84,18 +85,22 @@ def translate_game(
             return None
         return entry.forms[0]
 
+    def check(original: Text, text: Text, is_prose: bool) -> None:
+        make = partial(_check_faithful, original, text, is_prose, code)
+        game.files.workspace.compiled((code, str(original), str(text), is_prose), make, report)
+
     found = Translation()
     for passage in game.passages:
         if text := fit_to_print(context_of(passage, game), passage.text):
             with report.catching():
                 if not passage.is_word_list:
-                    _check_faithful(passage.text, text, passage.is_prose, code, report)
+                    check(passage.text, text, passage.is_prose)
                 text = _written_like(passage.text, text)
                 found.texts[passage.address] = bounded(text) if passage.is_prose else one_line(text)
     for word in _printed_words(game):
         if text := fit_to_print(FACT + word, word):
             with report.catching():
-                _check_faithful(word, text, False, code, report)
+                check(word, text, False)
                 found.facts[word] = text
     return found
 

@@ -75,7 +75,8 @@ class Overlay:
         self._claim(path, address)
         self.tree = replaced(self.tree, path, value, address)
         self._mark(address)
-        self._read_origins(address)
+        if isinstance(value, Pairs) or "from" in path:
+            self._read_origins(address)
 
     def add(self, parent: Text, key: Text, entry: Node) -> None:
         name = canonical(parent)

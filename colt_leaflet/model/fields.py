@@ -36,6 +36,7 @@ from colt_leaflet.source.nodes import (
     listed,
     texts_in,
 )
+from colt_leaflet.source.workspace import Workspace
 
 _T = TypeVar("_T")
 _LONGEST_ID = 80
@@ -48,6 +49,7 @@ class Validation:
 
     report: Report
     lost: set[str] = field(default_factory=set)
+    workspace: Workspace = field(default_factory=Workspace)
 
     def reject(self, problem: Problem, *nodes: Node) -> None:
         self.report.extend([problem.diagnostic])

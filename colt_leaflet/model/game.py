@@ -203,7 +203,7 @@ def check_format(tree: Pairs) -> None:
 def make_game(
     files: GameFiles, tree: Pairs, variants: tuple[Variant, ...], edits: Edits, report: Report
 ) -> Game:
-    validation = Validation(report)
+    validation = Validation(report, workspace=files.workspace)
     book = Rulebook.model_validate(tree, context=validation)
     return _outlined(files, book, variants, edits, validation)
 

@@ -1,6 +1,8 @@
 """Reads keys and values as a record, and reports each unknown, repeated or missing key."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Callable
+from itertools import islice
+from typing import Annotated, ClassVar, Self
 
 from pydantic import (
     BaseModel,
@@ -10,8 +12,8 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from colt_leaflet.diagnostics import Problem, nearest, quoted
-from colt_leaflet.model.fields import Key, Keyed, blank, read_with, validation_of
+from colt_leaflet.diagnostics import Problem, Report, nearest, quoted
+from colt_leaflet.model.fields import Key, Keyed, Validation, blank, read_with, validation_of
 from colt_leaflet.source.nodes import (
     Node,
     Pairs,
@@ -42,10 +44,26 @@ class Record(BaseModel):
     def known_keys(cls) -> list[str]:
         return [name for name in cls.model_fields if name not in cls._INTERNAL]
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _read_keys(cls, given: Node | Keyed, info: ValidationInfo) -> dict[str, object]:
-        validation, keys = validation_of(info), cls.known_keys()
+    def _read(
+        cls, given: Node | Keyed, check: Callable[[object], Self], info: ValidationInfo
+    ) -> Self:
+        """A variant leaves most nodes as they were, and their records are made only once."""
+        validation = validation_of(info)
+
+        def read(own: Report) -> tuple[Self, object]:
+            record = check(cls._read_keys(given, validation))
+            own.extend(islice(validation.report, 1))  # it may be this record's
+            return record, given
+
+        key, node = given if isinstance(given, Keyed) else (None, given)
+        reads = cls, key, None if key is None else id(key.span), id(node)
+        return validation.workspace.compiled(reads, read, validation.report)[0]
+
+    @classmethod
+    def _read_keys(cls, given: Node | Keyed, validation: Validation) -> dict[str, object]:
+        keys = cls.known_keys()
         own_id, node = given if isinstance(given, Keyed) else (Text("", given.span), given)
         hint = f"put its keys on the lines below, indented, such as `{keys[0]}:`"
         table = validation.table(node, hint if isinstance(node, Text) else "")

@@ -97,7 +97,8 @@ def scan(text: Text, report: Report | None) -> list[Plain | Link | Lookup]:
 
 def references(text: Text) -> list[Link | Lookup]:
     """The well-formed references alone."""
-    return [part for part in scan(text, None) if not isinstance(part, Plain)]
+    parts = scan(text, None) if "{{" in text or "[[" in text else ()
+    return [part for part in parts if not isinstance(part, Plain)]
 
 
 def _whole(rest: re.Match[str]) -> tuple[int, int]:

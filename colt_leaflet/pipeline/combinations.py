@@ -40,11 +40,12 @@ class Mixer:
         self.failures.append(mix)
         self.mixes.forbid(mix)
 
-    def fullest(self) -> dict[Mix, Manuscript]:
-        found: dict[Mix, Manuscript] = {}
-        while wanted := [mix for mix in self.mixes.fullest() if mix not in found]:
-            found |= {mix: manuscript for mix in wanted if (manuscript := self.open(mix))}
-        return {mix: found[mix] for mix in self.mixes.fullest()}
+    def fullest(self) -> list[Mix]:
+        """Those that are sound. One that fails changes which are the fullest."""
+        while untried := [mix for mix in self.mixes.fullest() if mix not in self.findings]:
+            for mix in untried:
+                self.open(mix)
+        return self.mixes.fullest()
 
     def clash_in(self, mix: Mix) -> Diagnostic | None:
         """What makes two of these alternatives, if that is why the mix fails."""

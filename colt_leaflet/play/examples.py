@@ -16,6 +16,7 @@ from colt_leaflet.play.procedures import ProcedureEngine
 from colt_leaflet.play.protocol import GameEngine, Move, Played, State, Trial, View
 from colt_leaflet.play.rounds import work_out
 from colt_leaflet.play.seats import check_seats
+from colt_leaflet.source.nodes import Node
 
 if TYPE_CHECKING:
     from colt_leaflet.play.boards.rules import BoardRules
@@ -99,6 +100,20 @@ def _play(
         raise Problem(example.id.place, "missing-key", message, hint)
     if engine is None:
         raise AlreadyReported
+    reads = engine.reads, id(example.given), example.play, example.refused
+    states, views, _ = game.files.workspace.compiled(reads, partial(_run, example, engine), report)
+    outcome = Results(views[-1].values, lists_are_in_order=False)
+    opening = [engine.read_move(states[0], typed) for typed in example.play[:1]]
+    position = engine.on_track(states[0], next(iter(opening), None))
+    trial = position and Trial("tracks", str(position))
+    asks_for_key = example.node.key("legend") and example.legend == "whole"
+    draw = engine.draw_with_key if asks_for_key else engine.draw
+    return Played(views, partial(draw, states), trial), outcome
+
+
+def _run(
+    example: Example, engine: GameEngine[State, Move], report: Report
+) -> tuple[list[State], tuple[View, ...], Node]:
     states = [engine.start(example.given)]
     for typed in example.play:
         move, legal = engine.read_move(states[-1], typed), engine.moves(states[-1])
@@ -111,14 +126,7 @@ def _play(
             if engine.read_move(states[-1], typed) in engine.moves(states[-1]):
                 hint = "take it out of `refused`, or change the position"
                 raise Problem(typed.place, "not-refused", f"`{typed}` is legal here", hint)
-    views = tuple(map(engine.view, states))
-    outcome = Results(views[-1].values, lists_are_in_order=False)
-    opening = [engine.read_move(states[0], typed) for typed in example.play[:1]]
-    position = engine.on_track(states[0], next(iter(opening), None))
-    trial = position and Trial("tracks", str(position))
-    asks_for_key = example.node.key("legend") and example.legend == "whole"
-    draw = engine.draw_with_key if asks_for_key else engine.draw
-    return Played(views, partial(draw, states), trial), outcome
+    return states, tuple(map(engine.view, states)), example.given
 
 
 def _instead(move: Move, legal: Sequence[Move], mover: Callable[[Move], str]) -> str:

@@ -1,6 +1,6 @@
 """The boundary between the tool and a game's rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
@@ -66,6 +66,10 @@ class GameEngine(Protocol[State, Move]):
     def players(self) -> Sequence[int]: ...
     @property
     def to_exercise(self) -> Sequence[str]: ...
+    @property
+    def reads(self) -> Hashable:
+        """All that it takes from the game. Where this is equal, an example is played only once."""
+
     def read_move(self, state: State, typed: Text) -> Move:
         """Legal or not. What is no move at all is a `Problem`, lest a typo pass as refused."""
 

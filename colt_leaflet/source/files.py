@@ -73,11 +73,13 @@ def read_source(workspace: Workspace, path: Path, report: Report, variant: str =
 
 
 def _decoded(file: File, name: str, variant: str) -> tuple[Source, str]:
-    import chardet  # slow to load, and a skipped build reads no text
-
     path, data = file.path, _text_bytes(file).removeprefix(BOM_UTF8)
-    guess = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
-    encoding = guess["encoding"] or "utf-8"
+    encoding = "utf-8"
+    if b"\0" in data or data.decode(encoding, "ignore").encode() != data:
+        import chardet  # slow to load
+
+        guess = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
+        encoding = guess["encoding"] or encoding
     decoded = data.decode(encoding, "replace")
     text = unicodedata.normalize("NFC", decoded.removeprefix("\ufeff").rstrip("\x1a"))
     typed = re.split(r"\r*\n|\r", text)

@@ -2,12 +2,13 @@
 
 import hashlib
 import stat
-from collections.abc import Callable, Iterable, Mapping
+from collections import ChainMap
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
-from colt_leaflet.diagnostics import Place, Problem
+from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source import limits
 
 Made = TypeVar("Made")
@@ -55,6 +56,7 @@ class Workspace:
         self._listings: dict[Path, tuple[Path, ...]] = {}
         self._modes: dict[Path, int] = {}
         self._made: dict[tuple[Path, str], tuple[str, Any]] = {}
+        self._compiled: ChainMap[Hashable, Any] = ChainMap({}, {})  # by this build, and the last
 
     @property
     def digests(self) -> Mapping[Path, str]:
@@ -77,6 +79,7 @@ class Workspace:
         self._asked_for.clear()
         self._listings.clear()
         self._modes.clear()
+        self._compiled = ChainMap({}, self._compiled.maps[0])
 
     def read(self, path: Path, limit: int, place: Place) -> File:
         if path not in self._files:
@@ -104,6 +107,21 @@ class Workspace:
         if digest != file.digest:
             made = make()
             self._made[file.path, purpose] = file.digest, made
+        return cast(Made, made)
+
+    def compiled(self, reads: Hashable, make: Callable[[Report], Made], report: Report) -> Made:
+        """What `make` gives, shared by every edition in which it `reads` the same.
+
+        It is kept until a build does without it. What has problems is never kept, as they have
+        places. A result must hold on to any node whose `id` is among its `reads`.
+        """
+        own = Report()
+        try:
+            made = self._compiled[reads] if reads in self._compiled else make(own)
+        finally:
+            report.extend(own)
+        if not any(own):
+            self._compiled[reads] = made
         return cast(Made, made)
 
     def contents(self, folder: Path) -> tuple[Path, ...]:

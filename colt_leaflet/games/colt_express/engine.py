@@ -36,6 +36,7 @@ class ColtExpress:
     def __init__(self, game: Game, report: Report) -> None:
         self.game, self.rules = game, read_rules(game, report)
         self.players = self.rules.players
+        self.reads = repr((self.rules, game.book.players))
         gifted = [name for name, character in self.rules.characters.items() if character.powers]
         self.to_exercise = (*ACTIONS, *EVENTS, *gifted)
 

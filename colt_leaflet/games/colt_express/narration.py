@@ -1,5 +1,9 @@
 """A state's `View`: what can be expected of it, and the story of the last move."""
 
+from collections import UserDict
+from collections.abc import Iterable
+from functools import cached_property
+
 from colt_leaflet.games.colt_express import actions, scoring
 from colt_leaflet.games.colt_express.rules import Rules
 from colt_leaflet.games.colt_express.state import BULLET, Happening, Loot, Space, State
@@ -10,13 +14,18 @@ from colt_leaflet.play.protocol import View
 _BY_PLAYERS = ("round", "draws", "draws-nothing", "chooses", "no-cover")
 
 
+class _Values(UserDict[str, Value]):
+    """Worked out when first read: of most states, they never are."""
+
+    def __init__(self, rules: Rules, state: State) -> None:
+        self._rules, self._state = rules, state
+
+    @cached_property
+    def data(self) -> dict[str, Value]:  # type: ignore[override]
+        return _values(self._rules, self._state)
+
+
 def view(rules: Rules, state: State) -> View:
-    def dollars(number: int) -> Amount:
-        return Amount(number, rules.symbol)
-
-    def pieces(loot: list[Loot] | tuple[Loot, ...]) -> tuple[Phrase, ...]:
-        return tuple(Phrase(f"a-{p.kind}", {"value": dollars(p.value)}, str(p)) for p in loot)
-
     def sentence(happening: Happening) -> Phrase:
         what, who, target, _, end, loot, number, faces = happening
         is_players = what in _BY_PLAYERS or target == "move-marshal"
@@ -25,10 +34,33 @@ def view(rules: Rules, state: State) -> View:
             "target": _player(state, target) if what == "sends-marshal" else EntryId(target),
             "n": number,
             "cards": _cards(faces),
-            "loot": pieces([loot] if loot else []),
+            "loot": _pieces(rules, [loot] if loot else []),
         }
         return Phrase(what, parts | ({"place": in_words(end)} if end else {}))
 
+    values, seats = _Values(rules, state), tuple(EntryId(bandit.id) for bandit in state.bandits)
+    teams = (tuple(seats[seat] for seat in team) for team in state.teams)
+    story = [sentence(happening) for happening in state.happened]
+    if not story:
+        story = [Phrase("partners", {"who": team}) for team in teams]
+        story += [sentence(Happening("starts", b.id, end=b.at)) for b in state.bandits]
+        story.append(sentence(Happening("marshal-is", end=Space(state.marshal, False))))
+    if state.goes and (go := state.goes[0]).opens:
+        story.append(Phrase("turn-opens", {"number": go.opens, "target": EntryId(go.turn.id)}))
+    if state.phase == "over" and state.stock:
+        holders = [seats[team[0]] for team in state.players]
+        winners = tuple(map(EntryId, scoring.winners(rules, state)))
+        story += [
+            Phrase("scores", {"who": _player(state, name), "value": values[f"{name}.score"]})
+            for name in holders
+        ]
+        first, *level = (name for name in holders if name in winners)
+        who = winners if level else _player(state, first)
+        story.append(Phrase("wins", {"who": who, "n": len(winners) if level else 1}))
+    return View(values, tuple(story), frozenset(state.exercised))
+
+
+def _values(rules: Rules, state: State) -> dict[str, Value]:
     seats = tuple(EntryId(bandit.id) for bandit in state.bandits)
     scores = scoring.scores(rules, state)
     winners = tuple(map(EntryId, scoring.winners(rules, state)))
@@ -50,15 +82,15 @@ def view(rules: Rules, state: State) -> View:
         holder = state.bandits[state.holder(seat)]
         own: dict[str, Value] = {
             "at": in_words(bandit.at),
-            "loot": pieces(bandit.loot),
-            "money": dollars(scoring.money(bandit)),
+            "loot": _pieces(rules, bandit.loot),
+            "money": Amount(scoring.money(bandit), rules.symbol),
             "wounds": bandit.wounds,
             "shots": bandit.shots,
             "own-shots": bandit.own_shots,
             "targets": tuple(
                 EntryId(target.id) for target in actions.targets(rules, state, bandit)
             ),
-            "score": dollars(scores[bandit.id]),
+            "score": Amount(scores[bandit.id], rules.symbol),
             "hand": _cards(holder.hand),
             "cards": len(holder.hand),
             "deck": _cards(holder.deck),
@@ -67,24 +99,14 @@ def view(rules: Rules, state: State) -> View:
         }
         values |= {f"{bandit.id}.{name}": value for name, value in own.items()}
     for space in (Space(car, roof) for car in range(state.cars + 1) for roof in (False, True)):
-        values[f"loot.{space}"] = pieces(state.loot_at(space))
-    story = [sentence(happening) for happening in state.happened]
-    if not story:
-        story = [Phrase("partners", {"who": team}) for team in teams]
-        story += [sentence(Happening("starts", b.id, end=b.at)) for b in state.bandits]
-        story.append(sentence(Happening("marshal-is", end=Space(state.marshal, False))))
-    if state.goes and (go := state.goes[0]).opens:
-        story.append(Phrase("turn-opens", {"number": go.opens, "target": EntryId(go.turn.id)}))
-    if state.phase == "over" and state.stock:
-        holders = [seats[team[0]] for team in state.players]
-        story += [
-            Phrase("scores", {"who": _player(state, name), "value": values[f"{name}.score"]})
-            for name in holders
-        ]
-        first, *level = (name for name in holders if name in winners)
-        who = winners if level else _player(state, first)
-        story.append(Phrase("wins", {"who": who, "n": len(winners) if level else 1}))
-    return View(values, tuple(story), frozenset(state.exercised))
+        values[f"loot.{space}"] = _pieces(rules, state.loot_at(space))
+    return values
+
+
+def _pieces(rules: Rules, loot: Iterable[Loot]) -> tuple[Phrase, ...]:
+    return tuple(
+        Phrase(f"a-{p.kind}", {"value": Amount(p.value, rules.symbol)}, str(p)) for p in loot
+    )
 
 
 def _player(state: State, name: str) -> Value:
