@@ -59,7 +59,7 @@ def _as_read(value: object) -> Hashable:
     if isinstance(value, tuple | Mapping):
         return tuple(map(_as_read, value.items() if isinstance(value, Mapping) else value))
     if is_dataclass(value):
-        return type(value), *(_as_read(getattr(value, field.name)) for field in fields(value))
+        return str(type(value)), *(_as_read(getattr(value, field.name)) for field in fields(value))
     return value
 
 

@@ -1,7 +1,6 @@
 """Prose as the web page sets it."""
 
 from copy import copy
-from itertools import accumulate
 
 from markupsafe import Markup, escape
 
@@ -83,9 +82,8 @@ class WebProse(HtmlWriter):
         """Each is known by its place among those of the variant that appended it."""
         if not self._has_slots:
             return Markup("\n").join(html for html, _ in parts)
-        owners: list[str] = [self.appender(blocks) for _, blocks in parts]
-        keys = accumulate(owners, lambda last, own: own or last)
-        return joined(slot(html + "\n", key) for (html, _), key in zip(parts, keys, strict=True))
+        key = ""
+        return joined(slot(html + "\n", key := self.appender(own) or key) for html, own in parts)
 
     def url(self, picture: Picture) -> str:
         return web_url(picture, colours.INK)
