@@ -1,4 +1,4 @@
-"""A game's variants/ folder: each file read once, and what a choice of them brings with it."""
+"""Reads a game's variants, and finds all that a choice of them brings with it."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,19 +23,6 @@ class VariantFiles:
     def __init__(self, files: GameFiles) -> None:
         self.files, self._paths = files, files.variants()
         self.ids = sorted(self._paths)
-        self._read: dict[str, tuple[Variant | None, Report]] = {}
-
-    def variant(self, name: str, report: Report) -> Variant:
-        if name.lower() not in self._read:
-            own, variant = Report(), None
-            with own.catching():
-                variant = self._from_file(name, own)
-            self._read[name.lower()] = None if own.failed() else variant, own
-        variant, own = self._read[name.lower()]
-        report.extend(own)
-        if variant is None:
-            raise AlreadyReported
-        return variant
 
     def with_needs(self, names: Sequence[str], report: Report) -> tuple[Variant, ...]:
         """In the order in which they apply: by id, but each after all that it needs."""
@@ -44,7 +31,9 @@ class VariantFiles:
 
         def visit(name: str, trail: list[Text]) -> int:
             if name.lower() not in depths:
-                variant = found[name.lower()] = self.variant(name, report)
+                with report.stage() as own:
+                    variant = self._from_file(name, own)
+                found[name.lower()] = variant
                 owners = [*(need.span.source.variant for need in trail), variant.id]
                 for need in variant.needs:
                     if need in owners:

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report
 from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.editions.variant_files import VariantFiles
 from colt_leaflet.paper.game_defaults import for_game, is_offered
 from colt_leaflet.paper.job import BadOption, PrintJob
 from colt_leaflet.paper.print_files import Typeset, as_laid_out, imposed
@@ -152,12 +151,12 @@ class Builder:
         self, editions: Sequence[EditionChoice], report: Report, *, is_for_paper: bool
     ) -> dict[EditionChoice, Manuscript]:
         """With the fullest mixes. Unless they are for paper, translations are left to a worker."""
-        tree, known, manuscripts = stages.read(self.files, report), VariantFiles(self.files), {}
+        tree, manuscripts = stages.read(self.files, report), {}
 
         def take(choices: Iterable[EditionChoice], report: Report) -> list[Diagnostic]:
             for choice in choices:
                 with report.catching():
-                    manuscripts[choice] = self._manuscript(tree, choice, report, known)
+                    manuscripts[choice] = self._manuscript(tree, choice, report)
             return list(report)
 
         first, *others = editions
@@ -172,22 +171,20 @@ class Builder:
         with in_background(tasks, self._workers) as results:
             take((one for one in others if one not in aside), report)
             mixed, fullest = Report(), list[EditionChoice]()
-            if known.ids[1:]:
-                sound = {name for name in known.ids if EditionChoice((name,)) in manuscripts}
-                fullest, self.notes = check_mixes(known, tree, sound, mixed)
+            if len(names := self.files.variants()) > 1:
+                sound = {name for name in names if EditionChoice((name,)) in manuscripts}
+                fullest, self.notes = check_mixes(self.files, tree, sound, mixed)
             report.extend([*chain.from_iterable(results()), *mixed])
         languages = dict.fromkeys(one.lang for one in editions if is_for_paper or one.lang)
         take((replace(mix, lang=lang) for mix, lang in product(fullest, languages)), report)
         return manuscripts
 
-    def _manuscript(
-        self, tree: Pairs, choice: EditionChoice, report: Report, known: VariantFiles | None = None
-    ) -> Manuscript:
+    def _manuscript(self, tree: Pairs, choice: EditionChoice, report: Report) -> Manuscript:
         if choice.is_marked:
             from colt_leaflet.pipeline.marked_aid import marked_manuscript
 
             return marked_manuscript(self.files, tree, choice, report)
-        return stages.manuscript_of(self.files, tree, choice, report, known)
+        return stages.manuscript_of(self.files, tree, choice, report)
 
     def _web_page(self, manuscript: Manuscript) -> str:
         from colt_leaflet.pipeline.web_page import web_page

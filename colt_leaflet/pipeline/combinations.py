@@ -8,6 +8,7 @@ from colt_leaflet.editions.mixes import Mix, Mixes
 from colt_leaflet.editions.variant_files import VariantFiles
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import manuscript_of
+from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Pairs
 
 # Two that give one thing different values are alternatives, which is no mistake of either.
@@ -15,11 +16,11 @@ _ALTERNATIVES = ("variant-conflict", "duplicate")
 
 
 class Mixer:
-    def __init__(self, known: VariantFiles, tree: Pairs, lang: str | None = None) -> None:
-        self._known, self._tree, self._lang = known, tree, lang
+    def __init__(self, files: GameFiles, tree: Pairs, lang: str | None = None) -> None:
+        self._files, self._tree, self._lang = files, tree, lang
         self.findings: dict[Mix, Report] = {}  # of each mix that was opened
         self.failures: list[Mix] = []  # each with no variant to spare
-        alone = {}
+        alone, known = {}, VariantFiles(files)
         for name in known.ids:
             report = Report()
             with report.catching():
@@ -62,18 +63,18 @@ class Mixer:
         report = self.findings[mix] = Report()
         with report.catching():
             choice = EditionChoice(tuple(sorted(mix)), self._lang)
-            return manuscript_of(self._known.files, self._tree, choice, report, self._known)
+            return manuscript_of(self._files, self._tree, choice, report)
         return None
 
 
 def check_mixes(
-    known: VariantFiles, tree: Pairs, sound: set[str], report: Report
+    files: GameFiles, tree: Pairs, sound: set[str], report: Report
 ) -> tuple[list[EditionChoice], list[str]]:
     """Tries every allowed pair of the variants that are `sound` alone, and the fullest mixes.
 
     Gives those fullest, and a sentence on each pair that has proved to be alternatives.
     """
-    mixer = Mixer(known, tree)
+    mixer = Mixer(files, tree)
     mixes, notes = mixer.mixes, []
     for name in mixes.alone.keys() - sound:
         mixes.forbid(Mix([name]))

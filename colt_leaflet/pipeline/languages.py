@@ -31,8 +31,8 @@ def english() -> Language:
     return Language("en", translate_words(WORDS, [], None, Report()), {}, {})
 
 
-def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Language, bool]:
-    """The game, its language, and whether that took a translation."""
+def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Language]:
+    """The game itself, unless this takes a translation."""
     files, source = game.files, _source_language(game, report)
     code = known_language(lang, files.place) if lang else source
     path = files.translations().get(code)
@@ -51,7 +51,7 @@ def in_language(game: Game, lang: str | None, report: Report) -> tuple[Game, Lan
     words = translate_words(_words(game), [own, _ready_made(game, code)], gaps_at, report)
     # A Markdown file is often built as it was found, in whatever language that is.
     is_assumed = not game.book.language and code == source and _has_markdown(game)
-    return game, Language(code, words, found.facts, game.entries, is_assumed), code != source
+    return game, Language(code, words, found.facts, game.entries, is_assumed)
 
 
 def updated_po(editions: list[Game], lang: str, report: Report) -> tuple[Path, bytes]:

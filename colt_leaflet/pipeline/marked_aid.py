@@ -15,7 +15,7 @@ from colt_leaflet.editions.variants import MarkedOverlay
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.game import Game, make_game
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.stages import manuscript_of, unless_allowed, validate
+from colt_leaflet.pipeline.stages import manuscript_of, unless_allowed
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Pairs, Span, Text
@@ -33,44 +33,36 @@ def marked_manuscript(
         message = "a variant is called `marked`, so its output and this would share a name"
         raise Problem(files.place, "reserved-name", message, "rename that file")
     variants = known.with_needs(choice.variants or known.ids, report)
-    choices = {"": (), **{variant.id: (variant.id,) for variant in variants}}
-    plain = manuscript_of(files, tree, EditionChoice((), choice.lang), report, known)
+    plain = manuscript_of(files, tree, EditionChoice((), choice.lang), report)
     editions = {"": plain.edition}
     with report.stage() as alone:
         for variant in variants:
             with alone.catching():
                 own = EditionChoice((variant.id,), choice.lang)
-                editions[variant.id] = manuscript_of(files, tree, own, alone, known).edition
-    originals = {name: validate(files, tree, ids, Report(), known) for name, ids in choices.items()}
+                editions[variant.id] = manuscript_of(files, tree, own, alone).edition
     with report.stage(unless_allowed(plain.edition.game, choice)) as marking:
         with marking.stage() as laying:
             overlay = MarkedOverlay(files, tree, variants, laying)
             overlay.lay()
         overlay.edits.asked = tuple(dict.fromkeys(map(str.lower, choice.variants)))
         game = make_game(files, overlay.tree, variants, overlay.edits, marking)
-        edition, marks = _marked(game, originals, editions)
+        edition, marks = _marked(game, editions)
         return replace(prepare(edition, marking, marks), unmarked=plain)
 
 
-def _marked(
-    game: Game, originals: Mapping[str, Game], editions: Mapping[str, Edition]
-) -> tuple[Edition, Differences]:
-    plain = editions[""]
+def _marked(game: Game, editions: Mapping[str, Edition]) -> tuple[Edition, Differences]:
+    plain, originals = editions[""], {name: one.original for name, one in editions.items()}
     homes = {str(p.address): p.text.span.source.variant for p in game.passages}
-    own = {name: {p.address for p in one.passages} for name, one in originals.items()}
-    replacements = frozenset(
-        passage.address
-        for passage in game.passages
-        if passage.appender
-        and passage.address not in own[passage.appender]
-        and passage.address.by("") in homes
-    )
+    own = {p.address for one in originals.values() for p in one.passages}
+    added = (p.address for p in game.passages if p.appender and p.address not in own)
+    replacements = frozenset(address for address in added if address.by("") in homes)
     dropped = _dropped(originals, replacements)
-    game = game.translated(_translations(game, originals, editions))
+    written, game = game, _translated(game, editions) if plain.is_translated else game
     facts = {old: new for one in editions.values() for old, new in one.language.facts.items()}
     edition = replace(
         plain,
         game=game,
+        original=written,
         language=replace(plain.language, facts=facts, entries=game.entries),
         calculations={name: _with_every_row(name, game, editions) for name in game.book.procedures},
         played={
@@ -96,17 +88,13 @@ def _dropped(originals: Mapping[str, Game], replacements: frozenset[str]) -> dic
     return found
 
 
-def _translations(
-    game: Game, originals: Mapping[str, Game], editions: Mapping[str, Edition]
-) -> dict[str, Text]:
-    """By address in the marked game. Each text is known by where it was written."""
-    by_origin: dict[tuple[Span, Text], Text] = {}
-    for name, original in originals.items():
-        translated = {passage.address: passage.text for passage in editions[name].game.passages}
-        by_origin |= {
-            (p.text.span, p.text): translated.get(p.address, p.text) for p in original.passages
-        }
-    return {p.address: by_origin.get((p.text.span, p.text), p.text) for p in game.passages}
+def _translated(game: Game, editions: Mapping[str, Edition]) -> Game:
+    """Each text is known by where it was written."""
+    found: dict[tuple[Span, Text], Text] = {}
+    for edition in editions.values():
+        texts = {passage.address: passage.text for passage in edition.game.passages}
+        found |= {(old.span, old): texts.get(at, old) for at, old, *_ in edition.original.passages}
+    return game.translated({at: found.get((old.span, old), old) for at, old, *_ in game.passages})
 
 
 def _with_every_row(name: str, game: Game, editions: Mapping[str, Edition]) -> Calculation:

@@ -1,4 +1,4 @@
-"""Read, overlay, validate, run, prepare: a game's files in, one edition's manuscript out."""
+"""The stages that make one edition's manuscript: read, overlay, validate, run and prepare."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -59,16 +59,9 @@ def _read(files: GameFiles, report: Report) -> Pairs:
     return tree
 
 
-def validate(
-    files: GameFiles,
-    tree: Pairs,
-    names: tuple[str, ...],
-    report: Report,
-    known: VariantFiles | None = None,
-) -> Game:
-    """With `known`, the variants' files are read once for many mixes."""
+def validate(files: GameFiles, tree: Pairs, names: tuple[str, ...], report: Report) -> Game:
     with report.stage() as reading:
-        variants = (known or VariantFiles(files)).with_needs(names, reading)
+        variants = VariantFiles(files).with_needs(names, reading)
         reading.extend(problem.diagnostic for problem in clashes(variants))
     with report.stage() as overlay:
         tree, edits = apply_variants(files, tree, variants, overlay)
@@ -76,8 +69,8 @@ def validate(
     return make_game(files, tree, variants, edits, report)
 
 
-def run(game: Game, lang: str | None, report: Report) -> Edition:
-    game, language, is_translated = in_language(game, lang, report)
+def run(original: Game, lang: str | None, report: Report) -> Edition:
+    game, language = in_language(original, lang, report)
     check_consistency(game, report)
     run_checks(game, report)
     engine, calculations = None, {}
@@ -97,20 +90,16 @@ def run(game: Game, lang: str | None, report: Report) -> Edition:
 
         boards = read_boards(game, report)
     played = play_examples(game, engine, calculations, boards, report)
-    return Edition(game, language, is_translated, engine, calculations, played, boards)
+    return Edition(game, language, original, engine, calculations, played, boards)
 
 
 def manuscript_of(
-    files: GameFiles,
-    tree: Pairs,
-    choice: EditionChoice,
-    report: Report,
-    known: VariantFiles | None = None,
+    files: GameFiles, tree: Pairs, choice: EditionChoice, report: Report
 ) -> Manuscript:
     """Raises `AlreadyReported` if this edition has errors."""
     game = None
     with report.stage(lambda found: unless_allowed(game, choice)(found)) as edition:
-        game = validate(files, tree, choice.variants, edition, known)
+        game = validate(files, tree, choice.variants, edition)
         ran = run(game, choice.lang, edition)
         game = ran.game  # `allow` covers a translation's words too
         return prepare(ran, edition)

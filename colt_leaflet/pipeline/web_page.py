@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.editions.mixes import PLAIN, Limit, Mix, by_size
-from colt_leaflet.editions.variant_files import VariantFiles
 from colt_leaflet.pipeline.combinations import Mixer
 from colt_leaflet.pipeline.meetings import meetings
 from colt_leaflet.web.reference import reference_page
@@ -24,11 +23,11 @@ class WebPage(NamedTuple):
 def web_page(plain: Manuscript) -> WebPage:
     """One that was built with variants has just those, and no tick-boxes."""
     plain = plain.unmarked or plain
-    edition, known = plain.edition, VariantFiles(plain.edition.game.files)
-    if edition.game.variants or not known.ids:
+    edition, files = plain.edition, plain.edition.game.files
+    if edition.game.variants or not files.variants():
         return WebPage(reference_page(plain), [])
     lang = edition.language.code if edition.is_translated else None
-    mixer = Mixer(known, edition.game.book.node, lang)
+    mixer = Mixer(files, edition.game.book.node, lang)
     mixes, notes = mixer.mixes, []
     opened = {mix: one for mix in sorted(mixes.of(1), key=by_size) if (one := mixer.open(mix))}
     alone = {name: opened[mix] for name, mix in mixes.alone.items() if mix in opened}

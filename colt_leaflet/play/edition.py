@@ -17,11 +17,15 @@ if TYPE_CHECKING:
 class Edition:
     game: Game
     language: Language
-    is_translated: bool
+    original: Game  # as it was written
     engine: GameEngine[Any, Any] | None
     calculations: Mapping[str, Calculation]
     played: Mapping[str, Played]
     boards: Mapping[str, "BoardRules"]
+
+    @property
+    def is_translated(self) -> bool:
+        return self.game is not self.original
 
     @property
     def variant_names(self) -> list[str]:

@@ -55,7 +55,7 @@ def opened(game):
 
 
 def players(game, lang, *counts):
-    _, language, _ = in_language(opened(game), lang, Report())
+    _, language = in_language(opened(game), lang, Report())
     return [language.say("players", n=count, count="").strip() for count in counts]
 
 
