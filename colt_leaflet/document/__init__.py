@@ -1,1 +1,1 @@
-"""An edition in, the tree that paper, the web page, search and the proof all read out."""
+"""Makes the tree that paper, the web page, search and the proof all read."""

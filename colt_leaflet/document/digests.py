@@ -1,4 +1,4 @@
-"""Chapters in, what is worth repeating from them out: the game at a glance, and a key to icons."""
+"""Picks what is worth repeating from the chapters: the game at a glance, and a key to icons."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Sections in; their names, aliases and terms out, in the order of an index."""
+"""Puts the sections' names, aliases and terms in the order of an index."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""A game in, the number of each of its rules out: 1, 1.1, 1.1.1."""
+"""Numbers a game's rules: 1, 1.1, 1.1.1."""
 
 from collections.abc import Iterable, Iterator
 

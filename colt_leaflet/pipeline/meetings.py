@@ -1,4 +1,4 @@
-"""Finds the variants that meet: those that alter what one text, procedure or example reads.
+"""Finds the variants that meet: those that alter what one text, formula or example reads.
 
 Together they may do what none does alone or in a pair, as to `3 if gold + silver == 9 else 0`.
 """
@@ -45,6 +45,8 @@ def meetings(plain: Edition, alone: Mapping[str, Edition]) -> set[Mix]:
         for name, procedure in game.book.procedures.items():
             read = {word for part in _formulas(procedure) for word in _words(part)}
             groups["procedure", name] |= altering("fact", read) | altering("children", read)
+        for rule in (check.rule for check in game.book.checks):
+            groups["check", rule] |= altering("fact", _words(rule))
         for name, example in game.examples.items():
             groups["example", name] |= altering(f"example {name}") | {
                 example.id.span.source.variant

@@ -11,6 +11,7 @@ from colt_leaflet.formulas.inputs import Input
 from colt_leaflet.formulas.operands import NUMBER, PLAYERS, Kind
 from colt_leaflet.formulas.scoring import ROUND
 from colt_leaflet.model import values
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.playing_cards import in_words
 from colt_leaflet.model.values import Amount, Value
 from colt_leaflet.play.seats import check_seats
@@ -185,10 +186,10 @@ def _unknown_facts(
     for key, node in given.items():
         if canonical(key) in (*calculation.inputs, PLAYERS, *calculation.carried):
             continue
-        owner, _, fact = canonical(key).partition(".")
-        chosen = [seat[owner] for seat in seats if owner in seat]
+        at = Address.typed(key)
+        chosen = [seat[at.owner] for seat in seats if at.owner in seat]
         chosen = [item for c in chosen for item in (c if isinstance(c, list) else [c])]
-        addresses = {f"{item}.{fact}" for item in chosen} | {canonical(key)}
+        addresses = {Address(str(item), *at.inner) for item in chosen} | {canonical(key)}
         if not (wanted := [address for address in calculation.unknowns if address in addresses]):
             message = f"`{key}` is not an `unknown` fact that this procedure reads"
             otherwise = "take it out: the game's value is used"

@@ -1,1 +1,1 @@
-"""A manuscript in, the quick reference out; and the shelf of what has been built."""
+"""Writes the quick reference."""

@@ -198,6 +198,16 @@ def test_a_list_goes_with_the_last_of_three_items_unless_another_comes(visit, tm
     assert_as_built(page, game, tmp_path, mixes, visit)
 
 
+def test_three_that_fail_a_check_only_together_cannot_all_be_ticked(tmp_path):
+    rules = "title: T\nfacts: {a: 0, b: 0, c: 0, d: 0}\nrules: {turn: {name: Turn, text: Go.}}\n"
+    game = write(tmp_path / "t/game.yaml", rules + "checks: [{rule: a + b + c - d != 3}]").parent
+    (game / "variants").mkdir()
+    for name in "abcd":
+        with_variant(game, name, f"change:\n  {name}: 1\n")
+    notes = web_page(open_edition(locate(game), EditionChoice(), Report())).notes
+    assert notes == ["a with b with c has errors: run `check`"]
+
+
 def test_nine_variants_of_one_number_can_be_ticked_only_in_pairs(tmp_path):
     game = without_variants(tmp_path)
     for n in range(9):

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, nearest
 from colt_leaflet.model import values
+from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount
@@ -37,11 +38,12 @@ class FactReader:
         return self.game.entries[name]
 
     def has(self, address: str) -> bool:
-        owner, _, name = address.partition(".")
-        return owner in self.game.entries and name in self.game.entries[owner].facts
+        at = Address.typed(address)
+        return at.parent in self.game.entries and at.key in self.game.entries[at.parent].facts
 
     def node(self, address: str) -> Node:
-        owner, _, name = address.rpartition(".")
+        at = Address.typed(address)
+        owner, name = at.parent, at.key
         entry = self.entry(owner) if owner else None
         facts = (entry or self.game.book).facts
         if name not in facts and name not in self.game.lost:
