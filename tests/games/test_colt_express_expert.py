@@ -82,7 +82,7 @@ def test_new_bullets_go_on_top_even_with_the_fan_leaflet():
 
 
 def test_random_games_break_no_invariant(engine):
-    assert engine.players == range(3, 7)
+    assert list(engine.players) == [3, 4, 5, 6]
     assert simulate(engine, engine.players, seed=3, numbers=range(24)).faults == []
 
 

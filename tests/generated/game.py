@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from generated.prose import NOTHING, Written
+from generated.variants import split_off
 from generated.vocabulary import Vocabulary
 
 
@@ -83,6 +84,7 @@ class Game:
     heading_font: str = ""
     prints_questions: bool = True
     sheet: dict = field(default_factory=dict)
+    variants: dict = field(default_factory=dict)  # each one's name, by its id
     jobs: dict = field(default_factory=dict)  # keywords for `build`, by layout
 
     def entries(self):
@@ -92,7 +94,12 @@ class Game:
         (folder / "icons").mkdir(parents=True)
         for picture in self.pictures:
             (folder / "icons" / picture.file).write_bytes(picture.data)
-        (folder / "game.yaml").write_text("\n".join([*_yaml(self._keys()), ""]), encoding="utf-8")
+        files = {"game": self._keys()}
+        if self.variants:
+            (folder / "variants").mkdir()
+            files |= {f"variants/{n}": keys for n, keys in split_off(self, files["game"]).items()}
+        for name, keys in files.items():
+            (folder / f"{name}.yaml").write_text("\n".join([*_yaml(keys), ""]), encoding="utf-8")
         return folder
 
     def _keys(self):
@@ -104,7 +111,6 @@ class Game:
         return {
             "title": self.title,
             "language": language,
-            "allow": "" if language in ("en", "fr") else "missing-translation",
             "tagline": _prose(self.tagline),
             "credits": _prose(self.credits),
             "players": self.players,
@@ -118,7 +124,7 @@ class Game:
                 "pages": pages and ["cover", *pages],
                 "sheet": self.sheet,
             },
-            "facts": self.facts,
+            "facts": dict(self.facts),
             "rules": _keys(self.chapters),
             "characters": _keys(self.characters),
             "procedures": self.procedures,

@@ -73,6 +73,11 @@ class Author:
             "columns": dice.choice(("", "", "1", "2", "3", "4")),
             "orientation": dice.choice(("", "", "portrait", "landscape")),
         }
+        if game.seed % 3 == 2:
+            count = dice.choice((1, 2, 3, 7))
+            game.variants = {self.words.id(): self.words.name(1) for _ in range(count)}
+            for job in game.jobs.values():
+                job["variants"] = list(game.variants)
         return game
 
     def entry(self, summary=0.4, text=0.0):

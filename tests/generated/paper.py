@@ -11,6 +11,7 @@ from generated.expected import on_paper
 from generated.pdf_runs import read_pages
 from generated.pictures_seen import faults_in_pictures
 from generated.runs import split
+from generated.variants import without_badges
 
 # In points: the running foot lies below the first, and no text is nearer an edge than the second.
 _FOOT_AND_EDGE = {"cards": (19, 10.5), "zine": (25.5, 14)}
@@ -31,6 +32,9 @@ def faults_on_paper(game, pdf, character=None, is_low_ink=False, layout="booklet
             if run.left < edge or run.right > page.width - edge
         ]
         runs = [run for page in pages for run in page.body]
+        printed = "".join(run.text for run in runs)
+        faults += [f"no badge: {name}" for name in game.variants.values() if name not in printed]
+        runs = without_badges(runs, game)
         runs, extras, spare = _without_extras(runs, game, layout not in _LOOSE)
         runs = [run for run in runs if run.text != stock["notes"]]
         ends = next(at for at, run in enumerate(runs) if run.text.startswith(credits))

@@ -33,7 +33,11 @@ def faults_in(game, layouts, folder, tab=None):
             faults += [f"{pdf.name}: {fault}" for fault in found]
     if page and tab:
         you = next(iter(game.characters), None)
-        faults += [f"{page.name}: {fault}" for fault in tab.faults(game, page, you)]
+        pages = [page]
+        if game.variants:  # the plain page, with them ticked, must show the same
+            plain = colt_leaflet.build(source, folder / "plain")
+            pages += [file for file in plain if file.match("game/index.html")]
+        faults += [f"{one.name}: {fault}" for one in pages for fault in tab.faults(game, one, you)]
     return faults
 
 
@@ -44,7 +48,7 @@ def reading_copy(files, character=None):
 
 
 def _is_fair_refusal(diagnostic, layout, source):
-    letters = len("".join((source / "game.yaml").read_text(encoding="utf-8").split()))
+    letters = sum(len("".join(file.read_text("utf-8").split())) for file in source.rglob("*.yaml"))
     says_how_much = re.match(r"the rules do not fit .* \d+ mm over", diagnostic.message)
     is_too_long = letters > _SURELY_FITS.get(layout, letters)
     return is_too_long and says_how_much and "--only" in diagnostic.hint

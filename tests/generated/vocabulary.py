@@ -43,6 +43,7 @@ _ENGLISH = {
     "colon": ":",
     "yes": "yes",
     "no": "no",
+    "variant": "Variant",
 }
 _FRENCH = _ENGLISH | {
     "player-aid": "Aide de jeu",
@@ -59,13 +60,50 @@ _FRENCH = _ENGLISH | {
     "colon": " :",
     "yes": "oui",
     "no": "non",
+    "variant": "Variante",
+}
+_GERMAN = _ENGLISH | {
+    "player-aid": "Spielhilfe",
+    "contents": "Inhalt",
+    "continued": "Fortsetzung",
+    "notes": "Notizen",
+    "index": "Register",
+    "glance": "Auf einen Blick",
+    "icon-key": "Symbole",
+    "you-are": "Du bist",
+    "unofficial": "Eine inoffizielle Spielhilfe.",
+    "example": "Beispiel",
+    "calculator": "Rechner",
+    "player": "Spieler",
+    "players": "Spieler",
+    "yes": "ja",
+    "no": "nein",
+    "variant": "Variante",
+}
+_SPANISH = _ENGLISH | {
+    "player-aid": "Ayuda de juego",
+    "contents": "Contenido",
+    "continued": "continuación",
+    "notes": "Notas",
+    "index": "Índice alfabético",
+    "glance": "De un vistazo",
+    "icon-key": "Iconos",
+    "you-are": "Eres",
+    "unofficial": "Ayuda de juego no oficial.",
+    "example": "Ejemplo",
+    "calculator": "Calculadora",
+    "version": "Versión",
+    "player": "Jugador",
+    "players": "jugadores",
+    "yes": "sí",
+    "variant": "Variante",
 }
 
 
 class Vocabulary:
     def __init__(self, dice, language):
         self.dice, self.language, self.tongue = dice, language, TONGUES[language]
-        self.stock = _FRENCH if language == "fr" else _ENGLISH
+        self.stock = {"fr": _FRENCH, "de": _GERMAN, "es": _SPANISH}.get(language, _ENGLISH)
         self.long_share = 0  # of words
         self._used = set(" ".join(self.stock.values()).lower().split())
 

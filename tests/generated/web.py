@@ -3,6 +3,7 @@
 from generated.comparing import compare
 from generated.expected import on_the_web
 from generated.runs import Run
+from generated.variants import without_badges
 
 # What is left is the title, the rules and the footer. The rest is controls, or repeats names.
 _PREPARE = """async () => {
@@ -38,9 +39,11 @@ class Tab:
 
     def faults(self, game, file, character=None):
         self.errors.clear()
-        self.page.goto(file.as_uri() + (f"?me={character.id}" if character else ""))
+        asked = {"me": character and character.id, "variants": ",".join(game.variants)}
+        self.page.goto(f"{file.as_uri()}?" + "&".join(f"{k}={v}" for k, v in asked.items() if v))
         seen = self.page.evaluate(_PREPARE)
-        faults, pictures = compare(on_the_web(game, character), self._runs(), is_paper=False)
+        runs = without_badges(self._runs(), game)
+        faults, pictures = compare(on_the_web(game, character), runs, is_paper=False)
         if pictures is not None and seen["pictures"] != pictures.total():
             faults.append(f"pictures drawn: {seen['pictures']}, not {pictures.total()}")
         if seen["excess"] > 0:
