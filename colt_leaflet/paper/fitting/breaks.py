@@ -72,8 +72,7 @@ class Strip:
         allowed = [n for n, one in enumerate(self._slices) if not one.avoided] + [end]
         forced = [n for n, one in enumerate(self._slices) if one.before in _FORCED] + [end]
         # A page ends early only where an entry begins. A column may end anywhere, to be level.
-        is_level = page.columns > 1 and not page.breaks
-        early = [n for n in allowed[:-1] if is_level or self._slices[n].opens in named]
+        early = [n for n in allowed[:-1] if page.is_levelled or self._slices[n].opens in named]
         # By the slice that begins the next frame: the least cost, and each frame's end and reach.
         ways: dict[int, tuple[float, tuple[tuple[int, int], ...]]] = {0: (0, ())}
         for frame, room in enumerate(self._rooms):

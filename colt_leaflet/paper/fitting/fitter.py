@@ -28,7 +28,7 @@ _TOO_EMPTY, MOST_NOTES = 0.2, 0.25  # of a page
 _NOTES_HEADING = 4.2  # in ems, with the gap above it
 _DOUBT = 0.01  # of a page: how far the arithmetic may be out
 _HOPEFUL = 1.1  # a load that may yet fit, at another setting than the one that was measured
-_WORTH_A_LAYOUT, _WORTH_A_GUESS = 0.03, 0.25  # gains in cost, once something fits
+_WORTH_LEVELLING, _WORTH_A_LAYOUT, _WORTH_A_GUESS = 0.015, 0.03, 0.25  # gains, once something fits
 _CRAMPED = 0.95  # of its size, for type that is too large for its column
 
 
@@ -92,6 +92,7 @@ class Fitter:
         start, smallest, reserve = galley.fit, self.size.smallest_type, 0.0
         left = steps(page, galley, start, (smallest, largest), may_drop=may_drop)
         best, to_beat = None, inf
+        worth = _WORTH_LEVELLING if page.is_levelled else _WORTH_A_LAYOUT
         while True:
             found = _cheapest(page, galley, left, reserve, to_beat)
             if best and not found:
@@ -114,7 +115,7 @@ class Fitter:
                 left = left[at + (worth_trying != found) :]
                 reserve += (reserve + _DOUBT) * was_measured  # measuring taught it nothing
                 continue
-            cost = left[at].price + Strip(galley, page, fit).cost_as_laid_out() - _WORTH_A_LAYOUT
+            cost = left[at].price + Strip(galley, page, fit).cost_as_laid_out() - worth
             if cost >= to_beat:
                 return best or part
             best, to_beat = part, cost
@@ -238,11 +239,13 @@ def _cheapest(
 ) -> tuple[int, Fit] | None:
     """Which of them, and that setting with its breaks."""
     least, found = to_beat, None
+    is_dear = page.room_for > 1  # a wrong guess costs a layout, which for one page is little
     for at, (price, fit) in enumerate(choices):
         if price >= least:
             break
-        price += _WORTH_A_GUESS * (to_beat < inf and _wrapping(fit) != _wrapping(galley.fit))
-        doubt = 2 * _DOUBT * (fit.type_size > galley.fit.type_size)
+        is_a_guess = to_beat < inf and _wrapping(fit) != _wrapping(galley.fit)
+        price += _WORTH_A_GUESS * (is_dear and is_a_guess)
+        doubt = 2 * _DOUBT * (is_dear and fit.type_size > galley.fit.type_size)
         strip = Strip(galley, page, fit, reserve + doubt)
         best = strip.best() if price + strip.least_cost < least else None
         if best and price + best.cost < least:

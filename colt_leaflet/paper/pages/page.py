@@ -60,6 +60,11 @@ class Page:
     step: int = 1  # 2, for a flow that keeps to the fronts of cards
     is_card: bool = False  # whose entries have it to themselves
 
+    @property
+    def is_levelled(self) -> bool:
+        """Its columns may end anywhere, to end level."""
+        return self.columns > 1 and not self.breaks
+
     def lands(self, index: int) -> int:
         """The leaflet's page for one of these, counted from 0."""
         return self.number + index // self.columns * self.step
