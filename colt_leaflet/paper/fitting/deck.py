@@ -150,9 +150,6 @@ def _flowing(fitter: Fitter, fit: Fit) -> Iterator[Part]:
     counts = [count - 1] * (is_few and saves_a_card) + [count + (is_few and has_a_bare_back)]
     largest = fitter.size.largest_type if is_few else 0
     page, fit = fitter.fewest([replace(page, room_for=n) for n in counts], galley, largest)
-    if not is_few and fit.type_size < galley.fit.type_size:  # it shrank, so fewer cards may do
-        unbroken = replace(fit, breaks=frozenset(), shortened=())
-        fit = unbroken if fitter.fits(Part(page, unbroken)) else fit
     count = len(fitter.trial(page, fit).measures)
     yield Part(replace(page, room_for=0), replace(fit, stretch=STRETCH))
     if back:
