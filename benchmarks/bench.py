@@ -23,7 +23,7 @@ from playwright.sync_api import Browser, sync_playwright
 from colt_leaflet.document.assets.packaged import folder_of
 from colt_leaflet.resources import CONTENT
 
-from big_game import write_big_game, write_card_list
+from big_game import write_big_game, write_card_list, write_site_page
 
 BIN = Path(sys.executable).parent
 TOOL = str(BIN / "colt-leaflet")
@@ -171,6 +171,10 @@ def main(rounds: int, is_quick: bool) -> None:
 
 def big_games() -> None:
     cold = partial(from_cold, timed)
+    pages = (write_site_page(Path(f"p{n}.md"), n) for n in (100, 1000))
+    small, big = ([TOOL, "check", "--quick", str(page)] for page in pages)
+    work = "`check --quick`, Markdown with HTML: 1,000 headings against 100"
+    row(work, [(timed(big), timed(small))], "11 ×", unit="×")
     small, big = ([TOOL, "build", str(write_card_list(Path(f"c{n}.yaml"), n))] for n in (500, 5000))
     row("`build`, 5,000 rows against 500", [(cold(big), cold(small))], "12 ×", unit="×")
     small, big = ([TOOL, "build", str(write_big_game(Path(f"g{n}.yaml"), n))] for n in (160, 1600))

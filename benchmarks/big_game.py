@@ -1,4 +1,4 @@
-"""Generated games: a long rulebook, and a long card list."""
+"""Generated games: a long rulebook, a site's page, and a long card list."""
 
 import csv
 from pathlib import Path
@@ -29,6 +29,24 @@ def write_big_game(path: Path, entries: int) -> Path:
         indent = "  " + "    " * depth
         lines += [f"{indent}e{number}:", *(f"{indent}  {field}" for field in fields)]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def write_site_page(path: Path, headings: int) -> Path:
+    """Markdown with HTML and a call-out under every heading: about 450 bytes each."""
+    rng = Random(0)
+    words = _words(rng)
+    section = (
+        "## {} {n}\n\n{} <b>{}</b> {}.\n\n"
+        '!!! tip "{}"\n    {}.\n\n'
+        "<table><tr><th>{}<th>{}<tr><td colspan=2>{}</table>\n\n"
+        "<details><summary>{}</summary>\n\n- {}\n- {}\n\n</details>\n\n"
+    )
+    filled = (
+        section.format(*(" ".join(rng.choices(words, k=3)) for _ in range(12)), n=number)
+        for number in range(headings)
+    )
+    path.write_text("# Site page\n\n" + "".join(filled), encoding="utf-8")
     return path
 
 
