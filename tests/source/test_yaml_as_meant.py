@@ -18,6 +18,7 @@ def game_with(folder, lines):
     ("typed", "meant"),
     [
         ("Take the # of cards", "Take the # of cards"),
+        ("# of cards times 2", "# of cards times 2"),
         ("Roll the # shown", "Roll the # shown"),
         ("Player #1 beats #2  # was #3", "Player #1 beats #2"),
         ("Rule #1: no peeking", "Rule #1: no peeking"),

@@ -105,9 +105,10 @@ def _fence(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    return bool(getLine(state, start).strip("# ")) and rules_block.heading(
-        state, start, end, silent
-    )
+    """Not an empty one, nor "# of players"."""
+    line = getLine(state, start)
+    is_text = not line.strip("# ") or line.startswith("# of ")
+    return not is_text and rules_block.heading(state, start, end, silent)
 
 
 def _underlined_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
