@@ -9,6 +9,7 @@ from generated.runs import overprinted, split, tokens_in
 
 _BULLETS = "•◦▪■‣–"
 _HYPHENS = "-‐"
+_PAGE = ("p.", "S.", "pág.")
 
 
 class Findings(NamedTuple):
@@ -64,7 +65,7 @@ class _Reader:
                 case r.PageOf(name):
                     self.notes.append(("page", self._take("a page number").text, name))
                 case r.Linked(name) if self.is_paper:
-                    self._attempt(["(p.", r.PageOf(name), ")"])
+                    any(self._attempt([f"({page}", r.PageOf(name), ")"]) for page in _PAGE)
                 case r.Shown(file):
                     self.notes.append(("picture", file))
                 case r.Maybe(record, otherwise):

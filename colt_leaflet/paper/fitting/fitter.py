@@ -245,7 +245,7 @@ def _cheapest(
             break
         is_a_guess = to_beat < inf and _wrapping(fit) != _wrapping(galley.fit)
         price += _WORTH_A_GUESS * (is_dear and is_a_guess)
-        doubt = 2 * _DOUBT * (is_dear and fit.type_size > galley.fit.type_size)
+        doubt = _DOUBT * (2 if is_dear else 0.5) * (fit.type_size > galley.fit.type_size)
         strip = Strip(galley, page, fit, reserve + doubt)
         best = strip.best() if price + strip.least_cost < least else None
         if best and price + best.cost < least:
