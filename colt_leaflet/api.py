@@ -26,7 +26,7 @@ class GameError(Exception):
 
     def __init__(self, diagnostics: list[Diagnostic]) -> None:
         super().__init__(diagnostics)
-        self.diagnostics = diagnostics
+        self.diagnostics = [one for one in diagnostics if one.severity != "note"]
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))

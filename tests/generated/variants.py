@@ -7,6 +7,7 @@ import re
 def split_off(game, keys):
     """Changes `keys` to the plain game's, and gives each variant's by its id."""
     dice, typed = random.Random(game.seed), str(keys)
+    is_free = not game.plan and not game.procedures  # either may count on an entry's children
     variants = {name: {"name": label, "remove": []} for name, label in game.variants.items()}
 
     def any_variant():
@@ -21,13 +22,13 @@ def split_off(game, keys):
         for key in ("summary", "text"):
             if entry[key] and dice.random() < 0.25:
                 change(entry, key, f"{name}.{key}", f"Plain {dice.randrange(100)}.\n")
-        if len(children) > 1 and not game.plan:
+        if len(children) > 1 and is_free:
             *_, last = children
             if not children[last]["entries"] and len(re.findall(rf"\b{last}\b", typed)) == 1:
                 any_variant().setdefault("add", {})[name] = {last: children.pop(last)}
         for child in list(children.items()):
             visit(*child)
-        if children and not game.plan and dice.random() < 0.5:
+        if children and is_free and dice.random() < 0.5:
             children[f"gone-{name}"] = {"name": "Gone"}
             any_variant()["remove"].append(f"gone-{name}")
 

@@ -77,6 +77,7 @@ _GERMAN = _ENGLISH | {
     "player": "Spieler",
     "players": "Spieler",
     "yes": "ja",
+    "page": "S.",
     "no": "nein",
     "variant": "Variante",
 }
@@ -96,6 +97,7 @@ _SPANISH = _ENGLISH | {
     "player": "Jugador",
     "players": "jugadores",
     "yes": "sí",
+    "page": "pág.",
     "variant": "Variante",
 }
 
