@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.model.schema import Entry, Example
+from colt_leaflet.document.sections import Section
+from colt_leaflet.document.wording import printed, words_of
+from colt_leaflet.editions.language import Language
+from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.fitting.book import flowing_parts
 from colt_leaflet.paper.fitting.columns import sheet_parts
 from colt_leaflet.paper.fitting.deck import card_parts
@@ -23,8 +27,9 @@ from colt_leaflet.paper.page_checks import (
     report_thickness,
 )
 from colt_leaflet.paper.pages.look import MM_PER_POINT
-from colt_leaflet.paper.pages.promises import promised
+from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
+from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.paper.weasy.boxes import TypesetPage, overlaid
 
 _SURELY_ONE_SIDE = 3800  # square ems of rules; a side holds nearly twice that in its smallest type
@@ -46,16 +51,12 @@ class ComposedPage:
         return max(min(share, found.used / found.room) for share, found in shares)
 
 
-@dataclass
-class ComposedLeaflet:
-    """`wording` is what must be on the paper: whose it is, on which pages, and the words."""
+class ComposedLeaflet(NamedTuple):
+    """`facts` is what is kept of it, once its pages have been written."""
 
-    parts: list[LaidOut] = field(default_factory=list)
-    pages: list[ComposedPage] = field(default_factory=list)
-    wording: list[tuple[Entry | Example, range, str]] = field(default_factory=list)
-    dropped: list[str] = field(default_factory=list)
-    has_backs: bool = True
-    would_fit_a_side: bool = False
+    parts: list[LaidOut]
+    pages: list[ComposedPage]
+    facts: Typeset
 
 
 class Compositor:
@@ -74,18 +75,20 @@ class Compositor:
         self.typesetter.on_page = lambda n: progress(f"laying out page {n}") if n > 1 else None
 
     def compose(self, character: Entry | None, report: Report) -> ComposedLeaflet:
-        leaflet, area = ComposedLeaflet(), 0.0
+        facts, area = Typeset(str(character.id) if character else ""), 0.0
+        layouts = []
         pages: dict[int, ComposedPage] = defaultdict(ComposedPage)
         spans: dict[str, set[int]] = defaultdict(set)
-        parts = sorted(self._parts(Fitter(self.writer, self.cache, character)), key=_first_page)
+        fitter = Fitter(self.writer, self.cache, character)
+        parts = sorted(self._parts(fitter), key=lambda part: part.page.number)
         for page, fit in parts:
             laid_out = self.cache.final(self.writer, page, fit)
             if style := self.writer.manuscript.style:
                 made = enumerate(laid_out.document.pages)
                 refuse_resizing(style, self.job.form, ((page.lands(n), p.size) for n, p in made))
             report_overflow(self.game, self.job, Part(page, fit), laid_out.measures, report)
-            leaflet.parts.append(laid_out)
-            leaflet.dropped += sorted(fit.dropped)
+            layouts.append(laid_out)
+            facts.dropped += sorted(fit.dropped)
             own: dict[str, list[int]] = defaultdict(list)
             for index, found in enumerate(laid_out.measures):
                 if not (index and found.is_blank):
@@ -96,17 +99,18 @@ class Compositor:
                 rules = (item.entry.id for item in page.content.chapters)
                 height = sum(found.heights.get(name, 0) for name in rules)
                 area += height * self.job.page_size.text_width / (fit.type_size * MM_PER_POINT) ** 2
-            leaflet.wording += self._wording(Part(page, fit), own)
-        leaflet.pages = [pages[number] for number in sorted(pages)]
+            facts.wording += self._wording(Part(page, fit), own)
         is_unlisted = not all(fit.has_contents or page.is_card for page, fit in parts)
         if self.contents.plan and is_unlisted and len(pages) > TOO_FEW_TO_LIST:
-            leaflet.dropped.append("the list of contents")
-        leaflet.has_backs = self._has_backs(len(pages))
-        leaflet.would_fit_a_side = not self.job.form.is_loose and area < _SURELY_ONE_SIDE
+            facts.dropped.append("the list of contents")
+        facts.page_count, facts.has_backs = len(pages), self._has_backs(len(pages))
+        if not self.job.form.is_book and not self.job.only:
+            facts.left_out = self.contents.left_out()  # a booklet's are warnings
+        facts.would_fit_a_side = not self.job.form.is_loose and area < _SURELY_ONE_SIDE
         if self.job.form.has_spreads:
             report_spreads(self.game, spans, report)
         report_thickness(self.game, self.job, len(pages), report)
-        return leaflet
+        return ComposedLeaflet(layouts, [pages[number] for number in sorted(pages)], facts)
 
     def write(self, leaflet: ComposedLeaflet) -> bytes:
         pages = [page.typeset for page in leaflet.pages]
@@ -132,19 +136,24 @@ class Compositor:
             return self.contents.back is not None
         return count > 1
 
-    def _wording(
-        self, part: Part, spans: dict[str, list[int]]
-    ) -> Iterator[tuple[Entry | Example, range, str]]:
+    def _wording(self, part: Part, spans: dict[str, list[int]]) -> Iterator[tuple[str, range, str]]:
         for section in part.page.content.sections():
-            for owner, words in promised(section, *part, self.writer.language):
-                numbers = spans.get(owner.id, [part.page.number])
+            for owner, words in _promised(section, *part, self.writer.language):
+                first, last = (spans.get(owner, [part.page.number])[end] for end in (0, -1))
                 if words:
-                    yield (
-                        owner,
-                        range(numbers[0], numbers[-1] + 1),
-                        self.writer.fonts.printable(words),
-                    )
+                    yield str(owner), range(first, last + 1), self.writer.fonts.printable(words)
 
 
-def _first_page(part: Part) -> int:
-    return part.page.number
+def _promised(
+    section: Section, page: Page, fit: Fit, language: Language
+) -> Iterator[tuple[str, str]]:
+    """What the proof must find on the paper, and whose it is: from the tree, not the HTML."""
+    entry, runs = section.entry.id, partial(printed, language=language)
+    if not section.is_continued:
+        yield entry, f"{section.number} {section.name}"
+    for cell in section.cells:
+        yield entry, words_of(cell.content, language, name_pictures=False)
+    for text in page.texts(section):
+        yield from ((entry, run) for run in runs(text))
+    for example, _, caption in fit.examples(section):
+        yield from ((example.id, run) for run in (example.name or "", *runs(caption)))

@@ -18,7 +18,7 @@ class Typeset:
     pdf: bytes = b""
     html: str = ""
     page_count: int = 0
-    wording: list[tuple[str, range, str]] = field(default_factory=list)
+    wording: list[tuple[str, range, str]] = field(default_factory=list)  # whose, where and what
     dropped: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)  # entries that its form's plan does not name
     has_backs: bool = True

@@ -61,14 +61,7 @@ class Press:
         with report.catching():
             compositor, entries = self._compositor, self.manuscript.edition.game.entries
             leaflet = compositor.compose(entries.get(character), report)
-            result.page_count, result.dropped = len(leaflet.pages), leaflet.dropped
-            result.has_backs = leaflet.has_backs
-            result.would_fit_a_side = leaflet.would_fit_a_side
-            if not self.job.form.is_book and not self.job.only:
-                result.left_out = compositor.contents.left_out()  # a booklet's are warnings
-            result.wording = [
-                (str(owner.id), pages, text) for owner, pages, text in leaflet.wording
-            ]
+            result = leaflet.facts
             if write and not report.failed():
                 self.progress(f"writing {counted(result.page_count, 'page')}")
                 result.pdf = compositor.write(leaflet)

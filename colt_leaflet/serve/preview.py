@@ -5,7 +5,6 @@ import json
 import secrets
 import threading
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -14,6 +13,7 @@ from colt_leaflet.diagnostics.formats import as_text
 from colt_leaflet.paper.compositor import ComposedPage
 from colt_leaflet.paper.forms.imposition import Placed, plan_sheets
 from colt_leaflet.paper.job import BadOption, PrintJob
+from colt_leaflet.paper.print_files import as_laid_out
 from colt_leaflet.paper.printer import as_printed
 from colt_leaflet.paper.raster import page_picture
 from colt_leaflet.paper.weasy.areas import areas_on
@@ -143,7 +143,7 @@ class Preview:
 
     def _shown(self, draft: Draft) -> dict[str, Any]:
         manuscript = draft.manuscript
-        job = replace(draft.compositor.job, is_one_sided=not draft.leaflet.has_backs)
+        job = as_laid_out(draft.compositor.job, [draft.leaflet.facts])
         size = job.page_size
         made, pages = self._pictures(draft)
         web = f"reference-{_never_used()}.html"
@@ -152,7 +152,7 @@ class Preview:
         leaflet = {
             "pages": pages,
             "web": web,
-            "dropped": draft.leaflet.dropped,
+            "dropped": draft.leaflet.facts.dropped,
             "aspect": size.width / size.height,
             "view": _view(job),
             **_sheet_view(job, len(pages)),
