@@ -48,8 +48,7 @@ from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.pages.long_words import LONGEST_WORD
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.pages.pictures import GUTTER, PictureRoom
-from colt_leaflet.paper.pages.ruler import SPARE, UNBROKEN_BADGE, Ruler
+from colt_leaflet.paper.pages.ruler import GUTTER, SPARE, UNBROKEN_BADGE, Ruler
 from colt_leaflet.paper.pages.tables import Part, TableSetting, set_table
 from colt_leaflet.paper.pages.ties import tied, with_no_lone_last_word
 from colt_leaflet.templating import data_url
@@ -114,16 +113,16 @@ class PaperProse(HtmlWriter):
         return self.look.url(illustration.picture, self.look.palette.ink)
 
     def width_of(self, illustration: Illustration) -> str:
-        ems = self._pictures.width(illustration)
-        return f"{ems * self._pictures.millimetres:.2f}mm" if illustration.width else f"{ems}em"
+        ems = self._ruler.picture_width(illustration)
+        return f"{ems * self._ruler.millimetres:.2f}mm" if illustration.width else f"{ems}em"
 
     def width_at_the_side(self, illustration: Illustration) -> str:
-        width, _ = self._pictures.at_the_side(illustration)
-        return f"{width:.3f}em" if self._pictures.leaves_room(illustration) else ""
+        width, _ = self._ruler.at_the_side(illustration)
+        return f"{width:.3f}em" if self._ruler.leaves_room(illustration) else ""
 
     def around(self, placed: PlacedPicture, blocks: Blocks) -> Markup:
         # A float that moves to the next page leaves its heading behind, where a strut does not.
-        _, height = self._pictures.at_the_side(placed.illustration)
+        _, height = self._ruler.at_the_side(placed.illustration)
         style = f"height: {height + 0.3:.2f}em; margin-bottom: -{height + 0.3:.2f}em"
         strut = element("div", class_="strut", style=style) if self.page.flows else Markup()
         return strut + self._block(placed) + self._beside(placed.illustration, blocks)
@@ -132,7 +131,7 @@ class PaperProse(HtmlWriter):
         """A list's markers would hang over a picture before them, so the whole list stands off."""
         if (illustration.side == "left") != (self.language.direction == "ltr"):
             return self.blocks(blocks)
-        width, height = self._pictures.at_the_side(illustration)
+        width, height = self._ruler.at_the_side(illustration)
         narrow, parts = self.no_wider_than(self.room - width - GUTTER), []
         for block in blocks:
             if not isinstance(block, ItemList):
@@ -143,7 +142,7 @@ class PaperProse(HtmlWriter):
             else:
                 parts.append(element("div", self.item_list(block), style="clear: both"))
             runs = printed((block,), self.language)
-            height -= sum(self._pictures.text_height(run, narrow.room) for run in runs)
+            height -= sum(self._ruler.text_height(run, narrow.room) for run in runs)
         return joined(parts)
 
     def figure(self, figure: Figure, scale: float = 1) -> Markup:
@@ -374,12 +373,8 @@ class PaperProse(HtmlWriter):
         return min(self.look.size.smallest_type / self.fit.type_size, 1)
 
     @property
-    def _pictures(self) -> PictureRoom:
-        return PictureRoom(self.look, self.fit, self.room, self.page_height)
-
-    @property
     def _ruler(self) -> Ruler:
-        return Ruler(self.look.fonts, self.language, self._pictures)
+        return Ruler(self.look, self.language, self.fit, self.room, self.page_height)
 
     def _emblem(self, name: str, colour: str = "") -> str:
         colour = colour if colour and not self.look.low_ink else self.look.palette.ink

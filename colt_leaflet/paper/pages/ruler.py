@@ -1,10 +1,11 @@
-"""Measures the width of inlines: in ems, from the fonts, with no trial layout."""
+"""Measures inlines and pictures: in ems, from the fonts, with no trial layout."""
 
+import math
 import re
 from dataclasses import dataclass
 
-from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.numbered import icon_size
+from colt_leaflet.document.html import picture_width
 from colt_leaflet.document.inlines import (
     Badge,
     Cases,
@@ -21,23 +22,30 @@ from colt_leaflet.document.inlines import (
 )
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
-from colt_leaflet.paper.pages.pictures import PictureRoom
+from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.pages.page import Fit
 from colt_leaflet.paper.pages.tables import Extent
 from colt_leaflet.paper.pages.ties import tied
 
 UNBROKEN_BADGE = 16  # characters
 SPARE = 1.03  # for kerning and rounding, in a measured width
 _ICON = 1.55  # in ems, as in leaflet.css
+GUTTER = 0.9  # as in prose.css
+_NARROWEST_CAPTION = 6
+_NARROWEST_BESIDE = 12  # of text
+_TALLEST, _TALLEST_CAPTIONED = 0.75, 0.85  # shares of a page, which may have a heading too
 
 
 @dataclass(frozen=True)
 class Ruler:
-    fonts: Fonts
+    look: Look
     language: Language
-    pictures: PictureRoom
+    fit: Fit
+    room: float
+    page_height: float
 
     def width(self, text: str, bold: bool) -> float:
-        return self.fonts.width(text, None if bold else self.fonts.text[0]) * SPARE
+        return self.look.fonts.width(text, None if bold else self.look.fonts.text[0]) * SPARE
 
     def extent(self, inlines: Inlines, bold: bool) -> Extent:
         least, lines = 0.0, [0.0]
@@ -65,7 +73,7 @@ class Ruler:
             case Icons(entries):
                 return Extent(_ICON * min(len(entries), 3), _ICON * len(entries))
             case Illustration():
-                width, caption = self.pictures.width(inline), self.extent((inline.caption,), bold)
+                width, caption = self.picture_width(inline), self.extent((inline.caption,), bold)
                 return Extent(max(min(width, 4), caption.least), max(width, caption.most))
             case NumberedIcon(_, number):
                 return Extent(icon_size(number) + 0.2, icon_size(number) + 0.2)
@@ -77,3 +85,38 @@ class Ruler:
             text = re.sub(r"(?<=[\d+]) ", "\xa0", text)
         widths = [self.width(word, bold) for word in re.split("[ \t]", text)]
         return Extent(max(widths), sum(widths) + (len(widths) - 1) * self.width(" ", bold))
+
+    @property
+    def millimetres(self) -> float:
+        """In one em."""
+        return self.fit.type_size * MM_PER_POINT
+
+    def picture_width(self, illustration: Illustration) -> float:
+        """As asked, so far as the page allows."""
+        width = illustration.width
+        if width is None:
+            aspect = illustration.picture.aspect
+            own = min(
+                picture_width(illustration), round(max(_TALLEST * self.page_height * aspect, 4), 2)
+            )
+            crowds = illustration.side in ("left", "right") and self.room - own < _NARROWEST_BESIDE
+            return min(own, round(self.room * 0.45, 2)) if crowds else own
+        per_unit = 1 / self.millimetres if width.unit == "mm" else self.room / 100
+        at_its_tallest = _TALLEST * self.page_height * illustration.picture.aspect
+        return min(width.amount * per_unit, self.room, at_its_tallest)
+
+    def at_the_side(self, illustration: Illustration) -> tuple[float, float]:
+        """Its width and height, with its caption."""
+        picture, caption = self.picture_width(illustration), illustration.caption
+        width = max(picture, _NARROWEST_CAPTION) if caption else picture
+        return width, picture / illustration.picture.aspect + self.text_height(caption, width)
+
+    def leaves_room(self, illustration: Illustration) -> bool:
+        width, height = self.at_the_side(illustration)
+        fits_a_page = height < _TALLEST_CAPTIONED * self.page_height
+        return fits_a_page and self.room - width >= _NARROWEST_BESIDE
+
+    def text_height(self, text: str, room: float) -> float:
+        """Roughly."""
+        fonts = self.look.fonts
+        return math.ceil(fonts.width(text, fonts.text[0]) / max(room, 1)) * self.fit.leading
