@@ -18,7 +18,7 @@ def icons(
     out: o.Out = Path("build"),
 ) -> None:
     """Find names for `icon:`, and write a page of their pictures."""
-    from colt_leaflet.document.assets.icon_search import find_icons
+    from colt_leaflet.document.assets.icon_library import find_icons
     from colt_leaflet.output.publishing import publish_loose
     from colt_leaflet.web.icons import icons_page
 

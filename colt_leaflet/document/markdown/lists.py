@@ -1,7 +1,8 @@
 """Lists as people type them: a markdown-it rule in place of CommonMark's own.
 
 Whatever is a list in CommonMark is the same list here. Beyond that, it takes `•` and letters as
-markers, any mix of bullets as one list, and any indent as enough to nest.
+markers, any mix of bullets as one list, and any indent as enough to nest. A `+` or `-` may also
+be a number's sign.
 """
 
 import re
@@ -9,6 +10,9 @@ from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from markdown_it.rules_block import StateBlock, hr
+from markdown_it.tree import SyntaxTreeNode
+
+from colt_leaflet.model.values import SYMBOLS
 
 _ROMAN = [
     tens + ones
@@ -20,6 +24,8 @@ _COUNT = r"(?P<count>\d{1,9}|[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})[.)]"
 _MARKER = re.compile(rf"(?P<marker>[-*+•◦▪‣]|o(?=\t)|{_COUNT})[ \t]+(?=\S)")
 _COUNTED_LINE = re.compile(rf"(?P<indent>[ \t>]*){_COUNT}[ \t]+\S")
 _FIRSTS = ("a", "A", "i", "I")
+_NUMBER = re.compile(rf"[{SYMBOLS}]?\d|\{{\{{")
+_RATE = re.compile(r"\d+ (?:for|per|if) ")  # with no noun, it is likely to be a score
 
 
 class _Marker(NamedTuple):
@@ -126,3 +132,52 @@ def _follows(previous: str, count: str) -> bool:
         return int(count) == int(previous) + 1
     is_next_letter = len(previous) == 1 and count == chr(ord(previous) + 1)
     return is_next_letter or (previous.lower(), count.lower()) in pairwise(_ROMAN)
+
+
+def markers(node: SyntaxTreeNode) -> list[str]:
+    """As typed, except that one number repeated all the way down counts up from there."""
+    items, counts = node.children, [item.info for item in node.children]
+    if signed := set(_signed_items(node)):
+        return [item.markup.replace("-", "–") if item in signed else "•" for item in items]
+    if not counts[0].isdigit():
+        return [item.markup if item.info else "" for item in items]
+    if len(counts) > 1 and len(set(counts)) == 1:
+        counts = [str(number) for number in range(int(counts[0]), int(counts[0]) + len(counts))]
+    return [f"{number}." for number in counts]
+
+
+def _signed_items(node: SyntaxTreeNode) -> list[SyntaxTreeNode]:
+    """They keep the mark that was typed, which reads rightly whether it is a sign or a bullet.
+
+    `- 3 cards` among other bullets is only a bullet.
+    """
+    numbered = [item for item in node.children if item.markup in "+-" and _opens(item, _NUMBER)]
+    pluses = {item for item in node.children if item.markup == "+"}
+    if pluses:
+        return numbered if pluses <= set(numbered) else []
+    if len(node.children) == 1 and not _is_introduced(node):
+        return numbered
+    return numbered if all(_opens(item, _RATE) for item in node.children) else []
+
+
+def doubtful_signs(node: SyntaxTreeNode) -> list[SyntaxTreeNode]:
+    """Of a list or a quotation. A `+` before a number, and a `-` beside it, leave no doubt."""
+    if node.type == "blockquote":
+        return (
+            [node] if node.map and node.map[1] - node.map[0] == 1 and _opens(node, _NUMBER) else []
+        )
+    signed = _signed_items(node)
+    return [] if any(item.markup == "+" for item in signed) else signed
+
+
+def _opens(node: SyntaxTreeNode, words: re.Pattern[str]) -> bool:
+    first = node.children[0] if node.children else None
+    return bool(first and first.type == "paragraph" and words.match(first.children[0].content))
+
+
+def _is_introduced(items: SyntaxTreeNode) -> bool:
+    """By a colon, or by the item that it is nested in."""
+    before = items.previous_sibling
+    if before is None or before.type != "paragraph":
+        return False
+    return before.children[0].content.endswith(":") or before.level > 0

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import cast
 
 from markdown_it.tree import SyntaxTreeNode
@@ -16,6 +16,7 @@ from colt_leaflet.document.blocks import (
     CalloutKind,
     Divider,
     FixedLines,
+    Footnote,
     Footnotes,
     Item,
     ItemList,
@@ -27,9 +28,8 @@ from colt_leaflet.document.blocks import (
 from colt_leaflet.document.inlines import Alignment, Inline, Inlines
 from colt_leaflet.document.markdown.dialect import reference_key, tokens_of
 from colt_leaflet.document.markdown.displays import displayed
-from colt_leaflet.document.markdown.footnotes import Numbering
 from colt_leaflet.document.markdown.lines import LineBuilder
-from colt_leaflet.document.markdown.signs import doubtful_signs, signed_items
+from colt_leaflet.document.markdown.lists import doubtful_signs, markers
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.references import REFERENCE, Reference
@@ -38,6 +38,33 @@ from colt_leaflet.source.nodes import Text, title_from
 from colt_leaflet.source.readers.markdown.syntax import ALARMS
 
 _MOST_ALIKE = 20  # warnings in one list or table
+
+
+class _Numbering:
+    """Numbers a text's footnotes as their marks are met. All a game's texts share `numbers`."""
+
+    def __init__(self, root: SyntaxTreeNode, numbers: Iterator[int]) -> None:
+        self._numbers = numbers
+        self._definitions = [node for node in root.walk() if node.type == "footnote"]
+        self._by_label = {node.info.casefold(): node for node in reversed(self._definitions)}
+        self._marked: dict[SyntaxTreeNode, int] = {}
+
+    def mark(self, label: str) -> int | None:
+        """None, if the text has no such note."""
+        node = self._by_label.get(label.casefold())
+        if node is not None and node not in self._marked:
+            self._marked[node] = next(self._numbers)
+        return None if node is None else self._marked[node]
+
+    def notes(self, read: Callable[[SyntaxTreeNode], Blocks]) -> Iterator[Footnote]:
+        """Reading a note may mark another. Those that nothing marks keep their typed labels."""
+        unread = dict.fromkeys(self._definitions)
+        while unread:
+            node = next(filter(unread.__contains__, self._marked), None) or next(iter(unread))
+            del unread[node]
+            content = read(node)
+            number = self._marked.get(node)
+            yield Footnote(str(number or f"[^{node.info}]:"), content)
 
 
 class TreeBuilder:
@@ -54,7 +81,7 @@ class TreeBuilder:
     ) -> None:
         self.text, self.language, self.report = text, language, report
         self.root = _parsed(text)
-        self.footnotes = Numbering(self.root, footnote_numbers)
+        self.footnotes = _Numbering(self.root, footnote_numbers)
         keyed = {reference_key(text[slice(*found.whole)]): value for found, value in values.items()}
         self.lines = LineBuilder(text, keyed, picture, self.footnotes.mark, language, report)
         masked = REFERENCE.sub(lambda m: " " * len(m[0]), text)
@@ -87,7 +114,7 @@ class TreeBuilder:
             case "list":
                 self._warn_of_signs(node)
                 contents = map(self._inside, node.children)
-                return ItemList(tuple(map(Item, _markers(node), contents)))
+                return ItemList(tuple(map(Item, markers(node), contents)))
             case "blockquote" if node.children and node.children[0].type == "callout":
                 return self._callout(*node.children)
             case "blockquote":
@@ -164,15 +191,3 @@ def _parsed(text: Text) -> SyntaxTreeNode:
 def _is_comment(node: SyntaxTreeNode) -> bool:
     typed = node.children[0].content if node.type == "paragraph" else ""
     return typed.startswith("<!--") and typed.find("-->") == len(typed) - 3
-
-
-def _markers(node: SyntaxTreeNode) -> list[str]:
-    """As typed, except that one number repeated all the way down counts up from there."""
-    items, counts = node.children, [item.info for item in node.children]
-    if signed := set(signed_items(node)):
-        return [item.markup.replace("-", "–") if item in signed else "•" for item in items]
-    if not counts[0].isdigit():
-        return [item.markup if item.info else "" for item in items]
-    if len(counts) > 1 and len(set(counts)) == 1:
-        counts = [str(number) for number in islice(count(int(counts[0])), len(counts))]
-    return [f"{number}." for number in counts]

@@ -4,7 +4,7 @@ from colt_leaflet.document.blocks import is_one_paragraph
 from colt_leaflet.document.inlines import Icons, Inlines, Styled
 from colt_leaflet.document.sections import Section
 from colt_leaflet.document.wording import plain
-from colt_leaflet.paper.pages.long_words import LONGEST_WORD
+from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD
 from colt_leaflet.paper.pages.prose import PaperProse
 from colt_leaflet.paper.pages.tables import TableSetting
 

@@ -22,7 +22,7 @@ from colt_leaflet.model.schema import BOXES, Entry
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.page_size import Frame, PageSize
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.pages.long_words import breakable
+from colt_leaflet.paper.pages.line_breaks import breakable
 from colt_leaflet.templating import render
 
 _BLACK = "#000000"

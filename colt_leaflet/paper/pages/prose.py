@@ -45,12 +45,11 @@ from colt_leaflet.document.wording import plain, printed
 from colt_leaflet.editions.language import Language
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.pages.long_words import LONGEST_WORD
+from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD, tied, with_no_lone_last_word
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.ruler import GUTTER, SPARE, UNBROKEN_BADGE, Ruler
 from colt_leaflet.paper.pages.tables import Part, TableSetting, set_table
-from colt_leaflet.paper.pages.ties import tied, with_no_lone_last_word
 from colt_leaflet.templating import data_url
 
 # In ems, as in leaflet.css.

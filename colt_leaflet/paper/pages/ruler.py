@@ -22,10 +22,10 @@ from colt_leaflet.document.inlines import (
 )
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
+from colt_leaflet.paper.pages.line_breaks import tied
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit
 from colt_leaflet.paper.pages.tables import Extent
-from colt_leaflet.paper.pages.ties import tied
 
 UNBROKEN_BADGE = 16  # characters
 SPARE = 1.03  # for kerning and rounding, in a measured width

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from colt_leaflet.paper.pages.long_words import LONGEST_WORD
+from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD
 
 _PADDING, _TIGHT_PADDING = 1.0, 0.5  # of a cell, both sides together
 _COMFORTABLE = 8.0  # a cell of several words needs this, not to be read a word at a time

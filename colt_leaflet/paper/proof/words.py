@@ -13,8 +13,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from colt_leaflet.paper.proof.glyphs import printed_text
-from colt_leaflet.paper.proof.letters import PrintedLetters
-from colt_leaflet.paper.proof.spelling import Spelling
+from colt_leaflet.paper.proof.letters import PrintedLetters, Spelling
 
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
