@@ -6,8 +6,9 @@ import logging
 import re
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
+from threading import get_ident
 from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
@@ -42,19 +43,6 @@ def weasyprint() -> Any:
         message = f"PDFs need Pango, which did not load: {' '.join(str(error).split())}"
         raise Problem(_TOOL, "no-pango", message, _GET_PANGO) from None
     return weasyprint
-
-
-class _Listener(logging.Handler):
-    def __init__(self, heard: list[str], on_page: Callable[[int], None]) -> None:
-        super().__init__()
-        self.heard, self.on_page = heard, on_page
-
-    def emit(self, record: logging.LogRecord) -> None:
-        message = record.getMessage()
-        if record.levelno >= logging.WARNING and not message.startswith(_NO_SUBSETTER):
-            self.heard.append(re.sub(r"data:[^\s'\"]{40,}", "data:…", message))
-        elif match := _PAGE_MADE.search(message):
-            self.on_page(int(match[1]))
 
 
 class Typesetter:
@@ -147,23 +135,28 @@ class Typesetter:
 
     @contextmanager
     def _listening(self, heard: list[str]) -> Iterator[None]:
-        logger, progress = weasyprint().LOGGER, weasyprint().PROGRESS_LOGGER
-        listener, level, propagates = (
-            _Listener(heard, self.on_page),
-            progress.level,
-            logger.propagate,
-        )
-        logger.addHandler(listener)
-        logger.propagate = False
-        progress.setLevel(logging.INFO)
-        try:
-            yield
-        except Exception as error:
-            raise _explained(error) from error
-        finally:
-            logger.removeHandler(listener)
-            logger.propagate = propagates
-            progress.setLevel(level)
+        def take(record: logging.LogRecord) -> bool:
+            """As a filter, it keeps the record from the terminal."""
+            message = record.getMessage()
+            if record.thread != thread:
+                return True
+            if record.levelno >= logging.WARNING and not message.startswith(_NO_SUBSETTER):
+                heard.append(re.sub(r"data:[^\s'\"]{40,}", "data:…", message))
+            elif match := _PAGE_MADE.search(message):
+                self.on_page(int(match[1]))
+            return False
+
+        thread, progress = get_ident(), weasyprint().PROGRESS_LOGGER
+        with ExitStack() as undoing:
+            undoing.callback(progress.setLevel, progress.level)
+            progress.setLevel(logging.INFO)
+            for logger in (weasyprint().LOGGER, progress):
+                logger.addFilter(take)
+                undoing.callback(logger.removeFilter, take)
+            try:
+                yield
+            except Exception as error:
+                raise _explained(error) from error
 
 
 def _set_emoji_in(families: Sequence[str], fonts: Any) -> None:
