@@ -9,7 +9,7 @@ from colt_leaflet.document.assets.svg.reading import NAMESPACE, reread, written
 from colt_leaflet.templating import data_url
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def paper_url(picture: Picture, colour: str, low_ink: bool) -> str:
     data, size = picture.paper_data or picture.data, SIZES[picture.use]
     if picture.paper_type != SVG:

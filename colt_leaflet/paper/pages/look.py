@@ -37,7 +37,6 @@ class Look:
     manuscript: Manuscript
     job: PrintJob
     figures: dict[tuple[Figure, Room, float], Drawn] = field(default_factory=dict)
-    _urls: dict[tuple[Picture, str], str] = field(default_factory=dict)
 
     @property
     def form(self) -> Form:
@@ -116,9 +115,7 @@ class Look:
         return colours.readable(self.colour(entry) or self.palette.accent, colours.WHITE, 2)
 
     def url(self, picture: Picture, colour: str) -> str:
-        if (picture, colour) not in self._urls:
-            self._urls[picture, colour] = paper_url(picture, colour, self.low_ink)
-        return self._urls[picture, colour]
+        return paper_url(picture, colour, self.low_ink)
 
     def room(self, type_size: float, frames: Sequence[Frame] = ()) -> float:
         """The width between the margins, in ems."""
