@@ -10,20 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, ImageMath, ImageSequence
+from PIL import ExifTags, Image, ImageMath, ImageOps, ImageSequence
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
 
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _SRGB_GAMMA = 1 / 2.2
 
 
@@ -107,7 +98,7 @@ def _orientation(image: Image.Image) -> int:
     with suppress(SyntaxError, ValueError, struct.error):  # damaged notes spoil no picture
         exif = Image.Exif()  # not `getexif`, which also heeds XMP, as no browser does
         exif.load(image.info.get("exif", b""))
-        if (turn := exif.get(ExifTags.Base.Orientation)) in _TURNS:
+        if (turn := exif.get(ExifTags.Base.Orientation)) in range(2, 9):
             return int(turn)
     return 1
 
@@ -124,7 +115,8 @@ def _plain(image: Image.Image, turn: int, longest: int) -> Image.Image:
         plain.putalpha(small.getchannel("A"))
         plain = _clear_as_white(plain)
     plain.info = {}
-    return plain.transpose(_TURNS[turn]) if turn in _TURNS else plain
+    plain.getexif()[ExifTags.Base.Orientation] = turn
+    return ImageOps.exif_transpose(plain)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
