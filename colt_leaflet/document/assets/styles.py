@@ -8,6 +8,7 @@ from typing import Any
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.assets.embedding import at_own_size, paper_url, web_url
 from colt_leaflet.document.assets.pictures import Picture, load_picture
+from colt_leaflet.document.assets.svg.reading import every_token, loads_otherwise, urls_in
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Source
 
@@ -34,7 +35,7 @@ def read_style(files: GameFiles, report: Report) -> OwnStyle | None:
     try:
         tokens = tinycss2.parse_component_value_list(text)
         pictures: list[tuple[Any, Picture]] = []
-        for token in _walk(tokens):
+        for token in every_token(tokens):
             with report.catching():
                 pictures += _pictures_in(token, files, source, report)
         if report.failed():
@@ -60,12 +61,6 @@ def _inlined(
     return re.sub("</", r"<\\/", tinycss2.serialize(tokens))
 
 
-def _walk(tokens: list[Any]) -> Iterator[Any]:
-    for token in tokens:
-        yield token
-        yield from _walk(getattr(token, "content", None) or getattr(token, "arguments", None) or [])
-
-
 def _pictures_in(
     token: Any, files: GameFiles, source: Source, report: Report
 ) -> Iterator[tuple[Any, Picture]]:
@@ -73,13 +68,8 @@ def _pictures_in(
     place = source.place(token.source_line - 1, token.source_column - 1)
     if token.type == "error":
         raise Problem(place, "bad-style", "this is not CSS", "close each quote and bracket")
-    name = getattr(token, "lower_name", "")
-    is_rule = token.type == "at-keyword" and token.lower_value in ("import", "font-face")
-    if is_rule or name.endswith(("image-set", "image", "src")):
+    if loads_otherwise(token, ("import", "font-face")):
         hint = "put the rules in style.css itself, pictures in `url(…)`, and fonts under `theme`"
         raise Problem(place, "outside-folder", "style.css may not load other files this way", hint)
-    strings = (
-        [inner for inner in token.arguments if inner.type == "string"] if name == "url" else []
-    )
-    for target in [token] if token.type == "url" else strings:
+    for target in urls_in(token):
         yield target, load_picture(files, target.value, place, "background", report)

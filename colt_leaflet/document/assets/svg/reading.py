@@ -171,19 +171,29 @@ def _holds_words(opened: tuple[str, str] | None) -> bool:
 def _fetches(css: str) -> bool:
     import tinycss2
 
-    waiting: list[Any] = tinycss2.parse_component_value_list(css)
+    return any(
+        loads_otherwise(token)
+        or not all(_INSIDE_CSS.match(address.value) for address in urls_in(token))
+        or (token.type == "error" and token.kind == "bad-url")
+        for token in every_token(tinycss2.parse_component_value_list(css))
+    )
+
+
+def every_token(css: list[Any]) -> Iterator[Any]:
+    waiting = css[::-1]
     while waiting:
-        token = waiting.pop()
-        name = getattr(token, "lower_name", "")
-        inside = getattr(token, "content", None) or getattr(token, "arguments", None) or []
-        strings = [inner for inner in inside if inner.type == "string"] if name == "url" else []
-        addresses = [token] if token.type == "url" else strings
-        if (
-            not all(_INSIDE_CSS.match(address.value) for address in addresses)
-            or name.endswith(("image-set", "image", "src"))
-            or (token.type == "at-keyword" and token.lower_value == "import")
-            or (token.type == "error" and token.kind == "bad-url")
-        ):
-            return True
-        waiting += inside
-    return False
+        yield (one := waiting.pop())
+        waiting += reversed(getattr(one, "content", None) or getattr(one, "arguments", None) or [])
+
+
+def urls_in(token: Any) -> list[Any]:
+    """The tokens that hold its addresses, if it is a `url()`."""
+    if getattr(token, "lower_name", "") == "url":
+        return [inner for inner in token.arguments if inner.type == "string"]
+    return [token] if token.type == "url" else []
+
+
+def loads_otherwise(token: Any, rules: tuple[str, ...] = ("import",)) -> bool:
+    """Does it load a file, and not by `url()`?"""
+    is_rule = token.type == "at-keyword" and token.lower_value in rules
+    return is_rule or getattr(token, "lower_name", "").endswith(("image-set", "image", "src"))
