@@ -1,6 +1,8 @@
 """One font at one weight and slant, and how to come by the bold and italic of it."""
 
-from collections.abc import Sequence
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -9,6 +11,7 @@ from typing import Any, NamedTuple
 import uharfbuzz
 
 from colt_leaflet.document.assets import font_files
+from colt_leaflet.document.assets.characters import SIGN, without_selectors
 from colt_leaflet.source.workspace import File
 
 Style = tuple[int, str]
@@ -20,6 +23,9 @@ _LIGHTEST_BOLD = 600
 _THICKENING = (0.04, 0.02)  # in ems, across and down: more down would close up small letters
 _SLANT = 0.21  # about twelve degrees
 _TEXT_SIZE = 12  # for a variable font that is drawn differently at each size
+# In Unicode's names, black means solid and white hollow.
+_UNTELLING = re.compile(r"\b(black|white|heavy|large|medium|small|suit|sign|symbol|mark|with)\b")
+_ALSO_CALLED = {"die": "dice", "check": "tick", "ballot": "cross"}
 
 
 @dataclass(frozen=True)
@@ -75,6 +81,12 @@ class Face:
             tables & {"COLR", "SVG ", "CBDT", "sbix"}
         )
 
+    def width(self, text: str) -> float:
+        """In ems. A character that it lacks counts as square."""
+        font = self.font
+        glyphs = (font.get_nominal_glyph(ord(character)) for character in text)
+        return float(sum(font.get_glyph_h_advance(g) / font.face.upem if g else 1 for g in glyphs))
+
     def for_web(self, text: str) -> bytes:
         """As WOFF, with only what `text` needs."""
         return self._renamed(font_files.cut_down(self.font.face, dict(self.axes), text), "woff")
@@ -99,6 +111,32 @@ class Face:
         if self.is_slanted:
             font.synthetic_slant = _SLANT
         return font
+
+
+@dataclass(frozen=True, eq=False)
+class Symbols:
+    """`faces` has one for text, and perhaps one for fixed-width lines. `widths` are in ems."""
+
+    faces: tuple[Face, ...]
+    widths: Mapping[str, float]
+
+    @property
+    def names(self) -> dict[str, str]:
+        names = {}
+        for part in sorted(set("".join(self.widths))):
+            if unicodedata.category(part) == "So":
+                words = re.findall(r"\w+", _UNTELLING.sub("", unicodedata.name(part, "").lower()))
+                names[part] = " ".join([*words, *filter(None, map(_ALSO_CALLED.get, words))])
+        return names
+
+    def split(self, text: str) -> list[str]:
+        """Other text and one of these symbols, by turns."""
+        parts, done = [], 0
+        for match in SIGN.finditer(text):
+            if (sign := without_selectors(match[0])) in self.widths:
+                parts += [text[done : match.start()], sign]
+                done = match.end()
+        return [*parts, text[done:]]
 
 
 class Borrowed(NamedTuple):

@@ -4,7 +4,6 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import Problem, Report, suggest
 from colt_leaflet.document.assets.characters import (
@@ -17,6 +16,7 @@ from colt_leaflet.document.assets.faces import (
     STYLES,
     Face,
     Style,
+    Symbols,
     boldest,
     in_style,
     nearest_in,
@@ -26,9 +26,6 @@ from colt_leaflet.document.assets.packaged import BUILT_IN, built_in, fixed_face
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.looks import LOOKS
 from colt_leaflet.source.nodes import Text, canonical
-
-if TYPE_CHECKING:
-    from colt_leaflet.document.assets.symbol_font import Symbols
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _KINDS = "a .ttf, .otf, .ttc, .woff or .woff2 file"
@@ -102,7 +99,7 @@ def choose_fonts(
     return fonts
 
 
-def _symbols(texts: list[str], faces: Sequence[Face], has_fixed_lines: bool) -> "Symbols | None":
+def _symbols(texts: list[str], faces: Sequence[Face], has_fixed_lines: bool) -> Symbols | None:
     known = set(map(chr, frozenset().union(*(face.characters for face in faces))))
     signs = {without_selectors(sign) for sign in SIGN.findall(html.unescape(" ".join(texts)))}
     wanted = [

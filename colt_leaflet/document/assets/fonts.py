@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from functools import cache, cached_property, lru_cache
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.assets.characters import (
@@ -19,14 +18,12 @@ from colt_leaflet.document.assets.faces import (
     REGULAR,
     Borrowed,
     Face,
+    Symbols,
     boldest,
 )
 from colt_leaflet.document.assets.packaged import built_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.templating import data_url
-
-if TYPE_CHECKING:
-    from colt_leaflet.document.assets.symbol_font import Symbols
 
 _WHOLE = "Whole"  # ends the name of the uncut font that stands behind a family made for paper
 _SYMBOL = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
@@ -48,7 +45,7 @@ class Fonts:
     emphasis: tuple[Face, ...] = ()
     letters: str = ""
     fixed: tuple[Face, ...] = ()
-    symbols: "Symbols | None" = None
+    symbols: Symbols | None = None
     borrowed: Borrowed = field(default_factory=Borrowed)
 
     @property
@@ -146,12 +143,12 @@ class Fonts:
         return [(face, data_url(face.for_web(text), "font/woff")) for face in faces]
 
     def width(self, text: str, face: Face | None = None) -> float:
-        """In ems, of the bold text face by default. A character that it lacks counts as square."""
-        font = (face or boldest(self.text)).font
-        text, signs = self.symbols.taken_from(text) if self.symbols else (text, 0.0)
-        glyphs = (font.get_nominal_glyph(ord(character)) for character in text)
-        widths = (font.get_glyph_h_advance(g) / font.face.upem if g else 1 for g in glyphs)
-        return float(signs + sum(widths))
+        """In ems, of the bold text face by default."""
+        face = face or boldest(self.text)
+        if not self.symbols:
+            return face.width(text)
+        parts, widths = self.symbols.split(text), self.symbols.widths
+        return sum(widths[sign] for sign in parts[1::2]) + face.width("".join(parts[::2]))
 
     def printable(self, text: str) -> str:
         """With lookalikes, and without the invisible marks that these fonts would box."""
@@ -217,6 +214,7 @@ def _made(face: Face, letters: str) -> str:
     return data_url(face.for_paper(letters), "font/sfnt")
 
 
+@cache
 def standard_fonts() -> Fonts:
     """For the pages that belong to no game."""
     slab = replace(built_in("LeafletHeading", "zilla-slab")[1], weight=400)

@@ -6,10 +6,8 @@ among them in their own way.
 
 import hashlib
 import io
-import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,48 +16,14 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from colt_leaflet.document.assets.characters import SIGN, needs_no_glyph, without_selectors
-from colt_leaflet.document.assets.faces import Face
+from colt_leaflet.document.assets.characters import needs_no_glyph
+from colt_leaflet.document.assets.faces import Face, Symbols
 from colt_leaflet.document.assets.outlines import EM, Outline, symbol_outline
 from colt_leaflet.document.assets.packaged import fixed_face
 from colt_leaflet.source.workspace import File
 
 _SELECTORS = (0xFE0E, 0xFE0F)
 _LICENCE = "This font is licensed under the SIL Open Font License, Version 1.1."
-# In Unicode's names, black means solid and white hollow.
-_UNTELLING = re.compile(r"\b(black|white|heavy|large|medium|small|suit|sign|symbol|mark|with)\b")
-_ALSO_CALLED = {"die": "dice", "check": "tick", "ballot": "cross"}
-
-
-@dataclass(frozen=True, eq=False)
-class Symbols:
-    """`faces` has one for text, and perhaps one for fixed-width lines. `widths` are in ems."""
-
-    faces: tuple[Face, ...]
-    widths: Mapping[str, float]
-
-    @property
-    def names(self) -> dict[str, str]:
-        names = {}
-        for part in sorted(set("".join(self.widths))):
-            if unicodedata.category(part) == "So":
-                words = re.findall(r"\w+", _UNTELLING.sub("", unicodedata.name(part, "").lower()))
-                names[part] = " ".join([*words, *filter(None, map(_ALSO_CALLED.get, words))])
-        return names
-
-    def split(self, text: str) -> list[str]:
-        """Other text and one of these symbols, by turns."""
-        parts, done = [], 0
-        for match in SIGN.finditer(text):
-            if (sign := without_selectors(match[0])) in self.widths:
-                parts += [text[done : match.start()], sign]
-                done = match.end()
-        return [*parts, text[done:]]
-
-    def taken_from(self, text: str) -> tuple[str, float]:
-        """What is left of the text, and the width of the symbols that were in it."""
-        parts = self.split(text)
-        return "".join(parts[::2]), sum(map(self.widths.__getitem__, parts[1::2]))
 
 
 @lru_cache(maxsize=8)
@@ -103,7 +67,7 @@ def _face(family: str, outlines: Mapping[str, Outline], beside: Face) -> Face:
     builder.setupCharacterMap(singles, selected)
     builder.setupGlyf(glyphs)
     advances = {names[sign]: round(one.advance) if one else 0 for sign, one in drawings.items()}
-    advances[names[" "]] = round(_space(beside))
+    advances[names[" "]] = round(beside.width(" ") * EM)  # Pango sets it in the font before it
     builder.setupHorizontalMetrics({name: (advances[name], glyphs[name].xMin) for name in glyphs})
     above, below = (round(side * EM) for side in beside.line)
     builder.setupHorizontalHeader(ascent=above, descent=-below)
@@ -133,9 +97,3 @@ def _glyph(outline: Outline | None) -> Any:
     if outline:
         outline.strokes.replay(Cu2QuPen(pen, max_err=1))
     return pen.glyph()
-
-
-def _space(face: Face) -> float:
-    """Pango sets a space in the font of what it follows."""
-    font = face.font
-    return float(font.get_glyph_h_advance(font.get_nominal_glyph(32) or 0) * EM / font.face.upem)

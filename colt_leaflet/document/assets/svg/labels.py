@@ -6,11 +6,10 @@ The plain text that draw.io saves beside each label will not do: it is cut short
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement
 
-from colt_leaflet.document.assets.fonts import Fonts, standard_fonts
+from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.document.assets.svg.geometry import length
 
 _Style = Mapping[str, str]
@@ -110,16 +109,10 @@ def _words(element: Element, outer: _Style) -> Iterator[_Word]:
     yield from edge
 
 
-@cache
-def _measured_by() -> Fonts:
-    return standard_fonts()
-
-
 def _split(text: str | None, style: _Style) -> Iterator[_Word]:
-    fonts = _measured_by()
-    face = fonts.text[re.match("bold|[6-9]00", style.get("font-weight", "")) is not None]
+    face = standard_fonts().text[re.match("bold|[6-9]00", style.get("font-weight", "")) is not None]
     for word in re.findall(r" |[^ -]*-|[^ -]+", re.sub(r"[ \t\r\n]+", " ", text or "")):
-        yield _Word(word, style, fonts.width(word, face) * float(style["font-size"]) * _ARIAL)
+        yield _Word(word, style, face.width(word) * float(style["font-size"]) * _ARIAL)
 
 
 def _lines(words: Iterator[_Word], width: float) -> Iterator[list[_Word]]:
