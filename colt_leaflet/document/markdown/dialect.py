@@ -18,10 +18,8 @@ from markdown_it.token import Token
 
 from colt_leaflet.document.markdown.extensions import extend
 from colt_leaflet.document.markdown.lists import list_rule
-from colt_leaflet.model.references import REFERENCE
 from colt_leaflet.source.readers.markdown.syntax import MORE_THAN, TrustingParser
 
-_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"<https?://", re.IGNORECASE)
 _FENCED = re.compile(r"(?ms)((?:```|~~~) *[\w-]*\n.*?^[ \t>]*(?:```+|~~~+)$)")
 _CODE = re.compile(r"`[^`\n]*`")
@@ -68,9 +66,8 @@ def _parser() -> MarkdownIt:
     for name, rule, interrupts in rules:
         parser.block.ruler.at(name, rule, {"alt": interrupts})
     parser.enable("table")
-    parser.inline.ruler.before("escape", "game_reference", _reference)
     parser.inline.ruler.at("emphasis", _emphasis)
-    parser.inline.ruler.at("autolink", _angle_bracket)
+    parser.inline.ruler.at("autolink", _web_address)
     extend(parser)
     return parser
 
@@ -132,23 +129,7 @@ def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-def _reference(state: StateInline, silent: bool) -> bool:
-    match = REFERENCE.match(state.src, state.pos, state.posMax)
-    if match is None:
-        return False
-    if not silent:
-        state.push("reference", "", 0).content = match[0]
-    state.pos = match.end()
-    return True
-
-
-def _angle_bracket(state: StateInline, silent: bool) -> bool:
-    """A web address, or a `<br>` for a table's cell."""
-    if match := _BREAK.match(state.src, state.pos, state.posMax):
-        if not silent:
-            state.push("cell_break", "", 0).content = match[0]
-        state.pos = match.end()
-        return True
+def _web_address(state: StateInline, silent: bool) -> bool:
     return bool(_WEB_ADDRESS.match(state.src, state.pos)) and rules_inline.autolink(state, silent)
 
 

@@ -1,6 +1,7 @@
 """What prose has beyond CommonMark, as markdown-it rules that only find where each thing is."""
 
 import re
+from collections.abc import Callable
 from itertools import takewhile
 from typing import get_args
 
@@ -17,12 +18,14 @@ from colt_leaflet.source.readers.markdown.syntax import PROSE_TAGS, TAG
 _CALLOUT = re.compile(r"\[!([^\W\d_][\w-]{1,30})(?:\|[\w -]*)?\](?![(\[])[-+:]?")
 _KINDS = "|".join(get_args(CalloutKind))
 _FENCED_CALLOUT = re.compile(rf":{{3,}} *({_KINDS})(?!\S)(.*)", re.IGNORECASE | re.ASCII)
-_MARK = re.compile(r"\[\^([^\s\[\]{}]{1,100})\]")
+_MARK = re.compile(r"\[\^(?P<info>[^\s\[\]{}]{1,100})\]")
 _DEFINITION = re.compile(rf"{_MARK.pattern}:[ \t]*(?=\S|\n[ \t]+\S)")
-_TICK_BOX = re.compile(r"\[([ xX])\](?:\s+|$)")
+_TICK_BOX = re.compile(r"\[(?: |(?P<info>[xX]))\](?:\s+|$)")
 _COLOUR = re.compile(r"\{ *\.([\w-]{1,40}) *\}")
 _SETTINGS = re.compile(r"\{(?= *[.#]|[^{}\n]*[=:]| *(?:width|height|align)\b)[^{}\n]{1,300}\}")
 _TILDES = re.compile("~+")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_Rule = Callable[[StateInline, bool], bool]
 
 
 def extend(parser: MarkdownIt) -> None:
@@ -30,10 +33,16 @@ def extend(parser: MarkdownIt) -> None:
     block.before("table", "callout", _callout)
     block.before("table", "fenced_callout", _fenced_callout, {"alt": ["paragraph"]})
     block.before("table", "footnote", _footnote, {"alt": ["paragraph", "blockquote"]})
+    inline.before("escape", "game_reference", _token_rule("reference", REFERENCE))
     inline.before("game_reference", "colour", _colour)
-    inline.after("link", "footnote_mark", _footnote_mark)
-    inline.after("link", "tick_box", _tick_box)
+    # A mark is a link on the web page, so it cannot stand inside one.
+    mark = _token_rule("footnote_mark", _MARK, lambda state, silent: silent or state.linkLevel > 0)
+    inline.after("link", "footnote_mark", mark)
+    # At the start of any paragraph: the tree knows which of them begin an item.
+    box = _token_rule("tick_box", _TICK_BOX, lambda state, silent: silent or state.pos > 0)
+    inline.after("link", "tick_box", box)
     inline.before("autolink", "tag", _tag)
+    inline.before("autolink", "cell_break", _token_rule("cell_break", _BREAK))
     inline.at("image", _picture)
     inline.at("entity", _entity)
     inline.at("strikethrough", _strike)
@@ -82,24 +91,23 @@ def _footnote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return bool(match)
 
 
-def _footnote_mark(state: StateInline, silent: bool) -> bool:
-    """A mark is a link on the web page, so it cannot stand inside one."""
-    match = _MARK.match(state.src, state.pos, state.posMax)
-    if not match or silent or state.linkLevel:
-        return False
-    token = state.push("footnote_mark", "", 0)
-    token.content, token.info, state.pos = match[0], match[1], match.end()
-    return True
+def _token_rule(
+    kind: str, pattern: re.Pattern[str], is_barred: _Rule = lambda state, silent: False
+) -> _Rule:
+    """Makes one token of each match. Its `info` is the group of that name."""
 
-
-def _tick_box(state: StateInline, silent: bool) -> bool:
-    """At the start of any paragraph: the tree knows which of them begin an item."""
-    match = None if state.pos or silent else _TICK_BOX.match(state.src)
-    if match:
-        token = state.push("tick_box", "", 0)
-        token.content, token.info = match[0].replace("\n", " "), match[1].strip()
+    def rule(state: StateInline, silent: bool) -> bool:
+        match = pattern.match(state.src, state.pos, state.posMax)
+        if match is None or is_barred(state, silent):
+            return False
+        if not silent:
+            token = state.push(kind, "", 0)
+            token.content = match[0].replace("\n", " ")
+            token.info = match.groupdict().get("info") or ""
         state.pos = match.end()
-    return bool(match)
+        return True
+
+    return rule
 
 
 def _colour(state: StateInline, silent: bool) -> bool:
