@@ -18,21 +18,14 @@ def calibration_files(job: PrintJob) -> dict[str, bytes]:
     faces = fonts.as_files()
     css = render("paper/calibration.css", job=job, faces=faces)
     typesetter = Typesetter(css, "", [url for _, url in faces])
-    all_sides = ["front", "back"] if job.form.is_two_sided else ["front"]
     manual = job.duplex == "manual" and job.form.is_two_sided
-    parts = {"-fronts": ["front"], "-backs": ["back"]} if manual else {"": all_sides}
+    parts = {"": ["front", "back"] if job.form.is_two_sided else ["front"]}
+    parts = {"-fronts": ["front"], "-backs": ["back"]} if manual else parts
     files = {}
     for suffix, sides in parts.items():
-        html = render(
-            "paper/calibration.html",
-            job=job,
-            sides=sides,
-            all_sides=all_sides,
-            flips=flips(job.form),
-        )
-        document = typesetter.lay_out(html)
-        with pikepdf.open(
-            io.BytesIO(typesetter.write(document, document.pages, tagged=False))
-        ) as pdf:
+        context = {"job": job, "sides": sides, "manual": manual, "flips": flips(job.form)}
+        document = typesetter.lay_out(render("paper/calibration.html", **context))
+        written = typesetter.write(document, document.pages, tagged=False)
+        with pikepdf.open(io.BytesIO(written)) as pdf:
             files[suffix] = for_printing(pdf, job, set_duplex=manual)
     return files
