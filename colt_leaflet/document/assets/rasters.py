@@ -98,7 +98,7 @@ def _orientation(image: Image.Image) -> int:
     with suppress(SyntaxError, ValueError, struct.error):  # damaged notes spoil no picture
         exif = Image.Exif()  # not `getexif`, which also heeds XMP, as no browser does
         exif.load(image.info.get("exif", b""))
-        if (turn := exif.get(ExifTags.Base.Orientation)) in range(2, 9):
+        if (turn := exif.get(ExifTags.Base.Orientation, 1)) in range(2, 9):
             return int(turn)
     return 1
 
