@@ -3,8 +3,11 @@
 import os
 import subprocess
 import sys
+from threading import Thread
 
 import pytest
+
+from colt_leaflet.paper.weasy.typesetter import Typesetter, weasyprint
 
 from helpers import COMMAND, PIG, run, text_of, write
 
@@ -49,3 +52,17 @@ def test_without_pango_the_loader_is_quoted(tmp_path):
     result = run("build", write(tmp_path / "pig.yaml", PIG), cwd=tmp_path, PYTHONPATH=path)
     assert "libgobject: wrong architecture" in result.stderr
     assert "DYLD_FALLBACK_LIBRARY_PATH" in result.stderr
+
+
+def test_a_typesetter_hears_its_own_warnings_and_not_another_threads(caplog):
+    def warn_from_elsewhere(_page):
+        other = Thread(target=weasyprint().LOGGER.warning, args=["about another game"])
+        other.start()
+        other.join()
+
+    typesetter = Typesetter("", "", [])
+    typesetter.on_page = warn_from_elsewhere
+    typesetter.lay_out('<p style="colour: red">Roll</p>')
+    (complaint,) = typesetter.complaints
+    assert "colour" in complaint
+    assert caplog.messages == ["about another game"]
