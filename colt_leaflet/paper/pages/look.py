@@ -97,16 +97,13 @@ class Look:
     def colour(self, entry: Entry) -> str | None:
         return None if self.low_ink else entry.colour
 
-    def text_on(self, entry: Entry) -> str:
-        return colours.text_on(self.colour(entry) or self.palette.wash)
+    def text_on(self, colour: str | None) -> str:
+        return colours.text_on(colour or self.palette.wash)
 
     def band(self, entry: Entry) -> str | None:
         """Its colour, for a large area."""
         colour = self.colour(entry)
         return colour and _AS_INK.get(colour, colour)
-
-    def text_on_band(self, entry: Entry) -> str:
-        return colours.text_on(self.band(entry) or self.palette.wash)
 
     def tint(self, entry: Entry) -> str:
         return colours.mix(self.colour(entry) or self.palette.wash, colours.WHITE, 0.94)

@@ -14,11 +14,9 @@ from typing import NamedTuple
 
 from colt_leaflet.paper.proof.glyphs import printed_text
 from colt_leaflet.paper.proof.letters import PrintedLetters, Spelling
+from colt_leaflet.source.pasted import RIGHT_TO_LEFT_LETTER
 
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
-    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
+_RIGHT_TO_LEFT = re.compile(f"{RIGHT_TO_LEFT_LETTER}|[\u061c\u200f\u202b\u202e\u2067]")
 
 
 class Loss(NamedTuple):
