@@ -1,12 +1,13 @@
 """Which variant brought what, as badges on the document's tree."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from colt_leaflet.document.blocks import Block, Blocks, Footnotes, ItemList, Paragraph
 from colt_leaflet.document.inlines import Badge, Inline, LineBreak
+from colt_leaflet.editions.language import Language
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.lookups import quoted_in
+from colt_leaflet.model.lookups import quotations
 from colt_leaflet.model.overlay import Variant
 from colt_leaflet.model.schema import Entry
 
@@ -48,6 +49,23 @@ def opened_by(blocks: Blocks, badges: Iterable[Badge]) -> Blocks:
     for badge in reversed(list(badges)):
         blocks = (*_badged(blocks[0], badge), *blocks[1:]) if blocks else (Paragraph((badge,)),)
     return blocks
+
+
+def terms_of(
+    variant: Variant,
+    counts: Sequence[int] | None,
+    needs: Sequence[str],
+    rivals: Sequence[str],
+    language: Language,
+) -> list[str]:
+    """What follows its badge in a key or by a tick-box: when it can be on, and with what."""
+    terms = (
+        counts and language.players(counts),
+        variant.rule_at and language.say("rule-at", players=language.players(variant.rule_at)),
+        needs and language.say("needs", names=tuple(needs)),
+        rivals and language.say("not-with", names=tuple(rivals)),
+    )
+    return [str(term) for term in terms if term]
 
 
 def continued(blocks: Blocks, more: Blocks, runs_in: bool, between: Inline = " ") -> Blocks:
@@ -98,8 +116,7 @@ def _alterations(game: Game) -> Iterator[tuple[str, Iterable[str]]]:
     changed: Mapping[str, set[str]] = game.edits.changed
     yield from ((name, [variant]) for name, variant in game.edits.added.items())
     yield from ((name, ids) for name, ids in changed.items() if name not in game.examples)
-    for passage in game.passages if changed else ():
-        if passage.is_prose and passage.owner.id not in game.examples:
+    for passage, address in quotations(game) if changed else ():
+        if passage.owner.id not in game.examples:
             own = {passage.address.variant}  # what a variant appends has its own badge
-            for address in quoted_in(passage.text, game):
-                yield passage.owner.id, changed.get(address, set()) - own
+            yield passage.owner.id, changed.get(address, set()) - own

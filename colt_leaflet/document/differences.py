@@ -3,51 +3,62 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
+from functools import cached_property, partial
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem
+from colt_leaflet.document.badges import terms_of
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, Styled
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.document.workings import SIGNS, difference, whole_working, working_of
+from colt_leaflet.editions.language import Language
 from colt_leaflet.model.columns import columns_of
+from colt_leaflet.model.game import Game
+from colt_leaflet.play.departures import Editions
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.nodes import Text, title_from
 
 _SHORT = 12  # characters
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
 class Differences:
-    """`editions` has the game with each variant alone; the plain game is under the empty id."""
-
-    editions: Mapping[str, Edition]
+    editions: Editions
+    written: Game  # the marked game, before any translation
     badges: Mapping[str, Badge]
-    # Each of these is by `Passage.address`.
-    homes: Mapping[str, str]  # the variant that wrote it, if one did
-    dropped: Mapping[str, list[str]]  # the variants that do without it
-    replacements: frozenset[str]  # those that stand in place of the text that they follow
 
     def home_of(self, name: str) -> str:
         """The variant that brings this entry or example, if one does."""
-        games = ((key, edition.game) for key, edition in self.editions.items())
-        return next(
-            (key for key, game in games if name in game.entries or name in game.examples), ""
-        )
+        return self.editions.first_with(lambda e: name in e.game.entries or name in e.game.examples)
+
+    @cached_property
+    def homes(self) -> Mapping[str, str]:
+        """By `Passage.address`: the variant that wrote it, if one did."""
+        return {one.address: one.text.span.source.variant for one in self.written.passages}
+
+    @cached_property
+    def replacements(self) -> frozenset[str]:
+        """The addresses of those that stand in place of the text that they follow."""
+        own = {p.address for edition in self.editions.values() for p in edition.original.passages}
+        added = (p.address for p in self.written.passages if p.appender and p.address not in own)
+        return frozenset(address for address in added if address.by("") in self.homes)
+
+    def text_tags(self, address: str) -> Iterator[Badge]:
+        """Each variant that takes away one of the base game's texts, though it keeps the entry."""
+        found = {name: address in dropped for name, dropped in self._dropped.items()}
+        return (self.not_with(variant) for variant, _ in self.editions.departures(found))
 
     def both_ways(self, home: str, shown: Callable[[Edition], Inline]) -> Inline:
         """A value as its own text has it, and then as each variant that alters it does."""
-        language, values = self.editions[""].language, {home: shown(self.editions[home])}
+        values = {home: shown(self.editions[home])}
         for name, edition in self.editions.items():
             with suppress(Problem, AlreadyReported):  # what it names is another variant's
                 values[name] = shown(edition)
-        words = {name: words_of((value,), language) for name, value in values.items()}
+        words = {name: words_of((value,), self._language) for name, value in values.items()}
         others = [
             part
-            for name in filter(None, values)
-            if words[name] not in (words.get(one) for one in (home, "", *self._needs(name)))
-            for part in self._beside(name, values[name] or language.say("none"))
+            for name, own, inherited in self.editions.beside_inherited(words)
+            if own not in (words[home], *inherited)
+            for part in self._beside(name, values[name] or self._language.say("none"))
         ]
         return Styled("span", (values[home], *others)) if others else values[home]
 
@@ -63,7 +74,7 @@ class Differences:
         def called(edition: Edition) -> str:
             return edition.calculations[name].name if name in edition.calculations else ""
 
-        if home := self._first_with(called):
+        if home := self.editions.first_with(called):
             yield self.badges[home]
         yield from self._tags(called, home)
 
@@ -77,9 +88,9 @@ class Differences:
         def working(edition: Edition) -> object:
             return working_of(edition.calculations[name], row) if label(edition) else None
 
-        own = self.editions[home := self._first_with(label)]
+        own = self.editions[home := self.editions.first_with(label)]
         yield from self._tags(label, home)
-        for variant, _ in self._departures(working):
+        for variant, _ in self.editions.departures(self.editions.each(working)):
             new = self.editions[variant]
             words = difference(own.calculations[name], new.calculations[name], row, new.language)
             yield self._saying_value(variant, words)
@@ -93,44 +104,31 @@ class Differences:
                 return None
             return entry.labels.get(key) or ("" if key == "name" else title_from(key))
 
-        own = called(self.editions[self._first_with(called)]) or ""
-        others = [self._saying_value(one, new) for one, new in self._departures(called) if new]
+        own = called(self.editions[self.editions.first_with(called)]) or ""
+        renamed = self.editions.departures(self.editions.each(called))
+        others = [self._saying_value(one, new) for one, new in renamed if new]
         return " ".join([own, *(f"({badge.entry.name})" for badge in others)]).strip()
 
     def not_with(self, variant: str) -> Badge:
-        return self._saying(
-            variant, self.editions[""].language.say("not-with", names=self._name(variant))
-        )
+        return self._saying(variant, self._language.say("not-with", names=self._name(variant)))
 
     def instead(self, variant: str) -> Badge:
-        return self._saying(
-            variant, self.editions[""].language.say("instead", name=self._name(variant))
-        )
+        return self._saying(variant, self._language.say("instead", name=self._name(variant)))
 
     def terms(self, name: str) -> str:
         """For the key: when this variant is on, what with, and which scores it changes."""
-        language = self.editions[""].language
-        variants = {key: one.game.variants[-1] for key, one in self.editions.items() if key}
-        own = variants[name]
-        rivals = [
-            key for key, one in variants.items() if key in own.excludes or name in one.excludes
-        ]
-        needs, apart = (tuple(str(self._name(key)) for key in ids) for ids in (own.needs, rivals))
-        edition, changed = self.editions[name], language.say("changed")
+        language, edition = self._language, self.editions[name]
+        variants, own = self.written.variants, edition.game.variants[-1]
+        rivals = [one.id for one in variants if one.id in own.excludes or name in one.excludes]
+        needs, apart = ([self._name(key) for key in ids] for ids in (own.needs, rivals))
         counts = edition.game.book.players
         is_limited = counts not in (self.editions[""].game.book.players, own.rule_at)
-        found = [
-            is_limited and counts and language.players(counts),
-            own.rule_at and language.say("rule-at", players=language.players(own.rule_at)),
-            needs and language.say("needs", names=needs),
-            apart and language.say("not-with", names=apart),
-            *(
-                language.say("pair", key=calculation.name, value=changed)
-                for key, calculation in edition.calculations.items()
-                if name in dict(self._departures(partial(_working, key)))
-            ),
-        ]
-        return language.capitalised(" · ".join(term for term in found if term))
+        found = terms_of(own, counts if is_limited else None, needs, apart, language)
+        changed = language.say("changed")
+        for key, calculation in edition.calculations.items():
+            if name in dict(self.editions.departures(self.editions.each(partial(_working, key)))):
+                found.append(language.say("pair", key=calculation.name, value=changed))
+        return language.capitalised(" · ".join(found))
 
     def printed(self) -> Iterator[Text]:
         """What the variants may put on the page that the marked game itself does not hold."""
@@ -140,30 +138,25 @@ class Differences:
                 yield game.book.title.rewritten("".join(SIGNS.values()))
             yield from (text for text in game.fact_scalars() if text.span.source.variant)
 
-    def _needs(self, variant: str) -> list[str]:
-        return [one.id for one in self.editions[variant].game.variants if one.id != variant]
+    @property
+    def _language(self) -> Language:
+        return self.editions[""].language
 
-    def _first_with(self, read: Callable[[Edition], object]) -> str:
-        return next((name for name, edition in self.editions.items() if read(edition)), "")
+    @cached_property
+    def _dropped(self) -> Mapping[str, set[str]]:
+        def dropped_by(game: Game) -> Iterator[str]:
+            kept = {(passage.owner.id, passage.text) for passage in game.passages}
+            for address, text, owner, *_ in self.editions[""].original.passages:
+                is_reworded = any(address.by(one.id) in self.replacements for one in game.variants)
+                is_gone = (owner.id, text) not in kept and not is_reworded
+                has_owner = owner.id in game.entries or owner.id in game.book.procedures
+                if is_gone and has_owner and address.key != "a":
+                    yield address
 
-    def _departures(
-        self, read: Callable[[Edition], _T | None], home: str | None = None
-    ) -> Iterator[tuple[str, _T]]:
-        """Each variant in which something reads otherwise than in all that it builds on.
-
-        `read` gives None where the thing does not arise. Editions below its `home` do not count.
-        """
-        found = {name: read(edition) for name, edition in self.editions.items()}
-        for variant, value in found.items():
-            below = ["", *self._needs(variant)]
-            if home:
-                below = below[below.index(home) :] if home in below else []
-            inherited = [found[one] for one in below if found[one] is not None]
-            if variant and value is not None and inherited and value not in inherited:
-                yield variant, value
+        return self.editions.each(lambda edition: set(dropped_by(edition.original)))
 
     def _tags(self, read: Callable[[Edition], str | None], home: str = "") -> Iterator[Badge]:
-        for variant, words in self._departures(read, home):
+        for variant, words in self.editions.departures(self.editions.each(read), home):
             yield self._saying_value(variant, words) if words else self.not_with(variant)
 
     def _fate(self, name: str, parent: str, home: str, edition: Edition) -> str:
@@ -184,8 +177,8 @@ class Differences:
         return " (", self.badges[variant], " ", value, ")"
 
     def _saying_value(self, variant: str, value: str) -> Badge:
-        language = self.editions[""].language
-        return self._saying(variant, language.say("pair", key=self._name(variant), value=value))
+        words = self._language.say("pair", key=self._name(variant), value=value)
+        return self._saying(variant, words)
 
     def _name(self, variant: str) -> Text:
         return self.badges[variant].entry.name

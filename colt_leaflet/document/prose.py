@@ -17,7 +17,7 @@ from colt_leaflet.document.substitution import show
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.lookups import Run
-from colt_leaflet.model.references import Link, Lookup, Reference, references
+from colt_leaflet.model.references import Lookup, Reference, references
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source import limits
@@ -73,7 +73,7 @@ def _keep(
     """What a variant appends takes its badge, and joins the text that it follows."""
     address, variant = passage.address, passage.appender
     if differences:
-        blocks = opened_by(blocks, map(differences.not_with, differences.dropped.get(address, ())))
+        blocks = opened_by(blocks, differences.text_tags(address))
     if variant:
         address = address.by("")
         first = found.get(address, ())
@@ -130,24 +130,20 @@ def _values(
     game, language, text = edition.game, edition.language, passage.text
     played = edition.played.get(passage.owner.id)
     run = (played.run if played else Run()) if isinstance(passage.owner, Example) else None
+    if differences and run:  # a caption keeps to the game in which its example was run
+        game = differences.editions[differences.home_of(passage.owner.id)].game
     values: dict[Reference, Inline] = {}
     for found in report.until_full(references(text)):
         with report.catching():
             if _IN_AN_ADDRESS.search(text, max(found.start - 1000, 0), found.whole[0]):
                 hint = "type the address in full; to link to an entry, write `[[its-id]]` alone"
                 raise Problem(found.place, "bad-link", "an address cannot hold a reference", hint)
-            if not isinstance(found, Link):
-                if differences and run is None:
-                    home = differences.homes[passage.address]
-                    values[found] = differences.both_ways(home, partial(_shown, found))
-                else:  # a caption keeps to the game in which its example was run
-                    own = (
-                        differences.editions[differences.home_of(passage.owner.id)]
-                        if differences
-                        else edition
-                    )
-                    values[found] = show(found, own.game, language, run)
-            elif entry := game.entries.get(found.target):
+            if isinstance(found, Lookup) and differences and run is None:
+                home = differences.homes[passage.address]
+                values[found] = differences.both_ways(home, partial(_shown, found))
+            elif isinstance(found, Lookup):
+                values[found] = show(found, game, language, run)
+            elif entry := edition.game.entries.get(found.target):
                 label = found.label or language.name(entry)
                 values[found] = CrossReference(entry, label, numbers.get(entry.id, ""))
         room -= len(words_of((values.get(found, ""),), language))

@@ -14,8 +14,8 @@ from colt_leaflet.model import values
 from colt_leaflet.model.columns import columns_of
 from colt_leaflet.model.fields import bounded, one_line
 from colt_leaflet.model.game import Game, Passage
-from colt_leaflet.model.lookups import whole_fact
-from colt_leaflet.model.references import Lookup, Plain, references, scan
+from colt_leaflet.model.lookups import lookups_in, whole_fact
+from colt_leaflet.model.references import Plain, references, scan
 from colt_leaflet.source.nodes import Node, Pairs, Text, scalars
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po import Original, Translated, same_words
@@ -204,10 +204,7 @@ def _printed_words(game: Game) -> list[Text]:
     for entry in game.entries.values():
         for name in columns_of(entry):
             printed += [child.facts.get(name) for child in entry.entries.values()]
-    for passage in game.passages:
-        for found in references(passage.text) if passage.is_prose else ():
-            if isinstance(found, Lookup):
-                printed.append(whole_fact(found, game))
+    printed += [whole_fact(found.path, game) for _, found in lookups_in(game)]
     texts = [text for node in printed if node is not None for text in scalars(node)]
     texts += [
         key for node in printed if isinstance(node, Pairs) and not values.by_players(node)

@@ -79,6 +79,12 @@ class Game:
     def fact_holders(self) -> list[Rulebook | Entry]:
         return [self.book, *self.entries.values()]
 
+    def facts(self) -> Iterator[tuple[Address, Node]]:
+        """Every fact, at the address that quotes it."""
+        yield from ((Address(name), fact) for name, fact in self.book.facts.items())
+        for entry in self.entries.values():
+            yield from ((Address(entry.id, name), fact) for name, fact in entry.facts.items())
+
     def fact_scalars(self) -> Iterator[Text]:
         """Every value in every fact, whoever holds it."""
         for holder in self.fact_holders:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
 from colt_leaflet.model.address import Address
-from colt_leaflet.model.game import Game
+from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.references import Lookup, Plain, references, scan
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Value
@@ -67,20 +67,27 @@ def _as_typed(lookup: Lookup, game: Game) -> str:
     return found[:200] if isinstance(found, Text) else ".".join(lookup.path)
 
 
-def quoted_in(text: Text, game: Game) -> Iterator[Address]:
-    """What its look-ups name, inside an icon too."""
-    for found in references(text):
-        if isinstance(found, Lookup):
-            inside = in_icon(found, game)
-            yield Address(
-                *(inside.held if inside and isinstance(inside.held, Lookup) else found).path
-            )
+def lookups_in(game: Game) -> Iterator[tuple[Passage, Lookup]]:
+    for passage in game.passages:
+        for found in references(passage.text) if passage.is_prose else ():
+            if isinstance(found, Lookup):
+                yield passage, found
 
 
-def whole_fact(lookup: Lookup, game: Game) -> Node | None:
+def quotations(game: Game) -> Iterator[tuple[Passage, Address]]:
+    """What each of its look-ups names, inside an icon too."""
+    for passage, found in lookups_in(game):
+        inside = in_icon(found, game)
+        named = inside.held if inside and isinstance(inside.held, Lookup) else found
+        yield passage, Address(*named.path)
+
+
+def whole_fact(path: tuple[str, ...], game: Game) -> Node | None:
     """The fact that a look-up reads, or reads a part of."""
-    entry = game.entries.get(lookup.path[0]) if lookup.path[1:] else None
-    return (entry or game.book).facts.get(lookup.path[1 if entry else 0])
+    entry = game.entries.get(path[0])
+    if entry and path[1:] and path[1] in entry.facts:
+        return entry.facts[path[1]]
+    return game.book.facts.get(path[0])
 
 
 def find(lookup: Lookup, game: Game, run: Run | None) -> Node | Value | Entry:

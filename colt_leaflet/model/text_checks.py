@@ -8,6 +8,7 @@ from colt_leaflet.diagnostics import Report, quoted
 from colt_leaflet.model import values
 from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game, Passage
+from colt_leaflet.model.lookups import whole_fact
 from colt_leaflet.model.references import Link, Lookup, references, scan
 from colt_leaflet.model.schema import RESERVED_KEYS, Entry
 from colt_leaflet.source.cells import is_from_a_sheet
@@ -35,13 +36,11 @@ def check_texts(game: Game, report: Report) -> None:
 
 def _amounts(game: Game) -> Mapping[values.Amount, list[str]]:
     found: dict[values.Amount, list[str]] = {}
-    for entry in (None, *game.entries.values()):
-        for name, fact in (entry or game.book).facts.items():
-            # Among so many cells, one is bound to match by chance.
-            is_named = not is_from_a_sheet(fact)
-            if is_named and isinstance(fact, Text) and (amount := values.parse_amount(fact)):
-                address = f"{entry.id}.{name}" if entry else name
-                found.setdefault(amount, []).append(f"{{{{ {address} }}}}")
+    for address, fact in game.facts():
+        # Among so many cells, one is bound to match by chance.
+        is_named = not is_from_a_sheet(fact)
+        if is_named and isinstance(fact, Text) and (amount := values.parse_amount(fact)):
+            found.setdefault(amount, []).append(f"{{{{ {address} }}}}")
     return found
 
 
@@ -71,7 +70,7 @@ def _check_wording(
         hint = f"if it is the same thing, write {quoted(candidates)}"
         report.warning(text.place_of(*match.span()), "typed-fact", message, hint)
     for match in islice(_SINGLE_BRACES.finditer(text), _MOST_ALIKE):
-        if _is_fact(game, Address.typed(match[1]).names):
+        if whole_fact(Address.typed(match[1]).names, game) is not None:
             message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
             report.warning(text.place_of(*match.span()), "single-braces", message, hint)
     text.span.check_for_keys(text, RESERVED_KEYS, report)
@@ -79,12 +78,7 @@ def _check_wording(
 
 def _check_plain(game: Game, text: Text, report: Report) -> None:
     for found in references(text)[:_MOST_ALIKE]:
-        if isinstance(found, Lookup) and _is_fact(game, found.path):
+        if isinstance(found, Lookup) and whole_fact(found.path, game) is not None:
             message = "a name or label prints as typed, so this is not filled in"
             hint = "put it under `summary` or `text`"
             report.warning(found.place, "bad-reference", message, hint)
-
-
-def _is_fact(game: Game, path: tuple[str, ...]) -> bool:
-    entry = game.entries.get(path[0])
-    return path[0] in game.book.facts or bool(entry and path[1:] and path[1] in entry.facts)

@@ -94,21 +94,15 @@ def _facts(manuscript: Manuscript) -> dict[Address, str]:
 
 
 def _facts_in(edition: Edition) -> dict[Address, str]:
-    game, language = edition.game, edition.language
+    language = edition.language
 
     def in_words(node: Node) -> str:
         if isinstance(node, Pairs):
             return "; ".join(f"{key}: {in_words(value)}" for key, value in node.items())
         return language.text(node) if isinstance(node, Text) else ", ".join(map(in_words, node))
 
-    holders = {Address(): game.book.facts} | {
-        Address(name): entry.facts for name, entry in game.entries.items()
-    }
-    return {
-        holder / name.replace("-", "_"): in_words(fact)
-        for holder, facts in holders.items()
-        for name, fact in facts.items()
-    }
+    facts = edition.game.facts()
+    return {at.parent / at.key.replace("-", "_"): in_words(fact) for at, fact in facts}
 
 
 def _wording(manuscript: Manuscript) -> dict[Address, str]:

@@ -3,7 +3,6 @@
 The variants are never run together: each one's values and examples come from its own game.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from colt_leaflet.diagnostics import Problem, Report
@@ -16,6 +15,7 @@ from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.game import Game, make_game
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import manuscript_of, unless_allowed
+from colt_leaflet.play.departures import Editions
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Pairs, Span, Text
@@ -34,7 +34,7 @@ def marked_manuscript(
         raise Problem(files.place, "reserved-name", message, "rename that file")
     variants = known.with_needs(choice.variants or known.ids, report)
     plain = manuscript_of(files, tree, EditionChoice((), choice.lang), report)
-    editions = {"": plain.edition}
+    editions = Editions({"": plain.edition})
     with report.stage() as alone:
         for variant in variants:
             with alone.catching():
@@ -46,20 +46,17 @@ def marked_manuscript(
             overlay.lay()
         overlay.edits.asked = tuple(dict.fromkeys(map(str.lower, choice.variants)))
         game = make_game(files, overlay.tree, variants, overlay.edits, marking)
-        edition, marks = _marked(game, editions)
+        edition = _edition(game, editions)
+        marks = Differences(editions, game, badges_of(edition.game))
         return replace(prepare(edition, marking, marks), unmarked=plain)
 
 
-def _marked(game: Game, editions: Mapping[str, Edition]) -> tuple[Edition, Differences]:
-    plain, originals = editions[""], {name: one.original for name, one in editions.items()}
-    homes = {str(p.address): p.text.span.source.variant for p in game.passages}
-    own = {p.address for one in originals.values() for p in one.passages}
-    added = (p.address for p in game.passages if p.appender and p.address not in own)
-    replacements = frozenset(address for address in added if address.by("") in homes)
-    dropped = _dropped(originals, replacements)
-    written, game = game, _translated(game, editions) if plain.is_translated else game
+def _edition(written: Game, editions: Editions) -> Edition:
+    """Nothing in it is run: it takes what each variant's own game came to."""
+    plain = editions[""]
+    game = _translated(written, editions) if plain.is_translated else written
     facts = {old: new for one in editions.values() for old, new in one.language.facts.items()}
-    edition = replace(
+    return replace(
         plain,
         game=game,
         original=written,
@@ -69,26 +66,9 @@ def _marked(game: Game, editions: Mapping[str, Edition]) -> tuple[Edition, Diffe
             name: run for one in [*editions.values()][::-1] for name, run in one.played.items()
         },
     )
-    return edition, Differences(editions, badges_of(game), homes, dropped, replacements)
 
 
-def _dropped(originals: Mapping[str, Game], replacements: frozenset[str]) -> dict[str, list[str]]:
-    """The base game's texts that a variant takes away, though it keeps their entry."""
-    found: dict[str, list[str]] = {}
-    for name, variant in originals.items():
-        needs = [one.id for one in variant.variants if one.id != name]
-        kept = {(passage.owner.id, passage.text) for passage in variant.passages}
-        for address, text, owner, is_prose, _ in originals[""].passages:
-            is_said = any(address.by(one) in replacements for one in (name, *needs))
-            is_said |= any(one in needs for one in found.get(address, ()))
-            is_gone = (owner.id, text) not in kept and not is_said
-            has_owner = owner.id in variant.entries or owner.id in variant.book.procedures
-            if is_gone and is_prose and has_owner and address.key != "a":
-                found.setdefault(address, []).append(name)
-    return found
-
-
-def _translated(game: Game, editions: Mapping[str, Edition]) -> Game:
+def _translated(game: Game, editions: Editions) -> Game:
     """Each text is known by where it was written."""
     found: dict[tuple[Span, Text], Text] = {}
     for edition in editions.values():
@@ -97,7 +77,7 @@ def _translated(game: Game, editions: Mapping[str, Edition]) -> Game:
     return game.translated({at: found.get((old.span, old), old) for at, old, *_ in game.passages})
 
 
-def _with_every_row(name: str, game: Game, editions: Mapping[str, Edition]) -> Calculation:
+def _with_every_row(name: str, game: Game, editions: Editions) -> Calculation:
     """For a blank score sheet, which needs only the names of the inputs and steps."""
     found = [one.calculations[name] for one in editions.values() if name in one.calculations]
     labels, known = dict(found[0].procedure.labels), set(found[0].kinds)

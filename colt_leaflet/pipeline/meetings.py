@@ -6,13 +6,13 @@ Together they may do what none does alone or in a pair, as to `3 if gold + silve
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
 
 from colt_leaflet.editions.mixes import Mix
 from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game
-from colt_leaflet.model.lookups import quoted_in
+from colt_leaflet.model.lookups import quotations
 from colt_leaflet.model.schema import Procedure
+from colt_leaflet.play.departures import Editions
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.joined import parts_of
 from colt_leaflet.source.nodes import Text, canonical
@@ -20,28 +20,29 @@ from colt_leaflet.source.nodes import Text, canonical
 
 def meetings(plain: Edition, alone: Mapping[str, Edition]) -> set[Mix]:
     """`alone` has each variant's game, with only what it needs."""
-    editions = {"": plain, **alone}
-    values = {name: dict(_values(edition)) for name, edition in editions.items()}
+    editions = Editions({"": plain, **alone})
+    found = defaultdict[tuple[str, Address], dict[str, object]](dict)
+    for name, edition in editions.items():
+        for key, value in _values(edition):
+            found[key][name] = value
     altered = defaultdict[tuple[str, Address], set[str]](set)
-    for name, edition in alone.items():
-        for below in ("", *(one.id for one in edition.game.variants)):
-            for key, value in values[name].items():
-                if values[below].get(key, value) != value:
-                    altered[key].add(name)
+    for key, readings in found.items():
+        for name, own, inherited in editions.beside_inherited(readings):
+            if any(old != own for old in inherited):  # even if it only undoes what it needs
+                altered[key].add(name)
 
     def altering(kind: str, names: set[str] | None = None) -> set[str]:
-        found = (who for (k, at), who in altered.items() if k == kind and _is_among(at, names))
-        return set(chain.from_iterable(found))
+        keys = (key for key in altered if key[0] == kind and (names is None or key[1].key in names))
+        return {name for key in keys for name in altered[key]}
 
     groups = defaultdict[object, set[str]](
         set, {k: v for k, v in altered.items() if k[0] == "fact"}
     )
     for game in (edition.game for edition in editions.values()):
-        for text in (passage.text for passage in game.passages if passage.is_prose):
-            for address in quoted_in(text, game):
-                facts = (("fact", Address(*address.names[:count])) for count in (1, 2))
-                group = groups[text.span, address]
-                group.update([text.span.source.variant], *(altered.get(f, ()) for f in facts))
+        for (_, text, *_), address in quotations(game):
+            facts = (("fact", Address(*address.names[:count])) for count in (1, 2))
+            group = groups[text.span, address]
+            group.update([text.span.source.variant], *(altered.get(f, ()) for f in facts))
         for name, procedure in game.book.procedures.items():
             read = {word for part in _formulas(procedure) for word in _words(part)}
             groups["procedure", name] |= altering("fact", read) | altering("children", read)
@@ -63,19 +64,14 @@ def meetings(plain: Edition, alone: Mapping[str, Edition]) -> set[Mix]:
     return {Mix(filter(None, group)) for group in groups.values()}
 
 
-def _is_among(address: Address, names: set[str] | None) -> bool:
-    return names is None or address.key in names
-
-
 def _values(edition: Edition) -> Iterator[tuple[tuple[str, Address], object]]:
     """All that can be read, by its kind."""
     game = edition.game
-    yield from ((("fact", Address(name)), fact) for name, fact in game.book.facts.items())
+    yield from ((("fact", address), fact) for address, fact in game.facts())
     yield from ((("board", Address(name)), one.node) for name, one in game.book.boards.items())
     for name, entry in game.entries.items():
-        yield from ((("fact", Address(name, key)), fact) for key, fact in entry.facts.items())
         yield ("children", Address(name)), list(entry.entries)
-        yield ("board", Address(name, "can")), entry.node.find("can")
+        yield ("board", Address(name, "can")), entry.node.pairs("can")
     for name, played in edition.played.items():
         example, kind = game.examples[name], f"example {name}"
         yield (kind, Address()), (example.given, example.play)

@@ -82,7 +82,7 @@ def _is_translated(text: Text) -> bool:
 def _facts_quoted(game: Game, passages: Sequence[Text]) -> Iterator[Text]:
     """Who clicks on "bank 100 points" may well be after the 100."""
     for found in (one for text in passages for one in references(text)):
-        if isinstance(found, Lookup) and (fact := whole_fact(found, game)) is not None:
+        if isinstance(found, Lookup) and (fact := whole_fact(found.path, game)) is not None:
             yield from _parts(fact)
 
 

@@ -42,6 +42,7 @@ class ReferenceWriter:
         self.game, self.language = self.edition.game, self.edition.language
         self.say, self.name, self.plain = self.language.say, self.language.name, manuscript.plain
         self.icon, self.url, self.words = self.prose.icon, self.prose.url, marked
+        self.counts = list(self.game.book.players or ())[:MOST_COUNTS]
         self.chapters = manuscript.chapters("web")
         self.sections = {str(one.entry.id): one for one in sections_in(self.chapters)}
         self.entries = [section.entry for section in self.sections.values()]
@@ -112,8 +113,8 @@ class ReferenceWriter:
 
 def reference_page(manuscript: Manuscript) -> str:
     """Of this edition alone, with no tick-boxes."""
-    writer, counts = ReferenceWriter(manuscript), manuscript.edition.game.book.players or ()
-    body = render("web/body.html", w=writer, switches="", counts=counts[:MOST_COUNTS])
+    writer = ReferenceWriter(manuscript)
+    body = render("web/body.html", w=writer, switches="", counts=writer.counts)
     return whole_page([writer], Markup(without_slots(body)), manuscript.fonts, writer.script_data)
 
 

@@ -1,6 +1,6 @@
 """Writes the web page whose tick-boxes switch between mixes of variants."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +10,7 @@ from colt_leaflet.diagnostics import Report
 from colt_leaflet.diagrams import colours
 from colt_leaflet.document.assets.font_choice import choose_fonts
 from colt_leaflet.document.assets.fonts import Fonts
-from colt_leaflet.document.assets.pictures import Picture
+from colt_leaflet.document.badges import terms_of
 from colt_leaflet.document.elements import joined
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.editions.mixes import PLAIN, Mix, Mixes, by_size
@@ -25,17 +25,19 @@ _PLACE_FOR_SWITCHES = Markup("<x-switches></x-switches>")
 class TickBoxPage:
     def __init__(self, plain: Manuscript, alone: Mapping[str, Manuscript], mixes: Mixes) -> None:
         """`alone` has each variant's game, with only what it needs."""
-        self._plain, self._alone, self._mixes = plain, alone, mixes
-        self._icon_classes: dict[Picture, str] = {}  # shared, so that every mix calls each alike
-        self._writers = [self._writer(one) for one in (plain, *alone.values())]
-        self._own_style = set(self._style(self._writers[0]))
+        self._mixes = mixes
+        self._plain = ReferenceWriter(plain)
+        self._alone = {name: self._writer(one) for name, one in alone.items()}
+        self._writers = [self._plain, *self._alone.values()]
+        self._counts = sorted({n for one in self._writers for n in one.counts})[:MOST_COUNTS]
+        self._own_style = set(_style(self._plain))
         self._bodies: dict[Mix, str] = {}
         self._data: dict[Mix, dict[str, Any]] = {}
         self.add(PLAIN, plain)
 
     def add(self, mix: Mix, manuscript: Manuscript) -> None:
         writer = self._writer(manuscript)
-        rules = (rule for rule in self._style(writer) if rule not in self._own_style)
+        rules = (rule for rule in _style(writer) if rule not in self._own_style)
         body = render("web/body.html", w=writer, switches=_PLACE_FOR_SWITCHES, counts=self._counts)
         styles = (slot(f"<style>{rule}</style>", rule.partition("{")[0]) for rule in rules)
         self._bodies[mix], self._data[mix] = str(body + joined(styles)), writer.script_data
@@ -59,13 +61,13 @@ class TickBoxPage:
     def html(self) -> str:
         """As it was last merged."""
         names, mixes = list(self._alone), self._mixes
-        switches = joined(self._switch(name, mixes) for name in names)
+        switches = joined(map(self._switch, names))
         switching = {
-            "variants": [self._as_data(name, mixes) for name in names],
+            "variants": list(map(self._as_data, names)),
             "limits": [
                 [sorted(among), most] for among, most in mixes.limits if among <= Mix(names)
             ],
-            "counts": self._counts_in(self._plain),
+            "counts": self._plain.counts,
             "slots": self._slots.shipped,
             "data": self._varying_data,
         }
@@ -73,63 +75,37 @@ class TickBoxPage:
         data = self._data[PLAIN] | {"switching": switching}
         return whole_page(self._writers, body, self._fonts(), data)
 
-    @property
-    def _counts(self) -> list[int]:
-        manuscripts = (self._plain, *self._alone.values())
-        return sorted({n for one in manuscripts for n in self._counts_in(one)})[:MOST_COUNTS]
-
-    def _counts_in(self, manuscript: Manuscript) -> list[int]:
-        return list(manuscript.edition.game.book.players or ())[:MOST_COUNTS]
-
     def _writer(self, manuscript: Manuscript) -> ReferenceWriter:
-        return ReferenceWriter(manuscript, self._icon_classes)
+        """They share their icons' classes, so that every mix calls each alike."""
+        return ReferenceWriter(manuscript, self._plain.icon_classes)
 
-    def _style(self, writer: ReferenceWriter) -> list[str]:
-        """The rules that a variant can change, one to a line."""
-        css = render("web/colours.css", w=writer, accent=writer.manuscript.accent, colours=colours)
-        return str(css).splitlines()
+    def _switch(self, name: str) -> Markup:
+        writer, mixes, own = self._alone[name], self._mixes, self._mixes.alone[name]
+        names = {key: one.manuscript.badges[key].entry.name for key, one in self._alone.items()}
+        needs = [names[key] for key in sorted(own - {name})]
+        rivals = [names[key] for key in names if not mixes.allows(own | mixes.alone[key])]
+        counts, badge = self._own_counts(name), writer.manuscript.badges[name]
+        terms = terms_of(mixes.variants[name], counts, needs, rivals, writer.language)
+        return render("web/tick-box.html", w=writer, id=name, badge=badge, terms=terms)
 
-    def _switch(self, name: str, mixes: Mixes) -> Markup:
-        manuscript, own = self._alone[name], mixes.alone[name]
-        language, counts = manuscript.edition.language, self._own_counts(name, mixes)
-        rule_at = mixes.variants[name].rule_at
-        rivals = [one for one in self._alone if not mixes.allows(own | mixes.alone[one])]
-        terms = [
-            counts and language.players(counts),
-            rule_at and language.say("rule-at", players=language.players(rule_at)),
-            own - {name} and language.say("needs", names=self._names(sorted(own - {name}))),
-            rivals and language.say("not-with", names=self._names(rivals)),
-        ]
-        return render(
-            "web/tick-box.html",
-            w=self._writer(manuscript),
-            id=name,
-            badge=manuscript.badges[name],
-            terms=[term for term in terms if term],
-        )
-
-    def _names(self, ids: Sequence[str]) -> str:
-        names = tuple(str(self._alone[name].badges[name].entry.name) for name in ids)
-        return self._plain.edition.language.text(names)
-
-    def _own_counts(self, name: str, mixes: Mixes) -> list[int]:
+    def _own_counts(self, name: str) -> list[int]:
         """None, for one that goes with whatever count the game has."""
-        counts, stated = self._counts_in(self._alone[name]), mixes.variants[name].counts
+        counts, stated = self._alone[name].counts, self._mixes.variants[name].counts
         if stated:
             return [count for count in counts if count in stated]
-        return counts if counts != self._counts_in(self._plain) else []
+        return counts if counts != self._plain.counts else []
 
-    def _as_data(self, name: str, mixes: Mixes) -> dict[str, Any]:
+    def _as_data(self, name: str) -> dict[str, Any]:
         return {
             "id": name,
-            "brings": sorted(mixes.closed([name])),
-            "counts": self._own_counts(name, mixes),
-            "ruleAt": list(mixes.variants[name].rule_at)[:MOST_COUNTS],
+            "brings": sorted(self._mixes.alone[name]),
+            "counts": self._own_counts(name),
+            "ruleAt": list(self._mixes.variants[name].rule_at)[:MOST_COUNTS],
         }
 
     def _fonts(self) -> Fonts:
         """The plain game's, with the symbols and the fixed-width face that any variant needs."""
-        plain, others = self._plain, list(self._alone.values())
+        plain, *others = (writer.manuscript for writer in self._writers)
         games = [one.edition.game for one in others]
         texts = [passage.text for game in games for passage in game.passages]
         texts += [text for game in games for text in game.fact_scalars()]
@@ -139,3 +115,9 @@ class TickBoxPage:
         game, code = plain.edition.game, plain.edition.language.code
         widest = choose_fonts(game, code, "", list(dict.fromkeys(texts)), bool(fixed), Report())
         return replace(plain.fonts, fixed=fixed, symbols=widest.symbols)
+
+
+def _style(writer: ReferenceWriter) -> list[str]:
+    """The rules that a variant can change, one to a line."""
+    css = render("web/colours.css", w=writer, accent=writer.manuscript.accent, colours=colours)
+    return str(css).splitlines()
