@@ -1,7 +1,12 @@
 """Writes the game format as the JSON Schema that editors check a file against."""
 
+import ast
+import inspect
+from itertools import pairwise
+
 from colt_leaflet.model import spellings
 from colt_leaflet.model.overlay import PLACING_KEYS, VARIANT_KEYS
+from colt_leaflet.model.records import Record
 from colt_leaflet.model.schema import Example, Rulebook
 from colt_leaflet.source.origins import CHAPTERS, FROM_KEYS
 
@@ -15,6 +20,9 @@ _FROM = {
 def json_schema() -> spellings.Schema:
     """One schema for every YAML file of a game. A variant's is known by its keys."""
     game = Rulebook.model_json_schema()
+    for kind in Record.__subclasses__():
+        if record := game if kind is Rulebook else game["$defs"].get(kind.__name__):
+            _describe(record["properties"], kind)
     for name, record in game["$defs"].items():
         keys = record["properties"]
         required = [key for key in record.pop("required", []) if key in keys]
@@ -47,6 +55,15 @@ def json_schema() -> spellings.Schema:
         "then": _variant_schema(),
         "else": only_these | {"additionalProperties": False},
     }
+
+
+def _describe(keys: spellings.Schema, kind: type[Record]) -> None:
+    """From the docstring under each. Pydantic would read those at the start of every command."""
+    for key, below in pairwise(ast.walk(ast.parse(inspect.getsource(kind)))):
+        match key, below:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(says))):
+                described = keys[name] | {"description": inspect.cleandoc(says)}
+                keys[name] = dict(sorted(described.items()))
 
 
 def _from_schema() -> spellings.Schema:

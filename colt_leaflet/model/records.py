@@ -4,12 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Annotated, ClassVar, Self
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from colt_leaflet.diagnostics import Problem, Report, nearest, quoted
@@ -28,9 +23,7 @@ from colt_leaflet.source.nodes import (
 class Record(BaseModel):
     """A mapping with a fixed set of keys."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     noun: ClassVar[str]
     needs_nothing_with: ClassVar[tuple[str, ...]] = ()  # keys that make the required ones optional
     _INTERNAL: ClassVar[tuple[str, ...]] = ("id", "node", "broken")
