@@ -1,6 +1,6 @@
 """Which variants can be on together. A mix is a set of them that holds all that they need."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -64,25 +64,15 @@ class Mixes:
             if self.closed(mix - {name}) != mix:
                 yield mix - {name}
 
-    def filled(self, mix: Mix, names: Iterable[str]) -> Mix:
-        """With each of these in turn that is allowed to join it."""
-        for name in names:
-            if self.allows(more := mix | self.alone[name]):
-                mix = more
-        return mix
-
     def fullest(self) -> list[Mix]:
         """Mixes that no more can join, and enough of them to hold every allowed pair."""
         found: list[Mix] = []
-        for pair in self.of(2):
-            if not any(pair <= mix for mix in found):
+        for full in self.of(2):
+            if not any(full <= mix for mix in found):
                 # Those seen least come first, so that fewer mixes hold them all.
                 seen = {name: sum(name in mix for mix in found) for name in self.alone}
-                found.append(self.filled(pair, sorted(seen, key=seen.__getitem__)))
+                for name in sorted(seen, key=seen.__getitem__):
+                    if self.allows(more := full | self.alone[name]):
+                        full = more
+                found.append(full)
         return found
-
-    def least(self, mix: Mix, fails: Callable[[Mix], bool]) -> Mix:
-        """A part of this mix that fails as it does, and has no variant to spare."""
-        while smaller := next(filter(fails, self.less_one(mix)), None):
-            mix = smaller
-        return mix

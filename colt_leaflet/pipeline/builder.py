@@ -6,11 +6,10 @@ What sets pages is imported when it is needed, since a quick check needs none of
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
-from itertools import chain, product
+from itertools import product
 from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report
@@ -20,7 +19,7 @@ from colt_leaflet.paper.job import BadOption, PrintJob
 from colt_leaflet.paper.print_files import Typeset, as_laid_out, imposed
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.choice import EditionChoice
-from colt_leaflet.pipeline.combinations import check_mixes
+from colt_leaflet.pipeline.combinations import Mixer, check_mixes
 from colt_leaflet.pipeline.stages import unless_allowed
 from colt_leaflet.pipeline.workers import in_background, usable
 from colt_leaflet.source.folder import GameFiles
@@ -153,30 +152,39 @@ class Builder:
         """With the fullest mixes. Unless they are for paper, translations are left to a worker."""
         tree, manuscripts = stages.read(self.files, report), {}
 
-        def take(choices: Iterable[EditionChoice], report: Report) -> list[Diagnostic]:
-            for choice in choices:
-                with report.catching():
-                    manuscripts[choice] = self._manuscript(tree, choice, report)
-            return list(report)
+        def findings(choice: EditionChoice) -> list[Diagnostic]:
+            found = Report()
+            with found.catching():
+                manuscripts[choice] = self._manuscript(tree, choice, found)
+            return list(found)
 
         first, *others = editions
-        take([first], report)
+        report.extend(findings(first))
         if first != EditionChoice():
-            take(others, report)
+            report.extend(found for choice in others for found in findings(choice))
             return manuscripts
         if report.failed():
             raise AlreadyReported  # every other edition would repeat these
-        aside = [] if is_for_paper else [one for one in others if one.lang]
-        tasks = [partial(take, aside, Report())] if aside else []
+        mixer = Mixer(self.files, tree)
+        languages = dict.fromkeys(one.lang for one in editions if is_for_paper or one.lang)
+
+        def fullest() -> list[EditionChoice]:
+            """A mix that fails changes them, but that is rare: the worker need not wait to see."""
+            mixes = (mix for mix in mixer.mixes.fullest() if mix not in mixer.mixes.alone.values())
+            return [EditionChoice(tuple(sorted(m)), lang) for m, lang in product(mixes, languages)]
+
+        aside = [] if is_for_paper else [one for one in (*others, *fullest()) if one.lang]
+        tasks = [lambda: {choice: findings(choice) for choice in aside}] if aside else []
         with in_background(tasks, self._workers) as results:
-            take((one for one in others if one not in aside), report)
-            mixed, fullest = Report(), list[EditionChoice]()
+            report.extend(found for one in others if one not in aside for found in findings(one))
+            mixed = Report()
             if len(names := self.files.variants()) > 1:
                 sound = {name for name in names if EditionChoice((name,)) in manuscripts}
-                fullest, self.notes = check_mixes(self.files, tree, sound, mixed)
-            report.extend([*chain.from_iterable(results()), *mixed])
-        languages = dict.fromkeys(one.lang for one in editions if is_for_paper or one.lang)
-        take((replace(mix, lang=lang) for mix, lang in product(fullest, languages)), report)
+                self.notes = check_mixes(mixer, sound, mixed)
+            done = {choice: found for share in results() for choice, found in share.items()}
+        report.extend([*(found for one in others for found in done.get(one, ())), *mixed])
+        for choice in fullest():
+            report.extend(done[choice] if choice in done else findings(choice))
         return manuscripts
 
     def _manuscript(self, tree: Pairs, choice: EditionChoice, report: Report) -> Manuscript:

@@ -34,19 +34,11 @@ class Mixer:
         """Nothing, if it has errors. Then no mix that holds their cause is allowed any more."""
         manuscript = self._attempt(mix) if self.mixes.allows(mix) else None
         if manuscript is None and self.mixes.allows(mix):
-            self.rule_out(self.mixes.least(mix, self._fails))
+            while smaller := next(filter(self._fails, self.mixes.less_one(mix)), None):
+                mix = smaller
+            self.failures.append(mix)
+            self.mixes.forbid(mix)
         return manuscript
-
-    def rule_out(self, mix: Mix) -> None:
-        self.failures.append(mix)
-        self.mixes.forbid(mix)
-
-    def fullest(self) -> list[Mix]:
-        """Those that are sound. One that fails changes which are the fullest."""
-        while untried := [mix for mix in self.mixes.fullest() if mix not in self.findings]:
-            for mix in untried:
-                self.open(mix)
-        return self.mixes.fullest()
 
     def clash_in(self, mix: Mix) -> Diagnostic | None:
         """What makes two of these alternatives, if that is why the mix fails."""
@@ -67,21 +59,21 @@ class Mixer:
         return None
 
 
-def check_mixes(
-    files: GameFiles, tree: Pairs, sound: set[str], report: Report
-) -> tuple[list[EditionChoice], list[str]]:
+def check_mixes(mixer: Mixer, sound: set[str], report: Report) -> list[str]:
     """Tries every allowed pair of the variants that are `sound` alone, and the fullest mixes.
 
-    Gives those fullest, and a sentence on each pair that has proved to be alternatives.
+    Gives a sentence on each pair that has proved to be alternatives.
     """
-    mixer = Mixer(files, tree)
     mixes, notes = mixer.mixes, []
     for name in mixes.alone.keys() - sound:
         mixes.forbid(Mix([name]))
     for pair in mixes.of(2):
         if pair not in mixes.alone.values():
             mixer.open(pair)
-    fullest = [mix for mix in mixer.fullest() if mix not in mixes.alone.values()]
+    # One that fails changes which are the fullest.
+    while untried := [mix for mix in mixes.fullest() if mix not in mixer.findings]:
+        for mix in untried:
+            mixer.open(mix)
     for mix, findings in mixer.findings.items():
         if clash := mixer.clash_in(mix) if mix in mixer.failures else None:
             names = " and ".join(sorted(mix))
@@ -90,7 +82,7 @@ def check_mixes(
             report.extend(_or_keep_apart(found, mix) for found in findings)
         elif mix in mixer.failures or not findings.failed():
             report.extend(findings)
-    return [EditionChoice(tuple(sorted(mix))) for mix in fullest], notes
+    return notes
 
 
 def _or_keep_apart(found: Diagnostic, pair: Mix) -> Diagnostic:

@@ -164,3 +164,17 @@ def test_a_form_does_not_take_the_file_of_a_variant_of_its_name(tmp_path):
     colt_leaflet.build(game.parent, out, layout="cards")
     assert "Draw." in " ".join(pages_of(out / "pig/leaflet-cards.pdf"))
     assert "Roll." in " ".join(pages_of(out / "pig/leaflet-as-cards.pdf"))
+
+
+@pytest.mark.parametrize("are_alternatives", [False, True])
+def test_a_quick_check_translates_the_fullest_mixes_that_work(tmp_path, are_alternatives):
+    rules = "title: Flags\nfacts: {flag: 1}\nrules: {play: {name: Play, text: Wave.}}\n"
+    write(tmp_path / "game.yaml", rules)
+    write(tmp_path / "translations/fr.po", 'msgid ""\nmsgstr "Language: fr\\n"\n')
+    write(tmp_path / "variants/a.yaml", "name: A\nappend: {play.text: 'Fly {{ flag }}.'}\n")
+    write(tmp_path / "variants/b.yaml", "name: B\nchange: {flag: crimson}\n")
+    change = "change: {flag: 2}" if are_alternatives else ""
+    write(tmp_path / "variants/c.yaml", f"name: C\n{change}\n")
+    result = run("check", tmp_path, "--quick")
+    assert result.returncode == 0, result.stderr
+    assert "`fact:crimson` is not translated" in result.stdout + result.stderr
