@@ -1,4 +1,4 @@
-"""Reads the page plan: what stands on each page, nested as it is in the outline."""
+"""Reads the page plan: the rules' order and numbers, and what stands on each page."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -50,6 +50,19 @@ def in_planned_order(game: Game) -> list[Entry]:
     first = dict.fromkeys(game.lineage(game.entries[name])[0].id for name in named)
     order = {name: number for number, name in enumerate(first)}
     return sorted(game.chapters, key=lambda chapter: order.get(chapter.id, len(order)))
+
+
+def rule_numbers(game: Game) -> dict[str, str]:
+    """By id. They count what is only in one medium too, so that paper and phone agree."""
+    leaflet = game.book.leaflet
+    return dict(_numbered(in_planned_order(game), "")) if leaflet and leaflet.numbered else {}
+
+
+def _numbered(entries: Iterable[Entry], prefix: str) -> Iterator[tuple[str, str]]:
+    for number, entry in enumerate(entries, 1):
+        yield str(entry.id), f"{prefix}{number}"
+        if entry.show not in ("table", "legend"):  # these list things, not rules
+            yield from _numbered(entry.entries.values(), f"{prefix}{number}.")
 
 
 def plans(game: Game, report: Report) -> dict[str, list[PlannedPage]]:

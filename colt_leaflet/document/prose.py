@@ -12,7 +12,7 @@ from colt_leaflet.document.badges import badged, badges_of, continued, in_place_
 from colt_leaflet.document.blocks import Blocks, Paragraph
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, CrossReference, Inline
-from colt_leaflet.document.numbers import rule_numbers
+from colt_leaflet.document.plan import rule_numbers
 from colt_leaflet.document.substitution import show
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.model.game import Game, Passage

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,8 +11,7 @@ from colt_leaflet.document.badges import badged, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, Figure, Paragraph
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak, Styled
-from colt_leaflet.document.numbers import rule_numbers
-from colt_leaflet.document.plan import Medium, Placement
+from colt_leaflet.document.plan import Medium, Placement, rule_numbers
 from colt_leaflet.document.substitution import show_fact
 from colt_leaflet.model import values
 from colt_leaflet.model.columns import column_of_sentences, columns_of
@@ -137,37 +136,29 @@ class SectionMaker:
         children = tuple(
             self.section(child, steps.get(child.entry.id, 0), columns) for child in placed.children
         )
-        examples = tuple(map(self._example, placed.examples))
-        name, number = language.name(entry), self.numbers.get(entry.id, "")
-        parent = self.edition.game.parents.get(entry.id)
-        if placed.is_continued:
-            cells = tuple(Cell(column, ()) for column in under)
-            return Section(
-                entry,
-                name,
-                True,
-                number,
-                step=step,
-                cells=cells,
-                columns=columns,
-                children=children,
-                examples=examples,
-            )
-        return Section(
+        frame = Section(
             entry,
-            name,
-            number=number,
+            language.name(entry),
+            placed.is_continued,
+            self.numbers.get(entry.id, ""),
+            step=step,
+            cells=tuple(Cell(column, ()) for column in under),
+            columns=columns,
+            children=children,
+            examples=tuple(map(self._example, placed.examples)),
+        )
+        if placed.is_continued:
+            return frame
+        parent = self.edition.game.parents.get(entry.id)
+        return replace(
+            frame,
             players=language.players(entry.players) if entry.players else "",
             badges=self._badges(entry.id, parent.id if parent else ""),
-            step=step,
             cells=tuple(Cell(column, self._fact(entry, column)) for column in under),
             summary=self.prose.get(f"{entry.id}.summary") or self._description(entry, parent),
             text=self.prose.get(f"{entry.id}.text", ()),
             notes=tuple(self.notes.get(entry.id, ())),
             questions=self._questions(entry),
-            columns=columns,
-            children=children,
-            examples=examples,
         )
 
     def _description(self, entry: Entry, parent: Entry | None) -> Blocks:

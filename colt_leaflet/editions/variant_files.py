@@ -125,15 +125,6 @@ def stated_counts(variant: Variant) -> Text:
     )
 
 
-def as_mapping(node: Node) -> Pairs:
-    if isinstance(node, Pairs):
-        return node
-    if is_blank(node):
-        return Pairs(node.span)
-    hint = "write one `key: value` per line, indented"
-    raise Problem(node.place, "wrong-type", "expected keys and values here", hint)
-
-
 def _check_keys(tree: Pairs, report: Report) -> None:
     for key, value in tree.items():
         with report.catching():
@@ -141,7 +132,7 @@ def _check_keys(tree: Pairs, report: Report) -> None:
                 hint = suggest(canonical(key), VARIANT_KEYS)
                 report.error(key.place, "unknown-key", f"a variant has no key `{key}`", hint)
             elif canonical(key) in ("change", "add", "append"):
-                as_mapping(value)
+                values.as_pairs(value)
             elif canonical(key) == "name":
                 values.as_text(value)
     if is_blank(tree.find("name")):

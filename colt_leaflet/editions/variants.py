@@ -11,7 +11,7 @@ from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.editions import appending
 from colt_leaflet.editions.addresses import Path, at, ids_in, replaced, resolve
 from colt_leaflet.editions.placing import Placer, in_plans
-from colt_leaflet.editions.variant_files import as_mapping, counts_of, stated_counts
+from colt_leaflet.editions.variant_files import counts_of, stated_counts
 from colt_leaflet.model import values
 from colt_leaflet.model.address import Address
 from colt_leaflet.model.overlay import Edits, Variant
@@ -140,7 +140,7 @@ class Overlay:
         for variant in self._variants:
             for parent, entries in variant.tree.pairs("add").items():
                 with self._report.catching():
-                    for key, entry in as_mapping(entries).items():
+                    for key, entry in values.as_pairs(entries).items():
                         yield partial(self.add, parent, key, entry)
 
     def _in_any_order(self, edits: list[_Edit]) -> None:
