@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from colt_leaflet.editions.pad_words import PAD_WORDS
 from colt_leaflet.editions.shelf_words import SHELF_WORDS
+from colt_leaflet.editions.variant_words import VARIANT_WORDS
 
 Words: TypeAlias = Mapping[str, str | tuple[str, str]]
 
@@ -22,14 +23,7 @@ WORDS: Words = {
     "example": "Example",
     "variant": "Variant: {name}",
     "changed": "changed",
-    "playing-with": "Playing with",
-    "rule-at": "the rule for {players}",
-    "needs": "needs {names}",
-    "not-with": "not with {names}",
-    "instead": "{name} instead",
-    "marked-key": "A badge marks what holds only with that variant.",
-    "only": "Only {names}",
-    "tick-more": "Still to tick: {count}. Until then, nobody is hidden.",
+    **VARIANT_WORDS,
     "version": "Version {version}",
     "unofficial": "An unofficial player aid.",
     "note": "Note",
