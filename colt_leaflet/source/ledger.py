@@ -44,9 +44,13 @@ class Ledger:
         """It is printed; or it is a comment or markup, which needs no note."""
         self._settled.update(_words(text))
 
-    def note(self, note: Note, where: Where, text: str = "") -> None:
-        """Names the text in the file's one note of this kind. What is left out is settled."""
+    def mention(self, note: Note, where: Where, text: str = "") -> None:
+        """Names the text in the file's one note of this kind."""
         self._notes.setdefault(note, []).append((text, where))
+
+    def note(self, note: Note, where: Where, text: str = "") -> None:
+        """As `mention`, for text that is owed. What is left out is settled."""
+        self.mention(note, where, text)
         if note.code == "left-out":
             self.settle(text)
 

@@ -96,9 +96,7 @@ def pass_over_front_matter(page: Page) -> str:
 
 
 def _note(page: Page, line: int) -> None:
-    where, typed = partial(page.source.place, line, 0), page.source.lines[line]
-    page.ledger.holds(typed, where)
-    page.ledger.note(_FOR_OTHERS, where, typed)
+    page.ledger.mention(_FOR_OTHERS, partial(page.source.place, line, 0), page.source.lines[line])
 
 
 def _in_our_words(source: Source) -> Source:

@@ -99,9 +99,7 @@ class Page:
 
     def note(self, note: Note, part: Traced) -> None:
         self.pass_over(part)
-        where = partial(self.place, part)
-        self.ledger.holds(part.text * (note.code == "left-out"), where)
-        self.ledger.note(note, where, part.text)
+        self.ledger.mention(note, partial(self.place, part), part.text)
 
     def warn(self, part: Traced, code: WarningCode, message: str, hint: str) -> None:
         if message not in self._warned and len(self._warned) < MOST_WARNINGS:

@@ -91,8 +91,7 @@ class Grid:
     def leave_out(self, note: Note, row: int, column: int, text: str = "") -> None:
         """For what never becomes a cell."""
         self._spend(row, 0, "")
-        self.ledger.holds(text, partial(self.sheet.place, row, column))
-        self.note(note, row, column, text)
+        self.ledger.mention(note, partial(self.sheet.place, row, column), text)
 
     def leave_out_row(self, note: Note, row: int, column: int) -> None:
         """It is named by its cell in this column."""

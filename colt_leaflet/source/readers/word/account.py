@@ -77,10 +77,7 @@ class Account(Ledger):
                     self.say(_PARTS_LEFT_OUT[name_of(root)], " ".join(lines))
 
     def say(self, note: Note, words: str = "") -> None:
-        """Settles nothing."""
-        if note.code == "left-out":
-            self.holds(words, lambda: self.place)  # since the note is about to settle them
-        self.note(note, lambda: self.place, words)
+        self.mention(note, lambda: self.place, words)
 
     def drop(self, note: Note | None, *elements: Element) -> None:
         """With no note, their text is given in another form."""
