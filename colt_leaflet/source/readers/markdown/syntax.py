@@ -9,7 +9,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from colt_leaflet.source.readers.markdown.traced import Traced
-from colt_leaflet.source.superscripts import lowered, raised
+from colt_leaflet.source.superscripts import shifted
 
 # `>= 6 wins` and `>6 wins` open no quotation, unless the line above is in one.
 MORE_THAN = re.compile(
@@ -104,7 +104,7 @@ def as_emoji(code: str) -> str:
 def plain_words(markdown: str) -> str:
     """What a reader sees of one line, less its pictures."""
     words = []
-    markdown = _SHIFTED.sub(lambda m: (raised if m[1][2] in "pP" else lowered)(m[2]), markdown)
+    markdown = _SHIFTED.sub(lambda m: shifted(m[2], m[1].lower()), markdown)
     for token in _inline_parser().parseInline(markdown)[0].children or ():
         if token.type.endswith("break") or re.fullmatch(r"(?i)<br ?/?>", token.content):
             words.append(" ")

@@ -1,17 +1,15 @@
 """Stretches of a cell that share a look, and what they come to as plain text and as prose."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from colt_leaflet.source.readers.tables.literal import as_literal_prose
-from colt_leaflet.source.superscripts import lowered, raised
+from colt_leaflet.source.superscripts import ONE_LINE, shifted
 
 # No cell holds these, so they can stand for tags while its own signs are escaped.
 _MARKS = {"b": "\ufdd0\ufdd1", "i": "\ufdd2\ufdd3", "sup": "\ufdd4\ufdd5", "sub": "\ufdd6\ufdd7"}
 _TAGS = {ord(mark): f"<{'/' * n}{tag}>" for tag in _MARKS for n, mark in enumerate(_MARKS[tag])}
-_WORDS = re.compile(r"\S(?:[^\r\n]*\S)?")  # of one line
 
 
 class Look(NamedTuple):
@@ -46,11 +44,8 @@ def unstruck(runs: Sequence[Run]) -> tuple[list[Run], list[str]]:
 
 
 def plain(runs: Sequence[Run]) -> str:
-    pieces = []
-    for shift, alike in groupby(runs, lambda run: run.look.shift):
-        text = "".join(run.text for run in alike)
-        pieces.append(_WORDS.sub(_raised if shift == "sup" else _lowered, text) if shift else text)
-    return "".join(pieces)
+    groups = groupby(runs, lambda run: run.look.shift)
+    return "".join(shifted("".join(run.text for run in alike), shift) for shift, alike in groups)
 
 
 def marked(runs: Sequence[Run]) -> str:
@@ -60,17 +55,9 @@ def marked(runs: Sequence[Run]) -> str:
         tags = filter(None, ("b" * look.is_bold, "i" * look.is_italic, look.shift))
         marks = [_MARKS[tag] for tag in tags]
         opening, closing = "".join(m[0] for m in marks), "".join(m[1] for m in marks[::-1])
-        pieces.append(_WORDS.sub(rf"{opening}\g<0>{closing}", text))
+        pieces.append(ONE_LINE.sub(rf"{opening}\g<0>{closing}", text))
     return "".join(pieces)
 
 
 def as_prose(marked_text: str) -> str:
     return as_literal_prose(marked_text).translate(_TAGS)
-
-
-def _raised(words: re.Match[str]) -> str:
-    return raised(words[0])
-
-
-def _lowered(words: re.Match[str]) -> str:
-    return lowered(words[0])

@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from colt_leaflet.source.readers.word.elements import attribute, name_of
-from colt_leaflet.source.superscripts import lowered, raised
+from colt_leaflet.source.superscripts import shifted
 
 _ONE_TERM = re.compile(r"[\d.]+|[^\W\d]+|\([^()]*\)")
 _BETWEEN = {"oMathPara": "; ", "eqArr": "; ", "m": "; ", "mr": ", ", "func": " "}
@@ -33,9 +33,9 @@ def on_one_line(maths: Element) -> str:
         case "f":
             return (" choose " if sign("type", "") == "noBar" else "/").join(map(_term, parts))
         case "sup" | "deg" if inside:
-            return raised(inside) if inside.isdigit() else f"^({inside})"
+            return shifted(inside, "sup") if inside.isdigit() else f"^({inside})"
         case "sub" | "lim" if inside:
-            return lowered(inside) if inside.isdigit() else f"_({inside})"
+            return shifted(inside, "sub") if inside.isdigit() else f"_({inside})"
         case "sSup" | "sSubSup" if parts:
             return _term(parts[0]) + "".join(parts[1:])
         case "rad" if parts:

@@ -10,7 +10,7 @@ from mammoth import documents  # type: ignore[import-untyped]
 
 from colt_leaflet.source.readers.word.account import PICTURES, Account
 from colt_leaflet.source.readers.word.formats import Format, Marks, Picture
-from colt_leaflet.source.superscripts import lowered, raised
+from colt_leaflet.source.superscripts import shifted
 
 BREAK = "<br>"
 _SIGNS = re.compile(
@@ -50,27 +50,20 @@ class Line:
     @property
     def words(self) -> str:
         """Without its pictures and notes."""
-        kept = (
-            " " if s.words == BREAK else s.words
-            for s in self.stretches
-            if not s.is_markup or s.words == BREAK
-        )
-        return " ".join("".join(kept).split())
+        return " ".join("".join(stretch.words for stretch in self._printed).split())
 
     @property
     def name(self) -> str:
         """Its words as a heading must have them: plain, and so with none that are struck."""
-        kept = (
-            replace(s, words=" ") if s.words == BREAK else s
-            for s in self.stretches
-            if "s" not in s.tags and (not s.is_markup or s.words == BREAK)
-        )
-        parts = []
-        for (is_up, is_down), group in groupby(kept, lambda s: ("sup" in s.tags, "sub" in s.tags)):
-            words = "".join(stretch.words for stretch in group)
-            shifted = (raised if is_up else lowered if is_down else str)(words.strip())
-            parts.append(words.replace(words.strip(), shifted))
+        kept = (stretch for stretch in self._printed if "s" not in stretch.tags)
+        groups = groupby(kept, lambda s: "sup" * ("sup" in s.tags) + "sub" * ("sub" in s.tags))
+        parts = (shifted("".join(s.words for s in group), tag) for tag, group in groups)
         return " ".join("".join(parts).split())
+
+    @property
+    def _printed(self) -> Iterator[Stretch]:
+        spaced = (Stretch(" ") if s.is_markup and s.words == BREAK else s for s in self.stretches)
+        return (stretch for stretch in spaced if not stretch.is_markup)
 
 
 class RunReader:
