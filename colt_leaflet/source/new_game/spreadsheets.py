@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
+from colt_leaflet.source.ids import free_ids, slug
 from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.nodes import canonical, id_from, title_from
 from colt_leaflet.source.readers.markdown.document import Document
 from colt_leaflet.source.readers.markdown.front_matter import body_start, read_front_matter
 from colt_leaflet.source.readers.markdown.traced import Page
-from colt_leaflet.source.readers.tables.ids import free_id, slug
 from colt_leaflet.source.readers.tables.layout import choices_for
 from colt_leaflet.source.readers.tables.opening import Spreadsheets
 from colt_leaflet.source.workspace import Workspace
@@ -62,7 +62,7 @@ def _tables(
             yield f"{indent}{heading}:"
         else:
             wanted = f"{slug(own)}-table" if tables[1:] and own else "cards"
-            taken.add(name := free_id(wanted, {*taken, *headings}))
+            taken.add(name := next(free_ids(wanted, {*taken, *headings})))
             yield f"{indent}{name}:"
             yield f"{indent * 2}name: {_in_yaml(title)}"
         yield f"{indent * 2}show: table"

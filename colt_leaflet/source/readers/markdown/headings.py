@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from colt_leaflet.source.ids import free_ids, slug
 from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import canonical, id_from
 from colt_leaflet.source.readers.markdown.outline import STRUCK, Chunk, Outline, Section
@@ -77,16 +77,11 @@ def _named(section: Section, outline: Outline) -> Heading:
 
 class Ids:
     def __init__(self, taken: Iterable[str]) -> None:
-        self.taken, self._repeats = set(taken), Counter[str]()
+        self.taken, self._repeats = set(taken), dict[str, Iterator[str]]()
 
     def new(self, wanted: str) -> str:
         """Repeats are numbered from 1, as on GitHub."""
-        found = wanted
-        while found in self.taken:
-            self._repeats[wanted] += 1
-            found = f"{wanted}-{self._repeats[wanted]}"
-        self.taken.add(found)
-        return found
+        return next(self._repeats.setdefault(wanted, free_ids(wanted, self.taken, first=1)))
 
     def give(self, headings: list[Heading]) -> None:
         for heading in headings:
@@ -95,7 +90,7 @@ class Ids:
                 heading.id = id_from(typed) or canonical(typed)
                 self.taken.add(heading.id)
         for heading in headings:
-            heading.id = heading.id or self.new(_shortened(id_from(heading.name.text)) or "section")
+            heading.id = heading.id or self.new(slug(heading.name.text, _LONGEST_ID) or "section")
 
 
 class Anchors:
@@ -135,10 +130,6 @@ class Anchors:
         """Failing GitHub's spelling, by its letters alone, since other tools spell anchors too."""
         typed = unicodedata.normalize("NFC", unquote(anchor)).lower().removeprefix("user-content-")
         return self._exact.get(typed, self._loose.get(_letters(typed) or typed))
-
-
-def _shortened(name: str) -> str:
-    return name[:_LONGEST_ID].rstrip("-")
 
 
 def _as_on_github(name: str) -> str:

@@ -8,11 +8,11 @@ from functools import partial
 
 from colt_leaflet.diagnostics import every, suggest
 from colt_leaflet.source.cells import HeadingSpan, column_letters
+from colt_leaflet.source.ids import free_ids, slug
 from colt_leaflet.source.literals import colour_in, point_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
 from colt_leaflet.source.readers.tables.headings import alike, is_a_number
-from colt_leaflet.source.readers.tables.ids import free_id, slug
 from colt_leaflet.source.readers.tables.table import Table
 
 _SPELLINGS = {"color": "colour"}
@@ -63,7 +63,7 @@ def columns_in(table: Table, chosen: Mapping[str, Text], icons: Collection[str])
     names = {"name"}  # which `labels` keeps for the first column
     for column, heading in table.headings.items():
         if column not in used:
-            name = free_id(slug(heading.own) or f"column-{column_letters(column).lower()}", names)
+            name = next(free_ids(slug(heading.own) or slug(_by_letter(column)), names))
             is_on_a_map = name == "at" and all(map(point_in, table.filled(column)))
             is_listed = column != keys.get("group-by") and not is_on_a_map and column not in hidden
             facts[column] = key_of(table, column, name, is_listed)

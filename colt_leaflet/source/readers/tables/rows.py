@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 
 from colt_leaflet.source.cells import CellSpan
+from colt_leaflet.source.ids import ids_for
 from colt_leaflet.source.nodes import Pairs, Text
 from colt_leaflet.source.numerals import Figure, as_written_in
 from colt_leaflet.source.readers.tables.columns import Columns, key_of
 from colt_leaflet.source.readers.tables.grid import Cell
 from colt_leaflet.source.readers.tables.headings import NUMBER
-from colt_leaflet.source.readers.tables.ids import ids_for
 from colt_leaflet.source.readers.tables.lists import FactColumn
 from colt_leaflet.source.readers.tables.literal import as_literal_prose
 from colt_leaflet.source.readers.tables.table import Table
