@@ -20,6 +20,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from colt_leaflet.diagnostics import Place
 from colt_leaflet.source import limits
+from colt_leaflet.source.readers.office import STRICT, packed, transitional
 from colt_leaflet.source.readers.tables import notes
 from colt_leaflet.source.readers.tables.formats.parts import UnknownFormat
 from colt_leaflet.source.readers.tables.formats.sections import number_as_shown, round_text
@@ -44,14 +45,14 @@ _BUILT_IN = {
     44: '_("$"* #,##0.00_);_("$"* (#,##0.00);_("$"* "-"??_);_(@_)',
     47: "mm:ss.0",
 }
-_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument|drawingml)/")
 _SHIFTS = {"superscript": "sup", "subscript": "sub"}
 
 
 class ExcelBook:
     def __init__(self, archive: ZipFile, data: bytes) -> None:
-        is_strict = _STRICT.search(archive.read("_rels/.rels"))
-        file = _transitional(archive) if is_strict else BytesIO(data)
+        file = BytesIO(data)
+        if STRICT.search(archive.read("_rels/.rels")):
+            file = packed({name: transitional(archive.read(name)) for name in archive.NameToInfo})
         self._reader = ExcelReader(file, read_only=True, keep_links=False, rich_text=True)
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it lacks
             self._reader.read()
@@ -145,18 +146,6 @@ class ExcelBook:
                     row, column = (anchor.findtext(f".//{{*}}{n}", "0") for n in ("row", "col"))
                     words = " ".join("".join(p.itertext()) for p in anchor.iterfind(".//{*}p"))
                     yield int(row), int(column), words
-
-
-def _transitional(archive: ZipFile) -> BytesIO:
-    """Strict Open XML differs, for us, only in the names of its namespaces."""
-    saved = BytesIO()
-    with ZipFile(saved, "w") as copy:
-        for name in archive.NameToInfo:
-            renamed = _STRICT.sub(
-                rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(name)
-            )
-            copy.writestr(name, renamed)
-    return saved
 
 
 def _runs(value: object, code: str, look: Look) -> list[Run]:

@@ -11,7 +11,7 @@ import mammoth.docx  # type: ignore[import-untyped]
 
 from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.source import limits
-from colt_leaflet.source.readers.office import OLD_CONTAINER, has_password
+from colt_leaflet.source.readers.office import OLD_CONTAINER, has_password, packed, transitional
 from colt_leaflet.source.readers.word.account import UNMARKED, UNREAD, Account
 from colt_leaflet.source.readers.word.elements import W, name_of
 from colt_leaflet.source.readers.word.fields import NOTE_MARKS, Fields
@@ -22,7 +22,6 @@ _UNPACKED_BYTES = 200_000_000
 _XML_BYTES = 12_000_000
 _PARTS = 10_000
 _TAGS = 400_000
-_STRICT = re.compile(rb"purl\.oclc\.org/ooxml/(wordprocessingml|officeDocument)/")
 # Of mammoth's messages, these are about things that show nothing, or that have a note of their own.
 _HARMLESS = re.compile(r"Image of type|.*: \S+(Pr|PrEx|Start|End|Ref|[sS]eparator|background)$")
 _SAVE_AGAIN = "open it in Word or LibreOffice, and save a copy as a Word document (.docx)"
@@ -70,7 +69,7 @@ def _parts(data: bytes, place: Place) -> dict[str, bytes]:
 
 def _read(parts: dict[str, bytes], account: Account) -> Opened:
     roots = {
-        name: _parsed(data)
+        name: ElementTree.fromstring(transitional(data))
         for name, data in parts.items()
         if name.endswith(".xml") and not re.match("customXml/|docProps/|word/glossary/", name)
     }
@@ -92,11 +91,6 @@ def _read(parts: dict[str, bytes], account: Account) -> Opened:
     return Opened(_tree(kept, account), marks, formatter.languages.commonest())
 
 
-def _parsed(data: bytes) -> Element:
-    """Strict Open XML has other names for the same namespaces."""
-    return ElementTree.fromstring(_STRICT.sub(rb"schemas.openxmlformats.org/\1/2006/", data))
-
-
 def _keep_marked(notes: Element, document: Element, account: Account) -> None:
     marks = {(mark.tag, mark.get(W + "id")) for tag in NOTE_MARKS for mark in document.iter(tag)}
     is_marked = {note: (f"{note.tag}Reference", note.get(W + "id")) in marks for note in notes}
@@ -106,11 +100,7 @@ def _keep_marked(notes: Element, document: Element, account: Account) -> None:
 
 def _tree(parts: dict[str, bytes], account: Account) -> Any:
     """mammoth's own HTML and Markdown lose the numbers of lists, so only its tree is used."""
-    package = io.BytesIO()
-    with zipfile.ZipFile(package, "w") as plain:
-        for name, data in parts.items():
-            plain.writestr(name, data)
-    result = mammoth.docx.read(package)
+    result = mammoth.docx.read(packed(parts))
     for _, message in result.messages:
         if not _HARMLESS.match(message):
             account.say(UNREAD, re.sub(r".*(: |\})", "", message))
