@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from mammoth import documents  # type: ignore[import-untyped]
 
@@ -22,6 +22,7 @@ from colt_leaflet.source.readers.word.writing import as_paragraph, grid, markdow
 
 _MOST_COLUMNS = 63  # as in Word
 _LONGEST_ID = 60
+_Item: TypeAlias = Line | documents.Table
 
 
 class Converted(NamedTuple):
@@ -44,10 +45,6 @@ def convert(data: bytes, title: str, place: Place, report: Report) -> Converted:
     return Converted(text, {name: picture for picture, name in writer.runs.pictures.items()})
 
 
-class _Table(NamedTuple):
-    element: Any
-
-
 class _Writer:
     def __init__(self, word: Opened, account: Account) -> None:
         self._word, self._account, self.runs = word, account, RunReader(word.marks, account)
@@ -64,8 +61,8 @@ class _Writer:
         blocks += self._blocks(items, levels)
         return "\n\n".join([*blocks, *self._notes()]) + "\n"
 
-    def _items(self, parent: Any) -> list[Line | _Table]:
-        items: list[Line | _Table] = []
+    def _items(self, parent: Any) -> list[_Item]:
+        items: list[_Item] = []
         bookmarks: list[str] = []  # those between paragraphs belong to the next
         for child in parent.body if isinstance(parent, documents.Note) else parent.children:
             if isinstance(child, documents.Bookmark):
@@ -79,13 +76,13 @@ class _Writer:
             elif _is_a_box(child) and any(map(self._is_of_a_heading, _bookmarks_in(child))):
                 items += (one for cell in _cells(child) for one in self._items(cell))
             else:
-                items.append(_Table(child))
+                items.append(child)
         return items
 
     def _is_of_a_heading(self, bookmark: str) -> bool:
         return isinstance(mark := self._word.marks.get(bookmark), Format) and mark.level > 0
 
-    def _find_targets(self, items: Sequence[Line | _Table], levels: dict[int, int]) -> None:
+    def _find_targets(self, items: Sequence[_Item], levels: dict[int, int]) -> None:
         """A bookmark leads to the heading above it, which is given an id if its name won't do."""
         target, seen, heading, is_usual = None, Counter[str](), 0, True
         for number, item in enumerate(items):
@@ -95,13 +92,13 @@ class _Writer:
                 is_usual = seen[short] == 1 and usual == short != ""
                 own = usual if is_usual else f"{short or 'section'}-at-{number}"
                 heading, target = number, Target(own, name) if levels[number] > 1 else None
-            bookmarks = item.bookmarks if isinstance(item, Line) else _bookmarks_in(item.element)
+            bookmarks = item.bookmarks if isinstance(item, Line) else _bookmarks_in(item)
             for bookmark in bookmarks:
                 if target and bookmark not in self._word.marks:
                     self._targets[bookmark] = target
                     self._own_ids[heading] = "" if is_usual else f" {{#{target.id}}}"
 
-    def _settled(self, items: Sequence[Line | _Table]) -> Sequence[Line | _Table]:
+    def _settled(self, items: Sequence[_Item]) -> Sequence[_Item]:
         """Once for each, as it is about to be written."""
         for line in items:
             if isinstance(line, Line):
@@ -109,10 +106,10 @@ class _Writer:
                 line.stretches = with_addresses(line.stretches, self._targets, self._account)
         return items
 
-    def _blocks(self, items: Sequence[Line | _Table], levels: dict[int, int]) -> Iterator[str]:
+    def _blocks(self, items: Sequence[_Item], levels: dict[int, int]) -> Iterator[str]:
         def kind(number: int) -> str:
             item = items[number]
-            if isinstance(item, _Table) or number in levels:
+            if not isinstance(item, Line) or number in levels:
                 return "single"
             if marker_of(item)[0]:
                 return "list"
@@ -130,8 +127,8 @@ class _Writer:
             else:
                 for number in numbers:
                     item = items[number]
-                    if isinstance(item, _Table):
-                        yield from self._table(item.element)
+                    if not isinstance(item, Line):
+                        yield from self._table(item)
                     elif number in levels:
                         yield self._heading(item, levels[number]) + self._own_ids.get(number, "")
                     else:
@@ -177,7 +174,7 @@ class _Writer:
                 label = "•" if item.format.label == "-" else escaped(item.format.label)
                 lines.append(f"{label} {markdown(item.stretches)}".replace("\t", " ").lstrip())
             else:
-                rows = item.element.children
+                rows = item.children
                 lines += (" / ".join(map(self._in_one_cell, row.children)) for row in rows)
         return BREAK.join(lines)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_NAMESPACES = {"": W.strip("{}")}
 OFF = ("0", "false", "off", "none")
 
 
@@ -19,16 +20,12 @@ def attribute(element: Element, name: str) -> str:
 
 def found(owners: Iterable[Element], path: str) -> Iterator[Element]:
     """What each owner has at a path such as `pPr/ind`."""
-    for owner in owners:
-        element: Element | None = owner
-        for name in path.split("/"):
-            element = None if element is None else element.find(W + name)
-        if element is not None:
-            yield element
+    elements = (owner.find(path, _NAMESPACES) for owner in owners)
+    return (element for element in elements if element is not None)
 
 
 def has(owner: Element, path: str) -> bool:
-    return next(found([owner], path), None) is not None
+    return owner.find(path, _NAMESPACES) is not None
 
 
 def value(owners: Iterable[Element], path: str, name: str = "val") -> str:
