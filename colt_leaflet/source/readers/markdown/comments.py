@@ -34,7 +34,7 @@ def without_comments(body: Traced, page: Page) -> Traced:
             unclosed.add(kind)
         if kind == "<!" and (closing is None or _was_left_open(body.text, at, closing)):
             message = "this comment is not closed, so it prints as typed"
-            page.warn(body.group(opening, "mark"), "unknown-markup", message, "end it with `-->`")
+            page.warn(body.group(opening, "mark"), message, "end it with `-->`")
         elif closing:
             page.pass_over(body[opening.start() : closing.end()])
             after = _AFTER.match(text, closing.end())

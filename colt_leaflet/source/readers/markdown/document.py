@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from markdown_it.common.utils import normalizeReference
+
 from colt_leaflet.diagnostics import nearest
 from colt_leaflet.source import limits
 from colt_leaflet.source.ledger import Note
@@ -14,7 +16,7 @@ from colt_leaflet.source.readers.markdown.front_matter import pass_over_front_ma
 from colt_leaflet.source.readers.markdown.headings import Anchors, Heading, Ids, headings_of
 from colt_leaflet.source.readers.markdown.links import Restater
 from colt_leaflet.source.readers.markdown.outline import Chunk, Outline
-from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
+from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, plain_words
 from colt_leaflet.source.readers.markdown.traced import Page, joined
 
 _CHAPTERS = Note(
@@ -144,13 +146,13 @@ class Document:
         pieces = pieces[filled[0] : filled[-1] + 1] if filled else []
         # A label that is used again has its later notes left where they were written.
         own = (label for piece in pieces for label in _DEFINED.findall(piece.text.text))
-        parts, notes = [], set(map(label_key, own))
+        parts, notes = [], set(map(normalizeReference, own))
         for kind, typed in pieces:  # which grows, since a footnote may have footnotes
             if kind == "code":
                 parts.append(restater.code(typed))
             else:
                 parts.append(restater.prose(typed).sub(_BLANK_LINES, lambda _: "\n\n"))
-            for key in map(label_key, FOOTNOTE.findall(typed.text)):
+            for key in map(normalizeReference, FOOTNOTE.findall(typed.text)):
                 if key not in notes and (note := outline.footnotes.get(key)):
                     notes.add(key)
                     pieces.append(Chunk("prose", note.saying("\n") + note))

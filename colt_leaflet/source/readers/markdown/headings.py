@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from markdown_it.common.utils import normalizeReference
+
 from colt_leaflet.source.ids import free_ids, slug
 from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import canonical, id_from
 from colt_leaflet.source.readers.markdown.outline import STRUCK, Chunk, Outline, Section
-from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, label_key, plain_words
+from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, plain_words
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
 
 EMPTY_ANCHOR = re.compile(
@@ -67,7 +69,7 @@ def _named(section: Section, outline: Outline) -> Heading:
         section.pieces.insert(0, Chunk("prose", moved.stripped() + "\n\n"))
 
     def words(link: re.Match[str]) -> str:
-        return link[1] if label_key(link[2] or link[1]) in outline.addresses else link[0]
+        return link[1] if normalizeReference(link[2] or link[1]) in outline.addresses else link[0]
 
     bare = _BY_LABEL.sub(words, FOOTNOTE.sub("", _PICTURE.sub("", typed.text)))
     descriptions = (picture["alt"] or "" for picture in _PICTURE.finditer(typed.text))

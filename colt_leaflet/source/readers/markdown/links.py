@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
+from markdown_it.common.utils import normalizeReference
+
 from colt_leaflet.diagnostics import Diagnostic, suggest
 from colt_leaflet.diagnostics.codes import WarningCode
 from colt_leaflet.source.ledger import Note
@@ -17,7 +19,6 @@ from colt_leaflet.source.readers.markdown.syntax import (
     EMOJI_CODE,
     as_emoji,
     attribute,
-    label_key,
     plain_words,
 )
 from colt_leaflet.source.readers.markdown.template_tags import SITE_TAG
@@ -99,7 +100,7 @@ class Restater:
             return self._link_or_picture(typed, words, address, text.group(match, "size"))
         if match["shown"] is None:
             return typed
-        if known := self.addresses.get(label_key(match["label"] or match["shown"])):
+        if known := self.addresses.get(normalizeReference(match["label"] or match["shown"])):
             self.page.pass_over(text.group(match, "label"))
             return self._link_or_picture(typed, text.group(match, "shown"), known, text[:0])
         opening = typed.text.index("[") + 1
@@ -125,7 +126,7 @@ class Restater:
             return ""
         if typed.text.endswith("}}"):
             message = "this file has no `facts`, so these braces print as typed"
-            self.page.warn(typed, "unknown-markup", message, "write what players should see")
+            self.page.warn(typed, message)
         # Each bracket is escaped, or the second could still open a link.
         opening = "\\[\\[" if typed.text.startswith("[") else "\\{{"
         return typed.saying(opening) + self.prose(typed[2:])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from markdown_it.common.utils import normalizeReference
 from markdown_it.token import Token
 
 from colt_leaflet.source import limits
@@ -18,7 +19,6 @@ from colt_leaflet.source.readers.markdown.syntax import (
     FOOTNOTE,
     MORE_THAN,
     blocks_of,
-    label_key,
     masked,
 )
 from colt_leaflet.source.readers.markdown.tags import with_plain_tags, without_scripts
@@ -95,7 +95,7 @@ class Outline:
                 case "definition":
                     self._definition(token, start, end)
                 case "footnote":
-                    self._footnote(label_key(token.info), start, end)
+                    self._footnote(normalizeReference(token.info), start, end)
 
     def _add_prose(self, end: int) -> None:
         if self._done < end:
@@ -133,7 +133,7 @@ class Outline:
         self.page.pass_over(opening := self._lines[start])
         if token.info.strip().lower() in _DRAWN_BY_SITES:
             message = f"`{token.info.strip()}` is not drawn, so its source prints"
-            self.page.warn(opening.stripped(), "unknown-markup", message, "save it as a picture")
+            self.page.warn(opening.stripped(), message, "save it as a picture")
         self._replace(
             start, end, Chunk("code", fixed_lines.refenced(self._lines[start:end], token))
         )
@@ -203,7 +203,7 @@ class Outline:
 
 def _uses_of_footnotes(text: str) -> Counter[str]:
     uses = re.sub(rf"(?m)^[ \t>]*{FOOTNOTE.pattern}:", "", text)
-    return Counter(map(label_key, FOOTNOTE.findall(uses)))
+    return Counter(map(normalizeReference, FOOTNOTE.findall(uses)))
 
 
 def _cells(row: str) -> list[str]:

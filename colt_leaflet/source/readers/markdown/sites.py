@@ -130,7 +130,7 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
             body = body.sub(pattern, by, masked(body.text))
     for found in _LEFT_OVER.finditer(masked(body.text) if _LEFT_OVER.search(body.text) else ""):
         message = f"`{found[0].strip()[:40]}` is markup that we cannot read, so it prints as typed"
-        page.warn(body.group(found), "unknown-markup", message, "write what players should see")
+        page.warn(body.group(found), message)
     return body
 
 
@@ -154,7 +154,5 @@ def _with_colon_blocks_tagged(body: Traced, page: Page) -> Traced:
                 tags[mark.start()] = body.group(mark, "margin") + end
     for mark in opened:
         message = "this block is not closed, so its first line prints as typed"
-        page.warn(
-            body.group(mark), "unknown-markup", message, "end it with a line of the same marks"
-        )
+        page.warn(body.group(mark), message, "end it with a line of the same marks")
     return body.sub(_COLONS, lambda mark: tags.get(mark.start()) or body.group(mark), text)

@@ -4,7 +4,6 @@ import re
 from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
@@ -88,10 +87,6 @@ def attribute(tag: Traced, *names: str) -> Traced:
         re.search(rf"""(?i)(?<=[\s"']){name}\s*=\s*["']?{value}""", tag.text) for name in names
     )
     return next((tag.group(one, "value") for one in found if one and one["value"]), tag[:0])
-
-
-def label_key(label: str) -> str:
-    return normalizeReference(label)
 
 
 def as_emoji(code: str) -> str:

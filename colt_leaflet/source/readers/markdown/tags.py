@@ -102,7 +102,7 @@ def is_inline(name: str) -> bool:
 def warn_of_unknown(tag: Tag, page: Page) -> None:
     opening = tag.typed.text[: len(tag.name) + 1]
     message = f"`{opening}>` is not a tag that we know, so only its words are printed"
-    page.warn(tag.typed, "unknown-markup", message, "write what players should see in its place")
+    page.warn(tag.typed, message)
 
 
 def anchor_of(tag: Tag) -> Traced:
@@ -119,7 +119,7 @@ def _restated(tag: Tag, body: Traced, page: Page) -> Traced | str:
     if not (tag.is_whole or is_left_open or name in _VOID):
         if re.fullmatch(r"<[\w\s-]+>", typed.text):
             message = f"`{typed.text[:40]}` looks like a tag, but prints as typed"
-            page.warn(typed, "unknown-markup", message, "to keep it, write `\\<`; or close the tag")
+            page.warn(typed, message, "to keep it, write `\\<`; or close the tag")
         return typed.saying("\\" * (name in PROSE_TAGS)) + typed
     if name in PROSE_TAGS:
         own = typed.sub(re.compile(r"\n[ \t>]*"), lambda _: " ")

@@ -70,9 +70,7 @@ def _restated(body: Traced, tag: re.Match[str], paired: Collection[str], page: P
     else:
         if name not in _PARTS or name not in paired:
             message = f"`{name}` is not a tag that we know, so only its words are printed"
-            page.warn(
-                typed, "unknown-markup", message, "write what players should see in its place"
-            )
+            page.warn(typed, message)
         is_part = name in paired and (is_alone or name in _PARTS)
         found = html_for(typed, "tab", label)[bool(tag["end"])] if is_part else label
     page.pass_over(typed)

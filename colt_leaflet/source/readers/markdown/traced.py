@@ -11,7 +11,6 @@ from itertools import accumulate
 from pathlib import PurePath
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Report
-from colt_leaflet.diagnostics.codes import WarningCode
 from colt_leaflet.source import limits
 from colt_leaflet.source.ledger import Ledger, Note
 from colt_leaflet.source.neighbours import Neighbours
@@ -101,10 +100,11 @@ class Page:
         self.pass_over(part)
         self.ledger.mention(note, partial(self.place, part), part.text)
 
-    def warn(self, part: Traced, code: WarningCode, message: str, hint: str) -> None:
+    def warn(self, part: Traced, message: str, hint: str = "write what players should see") -> None:
+        """Of markup that cannot be read."""
         if message not in self._warned and len(self._warned) < MOST_WARNINGS:
             self._warned.add(message)
-            self.report.warning(self.place(part), code, message, hint)
+            self.report.warning(self.place(part), "unknown-markup", message, hint)
 
     def spend(self, characters: int, at: Traced) -> None:
         """On text that is repeated, and so could outgrow its file."""
