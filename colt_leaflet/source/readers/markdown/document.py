@@ -151,7 +151,7 @@ class Document:
             if kind == "code":
                 parts.append(restater.code(typed))
             else:
-                parts.append(restater.prose(typed).sub(_BLANK_LINES, lambda _: "\n\n"))
+                parts.append(restater.prose(typed).sub(_BLANK_LINES, "\n\n"))
             for key in map(normalizeReference, FOOTNOTE.findall(typed.text)):
                 if key not in notes and (note := outline.footnotes.get(key)):
                     notes.add(key)

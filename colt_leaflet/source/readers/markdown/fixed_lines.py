@@ -93,7 +93,7 @@ def from_ruled(lines: Sequence[Traced]) -> Traced | None:
 
     def piped(row: Traced) -> Traced:
         cells = (row[start:end].stripped() for start, end in pairwise([*starts, None]))
-        escaped = (cell.sub(re.compile(r"(?<!\\)\|"), lambda _: "\\|") for cell in cells)
+        escaped = (cell.sub(re.compile(r"(?<!\\)\|"), "\\|") for cell in cells)
         return joined(row.saying(" | ") + cell for cell in escaped)[1:] + " |\n"
 
     return joined(

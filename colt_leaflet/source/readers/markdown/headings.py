@@ -59,7 +59,7 @@ def _named(section: Section, outline: Outline) -> Heading:
     outline.page.pass_over(section.heading)
     for struck in STRUCK.finditer(typed.text):
         outline.page.note(_STRUCK_WORDS, typed.group(struck))
-    typed = typed.sub(STRUCK, lambda _: "")
+    typed = typed.sub(STRUCK, "")
     if attributes := _ATTRIBUTES.search(typed.text):
         own_id = typed.group(attributes, "id") if attributes["id"] else None
         typed = typed[: attributes.start()]

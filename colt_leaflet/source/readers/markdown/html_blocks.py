@@ -101,7 +101,7 @@ def _restated(lines: Sequence[Traced], is_nested: bool, page: Page) -> Traced:
     assert margin
     lead, below = lines[0].group(margin), re.sub(r"[^\s>]", " ", margin[0])
     quoting = re.compile(rf"^(?:[ \t]*> ?){{0,{below.count('>')}}}")
-    inside = [lines[0][margin.end() :], *(one.sub(quoting, lambda _: "") for one in lines[1:])]
+    inside = [lines[0][margin.end() :], *(one.sub(quoting, "") for one in lines[1:])]
     text = _paragraphs(_Fragment(joined(inside), page).blocks())
     gap = lines[0].saying(below.rstrip() + "\n")
     if not text:
@@ -114,7 +114,7 @@ def _paragraphs(blocks: Sequence[Traced]) -> Traced:
 
 
 def _under(text: Traced, margin: str) -> Traced:
-    return text.sub(re.compile("\n"), lambda _: f"\n{margin}")
+    return text.sub(re.compile("\n"), f"\n{margin}")
 
 
 class _Fragment:
@@ -193,7 +193,7 @@ class _Fragment:
 
     def _words(self, element: Element) -> Traced:
         words = joined(block + " " for block in self._inside(element)).stripped()
-        return words.sub(_SPACE, lambda _: " ").sub(_HEADING, lambda _: "").stripped()
+        return words.sub(_SPACE, " ").sub(_HEADING, "").stripped()
 
     def _box(self, element: Element, tag: Tag) -> list[Traced]:
         """A call-out, a quotation, a labelled part such as a tab, or a mere wrapper."""
@@ -251,7 +251,7 @@ class _Fragment:
         self._page.pass_over(text)
         text = text.sub(TAG, lambda tag: _in_fixed_lines(text.group(tag), tag["name"].lower()))
         text = text.sub(re.compile(r"&#?\w+;"), lambda entity: html.unescape(entity[0]))
-        text = text.sub(re.compile(r"\A\s*\n|\s+\Z"), lambda _: "")
+        text = text.sub(re.compile(r"\A\s*\n|\s+\Z"), "")
         return fixed_lines.fenced([text + "\n"], "")[:-1] if text else text
 
 
@@ -264,13 +264,13 @@ def _run(run: Traced, is_one_line: bool) -> Traced:
     if "\n\n" not in run.text.rstrip() and (
         is_one_line or not run.text.lstrip(" \t").startswith("\n")
     ):
-        line = run.sub(_SPACE, lambda _: " ").stripped()
+        line = run.sub(_SPACE, " ").stripped()
         return line.sub(_OPENS_A_BLOCK, lambda mark: line.group(mark) + line.saying("\\"))
     indents = (len(indent) for indent in re.findall(r"\n([ \t]*)[^\s<]", run.text))
     common = min(indents, default=99)
     return run.sub(
         re.compile(rf"(?<=\n)(?:[ \t]+(?=<)|[ \t]{{1,{common}}})" if common else r"\A\Z"),
-        lambda _: "",
+        "",
     ).stripped()
 
 

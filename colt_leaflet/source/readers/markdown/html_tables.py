@@ -58,7 +58,7 @@ def piped(rows: Sequence[Sequence[Cell]], at: Traced, page: Page) -> list[Traced
         return text.saying("<b>") + text + "</b>" if cell.is_heading else text
 
     def line(texts: Sequence[Traced]) -> Traced:
-        bars = (text.sub(re.compile(r"(?<!\\)\|"), lambda _: "\\|") for text in texts)
+        bars = (text.sub(re.compile(r"(?<!\\)\|"), "\\|") for text in texts)
         return joined(at.saying("| ") + text + " " for text in bars) + "|\n"
 
     columns = range(width)
@@ -73,7 +73,7 @@ def one_line(blocks: Sequence[Traced]) -> Traced:
     """For a cell: its paragraphs and items are parted by line breaks."""
     text = joined(block + "\n\n" for block in blocks)[:-2]
     text = text.sub(re.compile(r"(?m)^([ \t]*)[-*+] "), lambda item: f"{item[1]}•\xa0")
-    text = text.sub(re.compile(r"(?m)^(?:#+ |> ?)"), lambda _: "")
+    text = text.sub(re.compile(r"(?m)^(?:#+ |> ?)"), "")
 
     def parted(end: re.Match[str]) -> str:
         is_meant = (

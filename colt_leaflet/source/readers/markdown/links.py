@@ -235,4 +235,4 @@ class Restater:
 
 
 def _unspaced(url: Traced) -> Traced:
-    return url.sub(re.compile(" "), lambda _: "%20")
+    return url.sub(re.compile(" "), "%20")

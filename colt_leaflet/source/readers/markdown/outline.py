@@ -142,7 +142,7 @@ class Outline:
         self._replace(line, line + 1, Chunk("divider", self._lines[line].saying("\n---\n")))
 
     def _paragraph(self, start: int, end: int) -> None:
-        self._lines[start] = self._lines[start].sub(_LABEL, lambda _: "###### ")
+        self._lines[start] = self._lines[start].sub(_LABEL, "###### ")
         if end == start + 1 and _CONTENTS_MARKER.fullmatch(self._lines[start].text):
             self.page.pass_over(self._lines[start])
             self._replace(start, end)
@@ -224,7 +224,7 @@ def _runs(tokens: Sequence[Token]) -> dict[int, int]:
 
 def _as_markdown(body: Traced, page: Page) -> Traced:
     """With comments, HTML and each site's own markup gone or restated."""
-    body = body.sub(_ODD_SPACE, lambda mark: f"{mark[1]} ").sub(_ORNAMENT, lambda _: "\\")
+    body = body.sub(_ODD_SPACE, lambda mark: f"{mark[1]} ").sub(_ORNAMENT, "\\")
     body = without_comments(sites.with_indented_blocks_tagged(body, page), page)
     body = sites.without_site_markup(body, page)
     if "<" in body.text:

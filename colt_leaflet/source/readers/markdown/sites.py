@@ -100,13 +100,13 @@ def without_site_markup(body: Traced, page: Page) -> Traced:
 
     def boxed(match: re.Match[str]) -> Traced | str:
         start, end = html_for(body.group(match), match["kind"], body[:0])
-        text = body.group(match, "text").sub(re.compile(r"(?m)^> ?"), lambda _: "")
+        text = body.group(match, "text").sub(re.compile(r"(?m)^> ?"), "")
         page.pass_over(body[match.start() : match.start("text")])
         return start + "\n" + text + end + "\n"
 
     def defined(match: re.Match[str]) -> Traced:
-        meanings = body.group(match, "meanings").sub(re.compile(r"\n+:[ \t]+"), lambda _: "\n\n")
-        meanings = meanings.sub(re.compile(r"(?m)^:?[ \t]+"), lambda _: "")
+        meanings = body.group(match, "meanings").sub(re.compile(r"\n+:[ \t]+"), "\n\n")
+        meanings = meanings.sub(re.compile(r"(?m)^:?[ \t]+"), "")
         term = body.group(match, "term")
         return term.saying("<b>") + term + "</b>\\\n" + meanings
 

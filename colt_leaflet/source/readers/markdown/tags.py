@@ -122,7 +122,7 @@ def _restated(tag: Tag, body: Traced, page: Page) -> Traced | str:
             page.warn(typed, message, "to keep it, write `\\<`; or close the tag")
         return typed.saying("\\" * (name in PROSE_TAGS)) + typed
     if name in PROSE_TAGS:
-        own = typed.sub(re.compile(r"\n[ \t>]*"), lambda _: " ")
+        own = typed.sub(re.compile(r"\n[ \t>]*"), " ")
         if name != tag.name:
             own = own.saying(f"<{'/' * tag.is_end}{name}>")
         return own if tag.is_end or name == "span" else anchor_of(tag) + own

@@ -43,7 +43,7 @@ def html_for(at: Traced, kind: str, title: Traced) -> tuple[Traced, Traced]:
 
 def _restated(body: Traced, tag: re.Match[str], paired: Collection[str], page: Page) -> Traced:
     typed, name, settings = body.group(tag), tag["name"].lower(), body.group(tag, "words")
-    nothing, words = typed[:0], settings.sub(_SETTING, lambda _: "").stripped()
+    nothing, words = typed[:0], settings.sub(_SETTING, "").stripped()
     label = attribute(settings, *_LABELS) or words
     is_alone = (
         not body.text[max(tag.start() - 80, 0) : tag.start()].rpartition("\n")[2].strip(" \t>")

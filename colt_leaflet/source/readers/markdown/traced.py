@@ -45,13 +45,13 @@ class Traced:
     def sub(
         self,
         pattern: re.Pattern[str],
-        by: Callable[[re.Match[str]], "Traced | str"],
+        by: Callable[[re.Match[str]], "Traced | str"] | str,
         seen: str = "",
     ) -> "Traced":
         """The pattern is looked for in `seen`, if given: its text, with some parts masked."""
         pieces, done = [], 0
         for match in pattern.finditer(seen or self.text):
-            new = by(match)
+            new = by if isinstance(by, str) else by(match)
             if isinstance(new, str):
                 new = self[match.start() : match.start() + 1].saying(new)
             pieces += [self[done : match.start()], new]
