@@ -167,11 +167,10 @@ def locate(game: str | os.PathLike[str], workspace: Workspace | None = None) -> 
         if pages := list(filter(is_markdown, _visible(workspace, path))):
             hint += f"; for a game in Markdown, name the file: `{as_argument(shown(pages[0]))}`"
         raise Problem(Place(shown(path)), "no-game", "this folder holds no .yaml file", hint)
-    if beside := _game_file_like(path, workspace):
-        hint = f"did you mean `{as_argument(shown(beside))}`?"
-        raise Problem(Place(shown(path)), "no-game", "there is no such file, folder or game", hint)
     bundled = [known.slug for known in games_in(CONTENT, workspace)]
     hint = suggest(path.name, bundled, otherwise=f"give a path, or one of {', '.join(bundled)}")
+    if beside := _game_file_like(path, workspace):
+        hint = f"did you mean `{as_argument(shown(beside))}`?"
     raise Problem(Place(shown(path)), "no-game", "there is no such file, folder or game", hint)
 
 

@@ -55,7 +55,6 @@ class Workspace:
         self._asked_for: set[Path] = set()
         self._listings: dict[Path, tuple[Path, ...]] = {}
         self._modes: dict[Path, int] = {}
-        self._made: dict[tuple[Path, str], tuple[str, Any]] = {}
         self._compiled: ChainMap[Hashable, Any] = ChainMap({}, {})  # by this build, and the last
 
     @property
@@ -99,15 +98,11 @@ class Workspace:
 
     def unmake(self, file: File, purpose: str) -> None:
         """For what turned out to be made from other files too."""
-        del self._made[file.path, purpose]
+        del self._compiled[file.path, file.digest, purpose]
 
     def made_from(self, file: File, purpose: str, make: Callable[[], Made]) -> Made:
-        """What `make` gives, kept past `forget` for as long as the file holds the same bytes."""
-        digest, made = self._made.get((file.path, purpose), ("", None))
-        if digest != file.digest:
-            made = make()
-            self._made[file.path, purpose] = file.digest, made
-        return cast(Made, made)
+        """What `make` gives, kept as `compiled` is, for as long as the file has the same bytes."""
+        return self.compiled((file.path, file.digest, purpose), lambda _: make(), Report())
 
     def compiled(self, reads: Hashable, make: Callable[[Report], Made], report: Report) -> Made:
         """What `make` gives, shared by every edition in which it `reads` the same.
