@@ -1,9 +1,7 @@
 """`share`."""
 
 import os
-import signal
 import sys
-import threading
 import time
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
@@ -11,7 +9,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option, echo
 
-from colt_leaflet.cli.terminal import reporting
+from colt_leaflet.cli.terminal import reporting, when_interrupted
 
 _HOST = "One of this computer's addresses. Default: the one on the Wi-Fi."
 
@@ -26,13 +24,12 @@ def share(
     from colt_leaflet.serve.invitation import advice, reach_of, what_is_exposed
     from colt_leaflet.serve.sharing import sharing
 
-    address, stop = None if host is None else _address(host), threading.Event()
+    address = None if host is None else _address(host)
     with reporting():
         built = BuiltFolder(folder)
         reach = reach_of(address)
         with sharing(built, reach.listening, port) as bound:
-            for interruption in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(interruption, lambda *_: stop.set())
+            stop = when_interrupted()
             # The code comes last, so that a short window shows all of it.
             print(*what_is_exposed(built, reach), *advice(reach), sep="\n")
             _show_code(reach.url(bound))

@@ -2,7 +2,9 @@
 
 import json
 import os
+import signal
 import sys
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -66,3 +68,11 @@ def show(report: Report, style: Format = "text") -> None:
             total += f", with {counted(counts['note'], 'note')}" if counts["note"] else ""
             rest = f" (the first {_MOST_SHOWN} are shown)" if found[_MOST_SHOWN:] else ""
             typer.echo(total + rest, err=True)
+
+
+def when_interrupted() -> threading.Event:
+    """It is set by Ctrl-C or a `kill`, for a command that runs until then."""
+    stop = threading.Event()
+    for interruption in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(interruption, lambda *_: stop.set())
+    return stop

@@ -1,6 +1,5 @@
 """What `serve` shows: the last good pages, and the latest problems."""
 
-import hashlib
 import json
 import secrets
 import threading
@@ -10,6 +9,7 @@ from typing import Any
 
 from colt_leaflet.diagnostics import Diagnostic, Problem, Report
 from colt_leaflet.diagnostics.formats import as_text
+from colt_leaflet.output.fingerprints import short_digest
 from colt_leaflet.paper.compositor import ComposedPage
 from colt_leaflet.paper.forms.imposition import Placed, plan_sheets
 from colt_leaflet.paper.job import BadOption, PrintJob
@@ -176,8 +176,10 @@ class Preview:
             named = [{**area._asdict(), "name": name_of(edition, area.owner)} for area in found]
             return json.dumps(named).encode()
 
-        common = _digest(str(compositor.cache.key))
-        digests = {id(part): _digest(f"{common}{part.setup}{part.html}") for part in leaflet.parts}
+        common = short_digest(str(compositor.cache.key))
+        digests = {
+            id(part): short_digest(f"{common}{part.setup}{part.html}") for part in leaflet.parts
+        }
         made, pages = {}, []
         for page in leaflet.pages:
             stem = "-".join(f"{digests[id(part)]}-{n}" for part, n in page.layers)
@@ -215,10 +217,6 @@ def _sheet_view(job: PrintJob, page_count: int) -> dict[str, Any]:
             [list(map(shown, side.pages)) for side in sheet if side.pages] for sheet in sheets
         ],
     }
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def _never_used() -> str:
