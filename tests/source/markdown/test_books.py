@@ -57,6 +57,12 @@ def test_links_between_chapters_lead_to_their_headings(book):
     assert [link.entry.id for link in links] == ["example-1", "setting-up"]
 
 
+def test_a_mistyped_anchor_is_looked_for_in_the_chapter_that_the_link_names(book):
+    edit(book.parent / "play.md", "(setup.md)", "(setup.md#seting-up)")
+    (found,) = colt_leaflet.check(book, quick=True)
+    assert (found.code, found.hint) == ("local-link", "did you mean `#setting-up`?")
+
+
 def test_a_mistake_is_at_its_own_file_and_a_save_is_followed(book):
     builder, report = Builder(locate(book)), Report()
     builder.open(EditionChoice(), Report())

@@ -131,11 +131,14 @@ class Restater:
         opening = "\\[\\[" if typed.text.startswith("[") else "\\{{"
         return typed.saying(opening) + self.prose(typed[2:])
 
-    def _heading(self, file: str, anchor: str) -> str | None:
-        """Its id, if the file is in the book and has it."""
+    def _anchors_in(self, file: str) -> Anchors | None:
+        """If the file is in the book."""
         paths = files_meant(file, self.page.source.folder) if file else [self.page.path]
-        anchors = next(filter(None, map(self.anchors.get, paths)), None)
-        return anchors.find(anchor) if anchors else None
+        return next(filter(None, map(self.anchors.get, paths)), None)
+
+    def _heading(self, file: str, anchor: str) -> str | None:
+        """Its id."""
+        return anchors.find(anchor) if (anchors := self._anchors_in(file)) else None
 
     def _embedded(self, typed: Traced, file: Traced, size: str) -> Traced | str:
         """Obsidian's `![[map.png|200]]`."""
@@ -172,20 +175,16 @@ class Restater:
                 typed[:1] + inside + "](" + _unspaced(url) + ")" if inside or not words else inside
             )
         file, has_anchor, anchor = url.text.partition("#")
-        if not (file or has_anchor) or self._heading(file, "") is None:
+        if not (file or has_anchor) or (anchors := self._anchors_in(file)) is None:
             message = f"`{url.text[:60]}` is not on the web, so only this link's words are printed"
             hint = "give a web address, or a `#heading`"
             if file.endswith(".md"):
                 hint += "; to print that file too, name it with `from:` under a heading's id"
             self._warn(url or typed, "local-link", message, hint)
-        elif (found := self._heading(file, anchor)) is None:
+        elif (found := anchors.find(anchor)) is None:
             message = f"no heading has the anchor `#{anchor[:60]}`, so only the words are printed"
             is_heard = len(self.warnings) < MOST_WARNINGS
-            hint = (
-                suggest(anchor, self.anchors[self.page.path], "#", "name a heading")
-                if is_heard
-                else ""
-            )
+            hint = suggest(anchor, anchors, "#", "name a heading") if is_heard else ""
             self._warn(url, "local-link", message, hint)
         elif found and not re.search(r"!\[|\{\{|~~|(?i:<img|<s>)", words.text):
             label = plain_words(words.text).translate(str.maketrans("[]", "()"))
