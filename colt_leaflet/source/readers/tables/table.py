@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
-from colt_leaflet.diagnostics import Place, Problem, counted
-from colt_leaflet.diagnostics.report import MOST_ERRORS
+from colt_leaflet.diagnostics import Place, counted, every
 from colt_leaflet.source.readers.tables import notes
 from colt_leaflet.source.readers.tables.grid import Cell, Grid, bad_spreadsheet
 from colt_leaflet.source.readers.tables.headings import NUMBER, Heading, alike, headings_in
@@ -73,19 +73,17 @@ def refuse_ragged(table: Table) -> None:
     """A row that stops short only has blanks at its end, which some programs leave out."""
     grid = table.grid
     width = max((grid.widths.get(row, 0) for row in table.heading_rows), default=0)
-    problems: list[Problem] = []
-    for row, cells in table.rows.items():
-        if width and max(cells) >= width and len(problems) <= MOST_ERRORS:
-            place = grid.sheet.place(row, min(column for column in cells if column >= width))
-            message = f"this row has {max(cells) + 1} cells, under {counted(width, 'heading')}"
-            hint = (
-                "put quotes round a cell that holds the separator, or add a heading; if the"
-                f" headings are not in row {table.heading_row + 1}, set `heading_row` in `from`"
-            )
-            problems.append(bad_spreadsheet(place, message, hint))
-    if problems:
-        problems[0].others += [problem.diagnostic for problem in problems[1:]]
-        raise problems[0]
+
+    def refuse(row: int, cells: Mapping[int, str]) -> None:
+        place = grid.sheet.place(row, min(column for column in cells if column >= width))
+        message = f"this row has {max(cells) + 1} cells, under {counted(width, 'heading')}"
+        hint = (
+            "put quotes round a cell that holds the separator, or add a heading; if the"
+            f" headings are not in row {table.heading_row + 1}, set `heading_row` in `from`"
+        )
+        raise bad_spreadsheet(place, message, hint)
+
+    every(partial(refuse, n, cells) for n, cells in table.rows.items() if 0 < width <= max(cells))
 
 
 def _spread(grid: Grid, numbers: Sequence[int], headed: Sequence[int]) -> None:

@@ -1,10 +1,10 @@
 """Opens a workbook and reads any of its sheets, or says why it cannot."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
-from typing import Protocol
+from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
 from colt_leaflet.diagnostics import Place, Problem, suggest
@@ -16,17 +16,12 @@ from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.readers.office import OLD_CONTAINER, has_password
 from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet
 
+if TYPE_CHECKING:
+    from colt_leaflet.source.readers.tables.ods import OpenBook
+    from colt_leaflet.source.readers.tables.xlsx import ExcelBook
+
 _ZIP = b"PK\x03\x04"
 SAVE_AGAIN = "open it in a spreadsheet program, and save it as .xlsx, .ods or .csv"
-
-
-class _Book(Protocol):
-    @property
-    def is_visible(self) -> Mapping[str, bool]: ...
-
-    def is_filled(self, tab: str) -> bool: ...
-
-    def fill(self, grid: Grid) -> None: ...
 
 
 def is_packed(data: bytes) -> bool:
@@ -38,14 +33,8 @@ class Workbook:
         self._place, self._notation = Place(file), notation
         with self._unless_damaged():
             self._book = self._opened(data)
-
-    @property
-    def tabs(self) -> list[str]:
-        return list(self._book.is_visible)
-
-    @property
-    def visible_tabs(self) -> list[str]:
-        return list(filter(self._book.is_visible.get, self.tabs))
+        self.tabs = list(self._book.is_visible)
+        self.visible_tabs = list(filter(self._book.is_visible.get, self.tabs))
 
     def is_filled(self, tab: str) -> bool:
         with self._unless_damaged():
@@ -77,7 +66,7 @@ class Workbook:
         budget.cells, budget.characters = cost.cells, cost.characters
         return best
 
-    def _opened(self, data: bytes) -> _Book:
+    def _opened(self, data: bytes) -> "ExcelBook | OpenBook":
         message, hint = "this workbook has a password", "save a copy that has none"
         if data.startswith(OLD_CONTAINER):
             if not has_password(data):
