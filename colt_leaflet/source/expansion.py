@@ -21,9 +21,8 @@ from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
 from colt_leaflet.source.readers.tables.labels import labelled
 from colt_leaflet.source.readers.tables.layout import laid_out
 from colt_leaflet.source.readers.tables.lists import FactColumn, make_lists
-from colt_leaflet.source.readers.tables.opening import Spreadsheets
+from colt_leaflet.source.readers.tables.opening import SAVE_AGAIN, Spreadsheets
 from colt_leaflet.source.readers.tables.rows import Rows
-from colt_leaflet.source.readers.tables.workbooks import SAVE_AGAIN
 
 # A page plan or a variant means something else by each of these, so no row may have it as its id.
 _RESERVED = ("cover", "contents", "index", "notes", "examples", "facts", "procedures", *CHAPTERS)
