@@ -16,7 +16,14 @@ from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.lines import Source
 from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.pasted import as_it_looked
-from colt_leaflet.source.readers.tables.runs import PLAIN, Run, as_prose, marked, plain, unstruck
+from colt_leaflet.source.readers.tables.runs import (
+    PLAIN,
+    Run,
+    as_literal_prose,
+    marked,
+    plain,
+    unstruck,
+)
 
 
 class Merge(NamedTuple):
@@ -60,7 +67,7 @@ class Grid:
         cell = Cell(as_seen(plain(kept)))
         cell.stored = stored
         if any(run.look != PLAIN and run.text.strip() for run in kept):
-            cell.prose = as_prose(as_seen(marked(kept)))
+            cell.prose = as_literal_prose(as_seen(marked(kept)))
         self.put(row, column, cell)
 
     def put(self, row: int, column: int, typed: str) -> None:

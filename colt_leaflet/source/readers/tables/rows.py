@@ -11,7 +11,7 @@ from colt_leaflet.source.readers.tables.columns import Columns, key_of
 from colt_leaflet.source.readers.tables.grid import Cell
 from colt_leaflet.source.readers.tables.headings import NUMBER
 from colt_leaflet.source.readers.tables.lists import FactColumn
-from colt_leaflet.source.readers.tables.literal import as_literal_prose
+from colt_leaflet.source.readers.tables.runs import as_literal_prose
 from colt_leaflet.source.readers.tables.table import Table
 
 _PROSE = ("summary", "text")

@@ -1,15 +1,18 @@
-"""Stretches of a cell that share a look, and what they come to as plain text and as prose."""
+"""Stretches of a cell that share a look, as plain text and as prose that prints just as it is."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from colt_leaflet.source.readers.tables.literal import as_literal_prose
 from colt_leaflet.source.superscripts import ONE_LINE, shifted
 
 # No cell holds these, so they can stand for tags while its own signs are escaped.
 _MARKS = {"b": "\ufdd0\ufdd1", "i": "\ufdd2\ufdd3", "sup": "\ufdd4\ufdd5", "sub": "\ufdd6\ufdd7"}
 _TAGS = {ord(mark): f"<{'/' * n}{tag}>" for tag in _MARKS for n, mark in enumerate(_MARKS[tag])}
+_MARKUP = re.compile(r"[\\`*_{}\[\]<|~]|(?<=\])\(|&(?=#?\w+;)")
+_OPENS_A_BLOCK = re.compile(r"^(?:\d{1,9}|[a-zA-Z]|[ivxIVX]{2,6})(?=[.)](?: |$))|^(?=[-+=:>#])")
+_BULLET = re.compile(r"^([•◦▪‣]) +")
 
 
 class Look(NamedTuple):
@@ -49,7 +52,7 @@ def plain(runs: Sequence[Run]) -> str:
 
 
 def marked(runs: Sequence[Run]) -> str:
-    """For `as_prose`. Each line closes its own marks."""
+    """For `as_literal_prose`. Each line closes its own marks."""
     pieces = []
     for text, look in runs:
         tags = filter(None, ("b" * look.is_bold, "i" * look.is_italic, look.shift))
@@ -59,5 +62,12 @@ def marked(runs: Sequence[Run]) -> str:
     return "".join(pieces)
 
 
-def as_prose(marked_text: str) -> str:
-    return as_literal_prose(marked_text).translate(_TAGS)
+def as_literal_prose(text: str) -> str:
+    paragraphs = re.split(r"\n{2,}", text)
+    prose = "\n\n".join("\\\n".join(map(_line, lines.split("\n"))) for lines in paragraphs)
+    return prose.translate(_TAGS)
+
+
+def _line(line: str) -> str:
+    escaped = _OPENS_A_BLOCK.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", line))
+    return _BULLET.sub("\\1\xa0", escaped)  # no backslash escapes a bullet

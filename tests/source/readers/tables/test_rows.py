@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import colt_leaflet
-from colt_leaflet.source.readers.tables.literal import as_literal_prose
+from colt_leaflet.source.readers.tables.runs import as_literal_prose
 
 from helpers import text_of, write
 
