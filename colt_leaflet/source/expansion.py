@@ -120,7 +120,7 @@ class _Expansion:
         )
 
     def _document(self, origin: Origin) -> Pairs:
-        from colt_leaflet.source.readers.markdown.entry import read_entry
+        from colt_leaflet.source.readers.markdown.game import read_entry
         from colt_leaflet.source.readers.markdown.traced import Page
 
         if (

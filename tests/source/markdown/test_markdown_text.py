@@ -11,7 +11,7 @@ from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import open_edition
 from colt_leaflet.source.folder import locate
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.readers.markdown.entry import read_entry
+from colt_leaflet.source.readers.markdown.game import read_entry
 from colt_leaflet.source.readers.markdown.traced import Page
 
 from helpers import PIG, text_of, write

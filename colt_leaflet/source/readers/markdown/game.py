@@ -1,15 +1,27 @@
-"""A Markdown file as a whole game."""
+"""A Markdown file as a whole game, with what its front matter adds; or as one entry of a game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from colt_leaflet.diagnostics import Problem
+from colt_leaflet.diagnostics import Problem, suggest
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, is_blank
-from colt_leaflet.source.readers.markdown.additions import add_to_headings, split
+from colt_leaflet.source.nodes import (
+    Items,
+    Node,
+    Pairs,
+    Text,
+    canonical,
+    duplicate,
+    is_blank,
+    listed,
+)
+from colt_leaflet.source.origins import entries_under
 from colt_leaflet.source.readers.markdown.document import Document
-from colt_leaflet.source.readers.markdown.front_matter import read_front_matter
+from colt_leaflet.source.readers.markdown.front_matter import (
+    pass_over_front_matter,
+    read_front_matter,
+)
 from colt_leaflet.source.readers.markdown.outline import Chunk
 from colt_leaflet.source.readers.markdown.titles import Borrowed, title_of
 from colt_leaflet.source.readers.markdown.traced import Page, Traced
@@ -18,6 +30,7 @@ _SECTIONS = ("rules", "characters", "actions", "examples")
 _FIRST_LINE = re.compile(r"\s*(?:> ?)?(?P<line>(?![-+#|<>]|\* |\d+[.)] |\[!).+)\n(?:\n|\Z)")
 _EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})(?P<words>[^*_]+)\1")
 _LONGEST_TAGLINE = 140
+Addition = tuple[Text, Pairs]
 
 
 def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
@@ -29,7 +42,7 @@ def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
     title = title_of(game.find("title"), document, path)
     document.take_chapters()
     ids = document.give_ids(_ids_in(game), {canonical(fact) for fact in game.pairs("facts")})
-    own_rules, additions = split(game.pairs("rules"), [one.id for one in document.headings])
+    own_rules, additions = _split(game.pairs("rules"), [one.id for one in document.headings])
     pieces = document.opening.section.pieces
     if document.headings and is_blank(game.find("tagline")) and (line := _take_tagline(pieces)):
         game.put(title.rewritten("tagline"), document.text([Chunk("prose", line)]))
@@ -41,7 +54,7 @@ def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
         rules.put(opening.rewritten(ids.new("introduction")), entry)
     headings = document.entries()
     document.close()
-    add_to_headings(headings, additions)
+    _add_to_headings(headings, additions)
     for key, value in (*headings.items(), *own_rules.items()):
         if first := rules.key(key):
             raise duplicate(key, first)
@@ -54,6 +67,23 @@ def read_game(page: Page, path: Path, budget: Budget) -> Pairs | None:
     if is_blank(own := game.find("rules")) or isinstance(own, Pairs):
         game.put(title.rewritten("rules"), rules)
     return game
+
+
+def read_entry(page: Page, budget: Budget, taken: Iterable[str] = ()) -> Pairs:
+    """Its `text` and `entries`, if it has them. No heading is given an id that is `taken`.
+
+    The entry has a name already, so the file's title and front matter are passed over.
+    """
+    document = Document(page, budget)
+    pass_over_front_matter(page)
+    if (top := document.top_heading) and top.section.level == 1:
+        document.drop_top_heading()
+    document.take_chapters()
+    document.give_ids(taken, None)
+    text, entries = document.text(document.opening.section.pieces), document.entries()
+    document.close()
+    pairs: dict[str, Node] = {"text": text, "entries": entries}
+    return Pairs(text.span, ((text.rewritten(key), node) for key, node in pairs.items() if node))
 
 
 def _opening_name(game: Pairs, title: Text, has_headings: bool) -> Text:
@@ -90,3 +120,48 @@ def _ids_in(game: Pairs) -> Iterator[str]:
     for table in tables:  # which grows
         yield from (canonical(key) for key in table if table.pairs(key).key("name"))
         tables += (entry.pairs("entries") for entry in table.values() if isinstance(entry, Pairs))
+
+
+def _split(rules: Pairs, headings: Collection[str]) -> tuple[Pairs, list[Addition]]:
+    """The entries that stand by themselves; and those with no name, which add to a heading what
+    Markdown cannot say: its icon, summary and so on."""
+    whole, additions = Pairs(rules.span), []
+    for key, entry in rules.items():
+        if isinstance(entry, Pairs) and entry.key("name") is None and _is_heading(key, headings):
+            own = Pairs(entry.span, entry.items())
+            additions.append((key, own))
+            if isinstance(children := entry.find("entries"), Pairs):
+                children, inner = _split(children, headings)
+                own.put(key.rewritten("entries"), children)
+                additions += inner
+        else:
+            whole.put(key, entry)
+    return whole, additions
+
+
+def _add_to_headings(rules: Pairs, additions: list[Addition]) -> None:
+    entries = {canonical(key): one for key, one in entries_under(rules) if isinstance(one, Pairs)}
+    for name, addition in additions:
+        _merge(entries[canonical(name)], addition)
+
+
+def _is_heading(key: Text, headings: Collection[str]) -> bool:
+    if canonical(key) in headings:
+        return True
+    if canonical(key) == "from" or not headings:
+        return False
+    hint = f"{suggest(canonical(key), headings)} (a new entry, that is no heading, needs a `name`)"
+    raise Problem(key.place, "unknown-id", f"no heading has the id `{key}`", hint)
+
+
+def _merge(entry: Pairs, addition: Pairs) -> None:
+    for key, value in addition.items():
+        first, held = entry.key(key), entry.find(key)
+        if isinstance(held, Pairs) and isinstance(value, Pairs):
+            _merge(held, value)
+        elif first is None or is_blank(held):
+            entry.put(key, value)
+        elif canonical(key) == "allow":  # a repeated heading is allowed its name already
+            entry.put(key, Items(value.span, [*listed(held), *listed(value)]))
+        else:
+            raise duplicate(key, first)
