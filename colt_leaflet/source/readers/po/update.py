@@ -7,8 +7,13 @@ from typing import TYPE_CHECKING
 
 from colt_leaflet.source.lines import Source
 from colt_leaflet.source.pasted import bare
-from colt_leaflet.source.readers.po.catalogue import Translated, read_catalogue, same_words
-from colt_leaflet.source.readers.po.parse import forms_of, parse
+from colt_leaflet.source.readers.po.catalogue import (
+    Translated,
+    forms_of,
+    parse,
+    read_catalogue,
+    same_words,
+)
 from colt_leaflet.source.readers.po.plurals import PluralRule, reordered, standard_rule, stated_rule
 
 if TYPE_CHECKING:
