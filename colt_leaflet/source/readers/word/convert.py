@@ -15,10 +15,15 @@ from colt_leaflet.source.readers.word.account import STRUCK, Account
 from colt_leaflet.source.readers.word.formats import Format
 from colt_leaflet.source.readers.word.headings import heading_levels
 from colt_leaflet.source.readers.word.links import Target, with_addresses
-from colt_leaflet.source.readers.word.lists import as_list, marker_of
 from colt_leaflet.source.readers.word.package import Opened, opened
 from colt_leaflet.source.readers.word.runs import BREAK, Line, RunReader, escaped
-from colt_leaflet.source.readers.word.writing import as_paragraph, grid, markdown
+from colt_leaflet.source.readers.word.writing import (
+    as_list,
+    as_paragraph,
+    grid,
+    markdown,
+    marker_of,
+)
 
 _MOST_COLUMNS = 63  # as in Word
 _LONGEST_ID = 60

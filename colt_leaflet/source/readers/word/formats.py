@@ -14,9 +14,8 @@ from xml.etree.ElementTree import Element
 from colt_leaflet.source.readers.word import account as notes
 from colt_leaflet.source.readers.word.account import Account
 from colt_leaflet.source.readers.word.elements import W, found, new, number, texts, value
-from colt_leaflet.source.readers.word.language import Languages
 from colt_leaflet.source.readers.word.numbering import Numbering
-from colt_leaflet.source.readers.word.styles import Look, Styles, is_on
+from colt_leaflet.source.readers.word.styles import Languages, Look, Styles, is_on
 from colt_leaflet.source.readers.word.symbols import as_shown
 
 _CONTENTS = re.compile(r"(toc|contents) ?(\d|heading)")

@@ -1,7 +1,10 @@
-"""How a run looks, once its own settings are laid over those of its styles."""
+"""How a run looks and what language it is in, once its settings are laid over its styles'."""
 
+import re
+from collections import Counter
 from xml.etree.ElementTree import Element
 
+from colt_leaflet.source.pasted import RIGHT_TO_LEFT_LETTER
 from colt_leaflet.source.readers.word.elements import OFF, W, found, value
 
 Look = dict[str, str]  # as in {"b": "1", "sz": "24", "rFonts.ascii": "Arial"}
@@ -9,6 +12,12 @@ Look = dict[str, str]  # as in {"b": "1", "sz": "24", "rFonts.ascii": "Arial"}
 # Set by both a paragraph's style and a run's, these cancel, as emphasis in italics is upright.
 _TOGGLES = ("b", "i", "strike", "vanish")
 _LONGEST_CHAIN = 50
+# A run has three languages, and its letters' script says which applies.
+_SCRIPTS = {
+    "lang.eastAsia": re.compile("[\u3040-\u9fff\uac00-\ud7af]"),
+    "lang.bidi": re.compile(f"{RIGHT_TO_LEFT_LETTER}|[\u0900-\u0fff]"),
+    "lang.val": re.compile(r"[^\W\d\u0590-\u0fff\u3040-\ud7af]"),
+}
 
 
 class Styles:
@@ -63,3 +72,27 @@ def _look_of(owners: list[Element]) -> Look:
             if name in ("rFonts", "lang", "shd"):
                 look |= {f"{name}.{key.removeprefix(W)}": typed for key, typed in setting.items()}
     return look
+
+
+class Languages:
+    """A document's is the one in which Word checks the spelling of most of it."""
+
+    def __init__(self) -> None:
+        self._letters = Counter[str]()
+
+    def count(self, text: str, look: Look) -> None:
+        for setting, letter in _SCRIPTS.items():
+            self._letters[look.get(setting, "")] += len(letter.findall(text))
+
+    def commonest(self) -> str:
+        """Nothing, if it is none that a game can have."""
+        from babel import Locale, UnknownLocaleError
+
+        for code, _ in (+self._letters).most_common(1):
+            for tried in (code, code.partition("-")[0]):
+                try:
+                    Locale.parse(tried, sep="-")
+                except (ValueError, UnknownLocaleError):
+                    continue
+                return tried if re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", tried) else ""
+        return ""
