@@ -4,8 +4,9 @@ import os
 import re
 import unicodedata
 from codecs import BOM_UTF8
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
 
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
@@ -19,6 +20,7 @@ _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Not 1250, 1257 or 1258: offered those, chardet reads an English file's £5 as Ł5.
 _CODE_PAGES = (1251, 1252, 1253, 1254, 1255, 1256, 874, 932, 949)
 _ENCODINGS = (*_UNICODE, *(f"cp{number}" for number in _CODE_PAGES), "gb18030", "big5")
+_MOST_FOLDERS = 200  # that are searched
 
 
 def shown(path: Path) -> str:
@@ -119,3 +121,32 @@ def _first(pattern: re.Pattern[str], source: Source) -> tuple[Place, str] | None
         if match := pattern.search(line):
             return source.place(number, match.start(), 1), match[0]
     return None
+
+
+@dataclass
+class Neighbours:
+    """The files that a Markdown file leads to, each named by its path from the game's folder."""
+
+    workspace: Workspace
+    folder: Path
+    reader: Callable[[Path, Report], Source]
+    was_asked: bool = False  # then what was read depends on more than its own file
+
+    def find(self, name: str) -> str | None:
+        self.was_asked = True
+        try:
+            path = find_file(self.workspace, self.folder, name, Place(name))
+        except Problem:
+            return None
+        return path.relative_to(self.folder).as_posix()
+
+    def search(self, name: str) -> str | None:
+        """By as much of the end of its path as is here; failing that, one folder down."""
+        parts = PurePosixPath(name.lstrip("/")).parts
+        ends = ["/".join(parts[start:]) for start in range(len(parts))][-10:]
+        inside = filter(self.workspace.is_folder, self.workspace.contents(self.folder))
+        below = [f"{folder.name}/{end}" for folder in inside for end in ends[-1:]]
+        return next(filter(None, map(self.find, ends + below[:_MOST_FOLDERS])), None)
+
+    def read(self, name: str, report: Report) -> Source:
+        return self.reader(self.folder / name, report)

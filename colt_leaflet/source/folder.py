@@ -11,6 +11,7 @@ from colt_leaflet.resources import CONTENT
 from colt_leaflet.source import limits
 from colt_leaflet.source.embedded import pictures_in
 from colt_leaflet.source.files import (
+    Neighbours,
     confined,
     find_file,
     is_markdown,
@@ -19,7 +20,6 @@ from colt_leaflet.source.files import (
     shown,
 )
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.neighbours import Neighbours
 from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, id_from, is_blank, listed
 from colt_leaflet.source.workspace import File, Workspace
 

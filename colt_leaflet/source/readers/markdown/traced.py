@@ -12,8 +12,8 @@ from pathlib import PurePath
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Report
 from colt_leaflet.source import limits
+from colt_leaflet.source.files import Neighbours
 from colt_leaflet.source.ledger import Ledger, Note
-from colt_leaflet.source.neighbours import Neighbours
 from colt_leaflet.source.nodes import Source, Span, Text
 
 MOST_WARNINGS = 20  # of markup in one file, and of links in one text
