@@ -1,18 +1,33 @@
 """Makes the files of a new game from those that its author already has."""
 
-from collections.abc import Sequence
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote, unquote
+
+import chardet
 
 from colt_leaflet.diagnostics import Place, Problem, Report
-from colt_leaflet.source.files import is_markdown, shown
+from colt_leaflet.source.files import find_file, is_markdown, shown
 from colt_leaflet.source.folder import MARKDOWN_GAME, SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
-from colt_leaflet.source.new_game.markdown import copy_of
+from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.new_game.spreadsheets import game_of_tables, with_tables
-from colt_leaflet.source.nodes import Source, title_from
+from colt_leaflet.source.nodes import Pairs, Source, Text, scalars, texts_in, title_from
+from colt_leaflet.source.readers.markdown.front_matter import body_start
+from colt_leaflet.source.readers.markdown.syntax import masked
+from colt_leaflet.source.readers.markdown.titles import Borrowed
 from colt_leaflet.source.readers.markdown.traced import Page
 from colt_leaflet.source.workspace import Workspace
 
 _MOST_BYTES = 100_000_000
+_PICTURE = re.compile(
+    r"""!\[(?:\\.|[^\]\\]){0,999}\]\(((?:[^\s()]|\([^\s()]*\))+)"""
+    r"""|(?i:<img\b[^<>]*?\ssrc\s*=\s*["']?)([^\s"'>]+)"""
+)
+_TITLED = re.compile(r"#+ |title *[:=]")
+_FEWEST_LETTERS = 200  # from which a language can be told
 
 
 def game_files_from(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
@@ -36,7 +51,7 @@ def game_files_from(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
         return {"game.yaml": game_of_tables(sheets).encode(), **copies}
     (path,) = documents
     game = GameFiles(path, workspace)
-    return (copy_of if is_markdown(path) else _from_word)(game, sheets, report) | copies
+    return (_from_markdown if is_markdown(path) else _from_word)(game, sheets, report) | copies
 
 
 def _check_kind(path: Path, workspace: Workspace) -> None:
@@ -61,3 +76,68 @@ def _from_word(game: GameFiles, sheets: Sequence[Path], report: Report) -> dict[
         source = Source(game.place.file, tuple(markdown.split("\n")), is_markdown=True)
         markdown = with_tables(Page(source, game.neighbours(), Report()), sheets)
     return {MARKDOWN_GAME: markdown.encode(), **pictures}
+
+
+def _from_markdown(game: GameFiles, sheets: Sequence[Path], report: Report) -> dict[str, bytes]:
+    """A copy, with the files that it names and the choices made for it.
+
+    Only errors are reported, since the copy will have the rest.
+    """
+    with report.stage(lambda found: found if found.severity == "error" else None) as reading:
+        tree = game.nodes(game.path, reading, Budget())
+        chapters = [path for path in game.workspace.digests if path != game.path]
+        paths = [*chapters, *game.variants().values(), *game.translations().values()]
+        files, own = {}, f"{game.path.name}/"
+        for name, place in _files_named(tree, game) if tree else ():
+            with reading.catching():
+                if name.startswith(own):  # it was embedded, and is easier to edit round as a file
+                    files[f"pictures/{name.removeprefix(own)}"] = game.asset(name, place).data
+                elif not is_markdown(Path(name).parent):
+                    paths.append(find_file(game.workspace, game.folder, name, place))
+        for path in paths:
+            name = path.relative_to(game.folder).as_posix()
+            files[name] = game.asset(name, game.place).data
+    assert tree
+    text = _with_choices(game, tree, sheets)
+    embedded = re.compile(re.escape(quote(own, errors="replace")) + r"(?=[0-9a-f]{12}\.)")
+    return {MARKDOWN_GAME: embedded.sub("pictures/", text).encode(), **files}
+
+
+def _with_choices(game: GameFiles, tree: Pairs, sheets: Sequence[Path]) -> str:
+    source, title = game.read(game.path, Report()), tree.find("title")
+    choices = {} if tree.key("language") else {"language": _language(tree)}
+    if isinstance(title, Borrowed):  # it would change with the name that it came from
+        choices["title"] = json.dumps(title, ensure_ascii=False)
+        lines = list(source.lines)
+        if title.span.column and _TITLED.match(lines[title.span.line]):
+            lines[title.span.line] = ""
+        source = replace(source, lines=tuple(lines))
+    if sheets:
+        text = with_tables(Page(source, game.neighbours(), Report()), sheets)
+    else:
+        lines = [line + "  " * (n in source.spaced_ends) for n, line in enumerate(source.lines)]
+        text = "---\n---\n" * bool(choices and not body_start(source)) + "\n".join(lines)
+    fence, _, rest = text.lstrip().partition("\n")
+    form = '{} = "{}"' if fence.startswith("+++") else "{}: {}"
+    keys = (form.format(key, value.strip('"' * ("=" in form))) for key, value in choices.items())
+    return "\n".join([fence, *keys, rest]) if choices else text
+
+
+def _language(tree: Pairs) -> str:
+    words = " ".join(re.findall(r"[^\W\d_]+", " ".join(scalars(tree.pairs("rules")))))
+    return (words[_FEWEST_LETTERS:] and chardet.detect(words.encode())["language"]) or "en"
+
+
+def _files_named(tree: Pairs, game: GameFiles) -> Iterator[tuple[str, Place]]:
+    """The pictures in its prose, and whatever its front matter names, such as a cover."""
+    for text in texts_in(tree):
+        yield from _pictures_in(text)
+        if re.fullmatch(r"[^\n\0]{1,200}\.\w{2,5}", text):
+            names = (text, f"icons/{text}")
+            yield from ((n, text.place) for n in names if game.workspace.has_file(game.folder / n))
+
+
+def _pictures_in(text: Text) -> Iterator[tuple[str, Place]]:
+    for picture in _PICTURE.finditer(masked(text)):
+        start, end = picture.span(picture.lastindex or 0)
+        yield unquote(text[start:end]), text.place_of(start, end)
