@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from colt_leaflet.diagnostics import Place, Problem, Report, suggest
 from colt_leaflet.source import limits
 from colt_leaflet.source.embedded import without_pictures
-from colt_leaflet.source.lines import Source
+from colt_leaflet.source.nodes import Source
 from colt_leaflet.source.pasted import as_it_looked, bare
 from colt_leaflet.source.workspace import File, Workspace
 

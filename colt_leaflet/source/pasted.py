@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from colt_leaflet.source.lines import Source
+from colt_leaflet.source.nodes import Source
 
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 _JOINERS = "\u200b-\u200d"

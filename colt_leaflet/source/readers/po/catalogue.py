@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import Place, Problem, counted
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
-from colt_leaflet.source.lines import Source
-from colt_leaflet.source.nodes import Span, Text
+from colt_leaflet.source.nodes import Source, Span, Text
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po.plurals import PluralRule, reordered, standard_rule, stated_rule
 

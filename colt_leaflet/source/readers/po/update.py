@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from colt_leaflet.source.lines import Source
+from colt_leaflet.source.nodes import Source
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po.catalogue import (
     Translated,

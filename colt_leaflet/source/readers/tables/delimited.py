@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from colt_leaflet.source import limits
 from colt_leaflet.source.cells import Sheet
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.lines import Source
+from colt_leaflet.source.nodes import Source
 from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.readers.tables.grid import Grid, bad_spreadsheet
 

@@ -13,7 +13,7 @@ from colt_leaflet.source.cells import Sheet
 from colt_leaflet.source.files import UNPRINTABLE, unprintable
 from colt_leaflet.source.ledger import Ledger, Note
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.lines import Source
+from colt_leaflet.source.nodes import Source
 from colt_leaflet.source.numerals import Notation
 from colt_leaflet.source.pasted import as_it_looked
 from colt_leaflet.source.readers.tables.runs import (
