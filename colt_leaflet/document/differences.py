@@ -13,7 +13,7 @@ from colt_leaflet.document.workings import SIGNS, difference, whole_working, wor
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.columns import columns_of
 from colt_leaflet.model.game import Game
-from colt_leaflet.play.departures import Editions
+from colt_leaflet.play.departures import Editions, undoes
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.nodes import Text, title_from
 
@@ -57,7 +57,7 @@ class Differences:
         others = [
             part
             for name, own, inherited in self.editions.beside_inherited(words)
-            if own not in (words[home], *inherited)
+            if own not in (words[home], *inherited) or (name != home and undoes(own, inherited))
             for part in self._beside(name, values[name] or self._language.say("none"))
         ]
         return Styled("span", (values[home], *others)) if others else values[home]

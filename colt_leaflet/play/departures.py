@@ -33,7 +33,12 @@ class Editions(dict[str, Edition]):
     def departures(
         self, found: Mapping[str, _T | None], home: str = ""
     ) -> Iterator[tuple[str, _T]]:
-        """Each variant in which something reads otherwise than in all that it builds on."""
+        """Each variant in which something reads otherwise than in what it builds on."""
         for variant, own, inherited in self.beside_inherited(found, home):
-            if inherited and own not in inherited:
+            if inherited and (own not in inherited or undoes(own, inherited)):
                 yield variant, own
+
+
+def undoes(own: _T, inherited: list[_T]) -> bool:
+    """Does it put back the first reading, which a variant that it needs had changed?"""
+    return bool(own) and inherited[:1] == [own] and any(old != own for old in inherited)

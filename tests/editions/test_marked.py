@@ -40,6 +40,15 @@ def test_the_base_rules_are_whole_with_each_variant_beside_them(out, words):
     assert words in text_of(out / "harbour/leaflet-marked.pdf")
 
 
+@pytest.mark.slow
+def test_a_variant_that_puts_a_value_back_says_so(tmp_path):
+    game = harbour_in(tmp_path)
+    with_variant(game, "thrift", "needs: [pilots]\nchange:\n  purse: 3\n")
+    colt_leaflet.build(game, tmp_path, variants="thrift", marked=True)
+    (pdf,) = tmp_path.glob("harbour/leaflet-marked*.pdf")
+    assert "Take 3 Pilots: 6 Thrift: 3 coins" in text_of(pdf)
+
+
 def test_it_goes_on_the_shelf_beside_the_plain_games_page(out):
     assert (out / "harbour/booklet-a4-short-edge-marked.pdf").exists()
     assert [page.name for page in out.glob("harbour/index*")] == ["index.html"]
