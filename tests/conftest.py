@@ -3,12 +3,14 @@ import os
 import re
 import shutil
 import sys
+from contextlib import closing
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 
 from helpers import run
+from tabs import HAS_WEBKIT, ChromiumTab, WebKitTab, webkit_driver
 
 gc.set_threshold(200_000, 20, 20)  # laying out pages makes a great many objects
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -28,6 +30,7 @@ NO_CHROMIUM = (
     "The browser tests were left out: there is no Chromium on PATH. Install it "
     "(`apt install chromium-headless-shell`), or set CHROMIUM to the path of Chrome or Chromium."
 )
+NO_WEBKIT = "There is no WebKit to test in: `apt install webkit2gtk-driver xvfb xauth`."
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -94,3 +97,21 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def webkit_port(tmp_path_factory):
+    if not HAS_WEBKIT:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_WEBKIT)
+    with webkit_driver(tmp_path_factory.mktemp("webkit")) as port:
+        yield port
+
+
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.slow)])
+def tab(request):
+    """An empty one, with nothing stored, in each engine."""
+    if request.param == "chromium":
+        yield ChromiumTab(request.getfixturevalue("visit")("about:blank", width=390))
+    else:
+        with closing(WebKitTab(request.getfixturevalue("webkit_port"))) as opened:
+            yield opened

@@ -4,13 +4,10 @@ import { followMix } from "./data.js";
 import { all, make, targetOf } from "./dom.js";
 import { gist, nameOf } from "./entries.js";
 import { say } from "./language.js";
+import { stepBackInPlace } from "./place.js";
 
-/** @typedef {{ term: HTMLElement, top: number, hash: string }} Place */
-
-/** @type {(Place & { box: HTMLElement }) | null} */
+/** @type {{ term: HTMLElement, box: HTMLElement } | null} */
 let gloss = null;
-/** @type {Place | null} where the reader was, while the history steps back from a closed summary */
-let place = null;
 
 /** The term whose summary is open. */
 export const glossedTerm = () => gloss?.term;
@@ -24,9 +21,8 @@ export function removeGloss() {
 
 export function closeGloss() {
   if (!gloss) return;
-  place = { ...gloss, top: scrollY };
   removeGloss();
-  history.back();
+  stepBackInPlace();
 }
 
 /** @param {HTMLAnchorElement} term */
@@ -55,7 +51,7 @@ function show(term) {
     ),
   );
   document.body.append(box);
-  gloss = { term, box, top: scrollY, hash: location.hash };
+  gloss = { term, box };
   position();
   box.focus({ preventScroll: true });
 }
@@ -85,16 +81,9 @@ function keepFocusInside(event) {
 function followHistory() {
   /** @type {HTMLAnchorElement | undefined} */
   const term = /** @type {HTMLAnchorElement[]} */ (all(".term"))[history.state?.gloss];
-  const kept = place ?? (!term && gloss?.hash === location.hash ? gloss : null);
-  place = null;
-  if (!term?.offsetParent) removeGloss();
-  // By the next frame, the browser may have scrolled to the rule in the address, and moved the focus there.
-  requestAnimationFrame(() => {
-    if (kept) {
-      scrollTo(scrollX, kept.top);
-      if (document.activeElement === document.body) kept.term.focus({ preventScroll: true });
-    } else if (term?.offsetParent) show(term);
-  });
+  // Once the reader's place has been found again.
+  if (term?.offsetParent) requestAnimationFrame(() => show(term));
+  else removeGloss();
 }
 
 export function startGlosses() {

@@ -2,6 +2,7 @@
 
 import { targetOf } from "./dom.js";
 import { closeGloss, glossedTerm, openGloss, removeGloss, startGlosses } from "./gloss.js";
+import { isReturn, keepPlace, startPlaces } from "./place.js";
 
 /**
  * Opens whatever hides an element. True if anything did.
@@ -17,9 +18,12 @@ export function reveal(target) {
   return wasHidden;
 }
 
-function arrive() {
+/** @param {Event} event */
+function arrive({ type }) {
+  if (isReturn() && type !== "load") return;
   const target = targetOf(location.hash);
-  if (reveal(target)) target?.scrollIntoView();
+  // A browser finds nothing by an address that has more after the id, as those of Try it do.
+  if ((reveal(target) || location.hash.includes("&")) && !isReturn()) target?.scrollIntoView();
 }
 
 /** @param {MouseEvent} event */
@@ -27,6 +31,7 @@ function follow(event) {
   const clicked = /** @type {Element} */ (event.target);
   const link = clicked.closest("a");
   if (!link && !clicked.closest(".gloss")) closeGloss();
+  if (link && !glossedTerm()) keepPlace(link);
   if (!link?.matches("[href^='#']") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (link.matches(".term") && targetOf(link.hash)) {
     event.preventDefault();
@@ -35,15 +40,20 @@ function follow(event) {
     return;
   }
   reveal(targetOf(link.hash));
-  if (!glossedTerm()) return;
+  if (!glossedTerm()) {
+    // A browser takes no step for a link to the address that it is at, so Back would skip this place.
+    if (link.hash === location.hash) history.pushState(null, "");
+    return;
+  }
   // The rule takes the summary's entry in the history, so one Back returns to the term.
   event.preventDefault();
   removeGloss();
-  history.replaceState({ ...history.state, gloss: undefined }, "");
+  history.replaceState(null, "");
   location.replace(link.href);
 }
 
 export function startNavigation() {
+  startPlaces();
   startGlosses();
   document.addEventListener("click", follow);
   addEventListener("hashchange", arrive);

@@ -71,8 +71,8 @@ function focusOnSlash(event) {
   const isTyping = /** @type {Element} */ (event.target).matches("input:not([type=radio], [type=checkbox]), select, textarea");
   if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  closeGloss();
   box.focus({ preventScroll: true });
+  closeGloss();
   box.select();
 }
 

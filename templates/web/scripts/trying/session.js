@@ -118,7 +118,6 @@ export function offerTryIt(kind, open) {
     if (position === null || !example?.matches(".example") || !example.querySelector(selector)) return;
     example.setAttribute("open", "");
     reopen(example, panels.get(example)?.past ?? [])?.go(position);
-    example.scrollIntoView();
   }
 
   document.addEventListener("click", (event) => {
