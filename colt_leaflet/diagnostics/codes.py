@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-NoteCode = Literal["left-out", "read-as"]
+NoteCode = Literal["left-out", "read-as", "variant-overruled"]
 # Those that `allow` can silence. A few are errors where something would be lost.
 WarningCode = Literal[
     NoteCode,

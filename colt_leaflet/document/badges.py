@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from colt_leaflet.document.blocks import Block, Blocks, Footnotes, ItemList, Paragraph
 from colt_leaflet.document.inlines import Badge, Inline, LineBreak
+from colt_leaflet.editions.language import Language
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import in_icon
 from colt_leaflet.model.overlay import Variant
@@ -31,13 +32,27 @@ def badges_of(game: Game) -> dict[str, Badge]:
     return {variant.id: badge_of(variant) for variant in game.variants}
 
 
-def badges_by_id(game: Game) -> dict[str, tuple[Badge, ...]]:
+def badges_by_id(game: Game, language: Language) -> dict[str, tuple[Badge, ...]]:
     """Of each entry and example that variants added, or made to read differently."""
     found: dict[str, set[str]] = {}
     for name, variants in _alterations(game):
         found.setdefault(name, set()).update(variants)
-    badges = badges_of(game).items()
-    return {name: tuple(b for key, b in badges if key in ids) for name, ids in found.items()}
+    for name, variant in game.edits.overruled:
+        found.setdefault(name, set()).add(variant)
+    badges = badges_of(game)
+
+    def worn(name: str, variant: str) -> Badge:
+        """It says so, where its variant's rule has given way to another's."""
+        if not (rival := game.edits.overruled.get((name, variant))):
+            return badges[variant]
+        entry, apart = (
+            badges[variant].entry,
+            language.say("not-with", names=badges[rival].entry.name),
+        )
+        words = entry.name.rewritten(language.say("pair", key=entry.name, value=apart))
+        return Badge(entry.model_copy(update={"name": words}))
+
+    return {name: tuple(worn(name, v) for v in badges if v in ids) for name, ids in found.items()}
 
 
 def badged(blocks: Blocks, badge: Badge | None) -> Blocks:

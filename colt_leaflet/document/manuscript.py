@@ -132,7 +132,7 @@ class Manuscript:
 
     @cached_property
     def _makers(self) -> dict[Medium, SectionMaker]:
-        badges = badges_by_id(self.edition.game)
+        badges = badges_by_id(self.edition.game, self.edition.language)
         return {
             m: SectionMaker(self.edition, self.texts, badges, m, self.differences)
             for m in get_args(Medium)

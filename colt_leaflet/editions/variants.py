@@ -10,6 +10,7 @@ from functools import partial
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.editions import appending
 from colt_leaflet.editions.addresses import Path, at, ids_in, names_in, replaced, resolve
+from colt_leaflet.editions.overruling import note_overruled
 from colt_leaflet.editions.placing import Placer, in_plans
 from colt_leaflet.editions.variant_files import as_mapping, counts_of, stated_counts
 from colt_leaflet.model import values
@@ -40,6 +41,7 @@ def apply_variants(
     variants = [replace(one, tree=with_figures(one.tree, notation)) for one in variants]
     overlay = Overlay(files, tree, variants, report)
     overlay.lay()
+    note_overruled(tree, overlay.tree, overlay.touched, overlay.below, overlay.edits, report)
     return overlay.tree, overlay.edits
 
 
@@ -51,13 +53,11 @@ class Overlay:
     ) -> None:
         self.tree, self.edits = tree, Edits()
         self._files, self._variants, self._report = files, variants, report
-        self._touched: dict[Path, Text] = {}
+        self.touched: dict[Path, Text] = {}
         self._placer = Placer()
-        self._below: dict[str, set[str]] = {}  # each one's own id, and all that it needs
+        self.below: dict[str, set[str]] = {}  # each one's own id, and all that it needs
         for variant in variants:
-            self._below[variant.id] = {variant.id}.union(
-                *map(self._below.__getitem__, variant.needs)
-            )
+            self.below[variant.id] = {variant.id}.union(*map(self.below.__getitem__, variant.needs))
 
     def lay(self) -> None:
         self._in_any_order(list(self._changes_and_additions()))
@@ -98,7 +98,7 @@ class Overlay:
 
     def append(self, address: Text, more: Node) -> None:
         path = appending.target(self.tree, address)
-        first = self._touched.get(path)
+        first = self.touched.get(path)
         if first and first.span.source.variant == address.span.source.variant:
             message = f"`{address}` is also changed, at {first.place}"
             raise Problem(address.place, "duplicate", message, "write it all under `change`")
@@ -121,7 +121,7 @@ class Overlay:
 
     def set_players(self) -> None:
         counts = counts_of(self._variants)
-        if counts and ("players",) not in self._touched:
+        if counts and ("players",) not in self.touched:
             stated, kept = stated_counts(next(v for v in self._variants if v.counts)), set(counts)
             if limits.PLAYERS in counts and (node := self.tree.find("players")):
                 own = values.as_players(node)  # `3+` skips what the game does, and ends with it
@@ -199,13 +199,13 @@ class Overlay:
 
     def _claim(self, path: Path, address: Text) -> None:
         """A variant may overrule itself, and those that it needs."""
-        for other, first in self._touched.items():
+        for other, first in self.touched.items():
             overlaps, variant = other[: len(path)] == path[: len(other)], first.span.source.variant
-            if overlaps and variant not in self._below[address.span.source.variant]:
+            if overlaps and variant not in self.below[address.span.source.variant]:
                 message = f"`{variant}` already changes or removes `{first}`, at {first.place}"
                 hint = "use these variants apart, or let both `append` to it"
                 raise Problem(address.place, "variant-conflict", message, hint)
-        self._touched[path] = address
+        self.touched[path] = address
 
 
 class MarkedOverlay(Overlay):

@@ -52,6 +52,8 @@ class Edits:
     changed: dict[str, set[str]] = field(default_factory=dict)
     added: dict[str, str] = field(default_factory=dict)  # each new id's variant
     removed: dict[str, Text] = field(default_factory=dict)
+    # By an entry and a variant, the other variant whose wording there leaves out its change.
+    overruled: dict[tuple[str, str], str] = field(default_factory=dict)
     # Whatever joined a list or a mapping, with its item's position in its own variant's list.
     appended: dict[Span, int] = field(default_factory=dict)
 

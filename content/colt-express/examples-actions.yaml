@@ -269,9 +269,9 @@ examples:
       tuco.wounds: 0
       doc.wounds: 0
       tuco.at: roof 1
-      neutral_bullets: 1
+      neutral_bullets: 0
     text: |
-      With {{ before.neutral_bullets | words | plural(bullet, bullets) }} left for two bandits, neither is wounded. They flee all the same.
+      With {{ before.neutral_bullets | words | plural(bullet, bullets) }} left for two bandits, neither is wounded. They flee all the same, and the pile leaves the game.
 
   where-a-bullet-goes:
     given:

@@ -242,18 +242,19 @@ rules:
       each: 6
       neutral: 13
       go_to: top
+      too_few: leave
     summary: Bullets never kill. They clog your hand.
     text: |
       You fire only your own {{ bullets.each }}; your stack shows how many are left. A bullet that hits you goes on the {{ bullets.go_to }} of your deck, as dead weight for the rest of the game.
 
-      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. If there are too few for everyone hit at once, nobody takes one, though they still flee the Marshal.
+      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. Too few for everyone hit at once? Nobody takes one, and the pile leaves the game. You still flee.
     faq:
       - q: Can a bandit die?
         a: No. However many bullets you collect, you stay in the game.
         asked: Can I be killed or knocked out of the game? How many hits can I take? Do I have health or lives?
       - q: What if the neutral bullets run out?
         a: |
-          If the pile cannot cover everyone hit at that moment, leave it untouched. Bandits who meet the Marshal still flee.
+          If the pile cannot cover everyone hit at that moment, nobody takes one and it goes back in the box. There are none for the rest of the game, but bandits who meet the Marshal still flee.
         asked: What if there are no grey bullets left for the Marshal?
       - q: Can I get rid of a bullet?
         a: No. It stays among your cards for good, but costs you no money.
@@ -340,11 +341,12 @@ rules:
           deck: 11
           copies: 1
           marshal_cards: 1
+          hands: shuffled
           chosen: 1
           cover_cards: 1
           cover_after: shoot
           cover_turns: ordinary
-        summary: Two always play this way. Three may.
+        summary: As in the revised edition. Two always play this way. Three may.
         text: |
           - **Set-up.** Hitch the cars ({{ team-game.cars }}). Load them and stack the rounds as usual. Take {{ team-game.bandits | words }} bandits, each with a purse and bullets. One starts inside the rear car, the other inside the next.
           - **One deck** of {{ team-game.deck }} serves both: {{ team-game.marshal_cards | words }} Move the Marshal, and {{ team-game.copies | words }} of every other action for each bandit.
@@ -358,6 +360,9 @@ rules:
             a: No. Nor when speeding up or reversing.
           - q: Who is the Gunslinger when we have two bandits each?
             a: The player whose pair fired most bullets at opponents. There is one prize for the pair.
+          - q: Why does my 2014 rulebook say otherwise?
+            a: Its game for two has four cars and the [[expert-game|expert rules]], with no picked card, no covering card and no Gunslinger.
+            asked: Which edition is this? What are the old rules for two? Is the first edition different?
 
   other-ways:
     name: Other ways to play
@@ -372,23 +377,26 @@ rules:
         facts:
           played: no
           bullets_go_to: top
+          keep_after: schemin
+          dealt_bullets: discarded
         summary: Manage your deck rather than shuffling it every round.
         text: |
-          - Between rounds, hold on to any action cards you want. The rest, and those you played, go on a face-up discard pile.
-          - Draw back up to {{ hand_size }}. Shuffle the discards only when you have to draw and your deck is empty.
+          - As Schemin’ starts, discard any bullets that you drew. Do not replace them.
+          - As Schemin’ ends, and before you see Stealin’, hold on to any action cards you want. The rest, and those you played, go on a face-up discard pile, which you may look through.
+          - Each round, draw back up to {{ hand_size }}. Shuffle the discards only when you have to draw and your deck is empty.
           - Put new bullets on the {{ expert-game.bullets_go_to }} of your deck.
 
   sources:
     name: Sources
     only: web
     text: |
-      These rules were pieced together from parts of the rulebook, scans of the round cards, a fan’s leaflet and public computer versions.
+      These rules were checked against the 2014 rulebook. They also draw on scans of the round cards, a fan’s leaflet and public computer versions.
 
-      Some points rest only on second-hand sources, which may have copied one another: the mix of purses, the loot in each car, what happens when neutral bullets run short, two bandits each, and the expert game. No source was found for a shared win, or for a Gunslinger who fired nothing.
+      Some points rest only on second-hand sources, which may have copied one another: the mix of purses, the loot in each car, and the revised edition’s game for two or three. No source was found for a shared win, or for a Gunslinger who fired nothing.
 
       Where the sources are silent, this aid takes the plainest reading. These are unconfirmed:
 
       - **With two bandits each.** Each bandit has a starting purse and a full gun. Bullets that hit either go in the one deck. A pair adds up its shots for one Gunslinger prize, and its bullets received for a tie. A covering card earns no cover of its own. Your partner is a target like any other, for punches and for sparing Belle too. Ghost hides only his own cards, a covering card included.
-      - **In the expert game.** Doc refills to {{ doc.hand }}. Bullets in hand are discarded. You may keep more than a full hand, and then draw nothing. It is not played with two bandits each.
+      - **In the expert game.** Doc refills to {{ doc.hand }}. A bullet drawn during Schemin’ is discarded at its end. You may keep more than a full hand, and then draw nothing. It is not played with the revised edition’s two bandits each.
 
       If your rulebook disagrees, believe your rulebook.

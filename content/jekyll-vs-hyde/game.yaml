@@ -26,11 +26,11 @@ leaflet:
     - [cover, set-up, a-round]
     - [colours, playing]
     - [taking, potion]
-    - [marker, winning, descent.grid]
+    - [marker, winning, return-match, descent.grid]
   pocket:
     pages:
       - cover
-      - [set-up, winning]
+      - [set-up, winning, return-match]
       - [a-round, colours]
       - playing
       - taking
@@ -44,7 +44,7 @@ leaflet:
       - playing
       - taking
       - potion
-      - [marker, winning]
+      - [marker, winning, return-match]
 
 checks:
   - rule: count(deck) == deck_size and deck_size == hand * players + unseen
@@ -249,6 +249,15 @@ rules:
         text: |
           Keep the tricks level, and yourself together.
 
+  return-match:
+    name: The return match
+    icon: scales.svg
+    aliases: [rematch, second game]
+    asked: Do we swap roles? How do we play two games? What if both Hydes get equally far?
+    summary: Swap roles and play again. The Hyde who gets further wins.
+    text: |
+      Level? Then it is the one who took fewer rounds.
+
   deck:
     name: The cards
     icon: cards.svg
@@ -265,7 +274,7 @@ rules:
 
       These are unconfirmed:
 
-      - **No source was found.** Pride steals nothing from a player with no tricks. Greed’s cards change hands at the same time, and only one does if that is all you hold. After Wrath, strengths are set again from the next colour played. The designer and publisher.
-      - **From one source alone.** The track is {{ track | words }} steps long. Hyde deals. A potion wins a tie. What Greed, Wrath and two potions do.
+      - **No source was found.** Pride steals nothing from a player with no tricks. Greed’s cards change hands at the same time. The designer and publisher.
+      - **From one source alone.** Hyde deals. A potion wins a tie. Two potions have no effect.
 
       If your rulebook disagrees, believe your rulebook.

@@ -91,7 +91,10 @@ rules:
         name: Lie low
         aliases: [upkeep, end of the day]
         asked: When does morale drop? What happens at the end of a day?
-        summary: Clear the patrols, and move to the next day. If it is marked (3, 6, 9, 12), lose 1 morale.
+        summary: Clear the patrols, and move to the next day. If your day track marks it, lose 1 morale.
+        faq:
+          - q: Which days are marked?
+            a: Go by your own track. A print-and-play board marks days 3, 6, 9 and 12. Computer versions of the boxed game add day 14.
 
   the-end:
     name: Winning and losing
@@ -124,11 +127,11 @@ rules:
   road-home:
     name: The road home
     aliases: [map, route, path, arrest]
-    asked: What if my worker is cut off? Do arrested workers come back? Do patrols block roads? How does a worker get back to the safe house?
+    asked: What if my worker is cut off? Do arrested workers come back? Do patrols block roads? Does a mission count if the worker is arrested? How does a worker get back to the safe house?
     icon: safe-house.svg
     summary: Each worker needs a road to a Safe House, with no patrol anywhere along it.
     text: |
-      A worker who has none is arrested, and gone for good. You lose their action too, unless its [[places|place]] has a star (★).
+      A worker who has none is arrested, and gone for good. You lose their action too, unless it is at a mission or a [[places|place]] with a star (★). A few steps of the hardest missions do need a road home.
     faq:
       - q: Do my own workers block a road?
         a: No. Only patrols do.
@@ -136,9 +139,9 @@ rules:
   shooting:
     name: Shooting
     aliases: [kill, attack]
-    asked: How do I use a weapon? Can I shoot a soldier? What does it cost to kill a Milice? How often can I shoot?
+    asked: How do I use a weapon? Can I shoot a soldier? What does it cost to kill a Milice? How often can I shoot? When do I shoot?
     icon: weapon.svg
-    summary: Once a day, you may spend 1 weapon to remove a Milice.
+    summary: Once a day, as you act, you may spend 1 weapon to remove a Milice.
     text: |
       Then add 1 to the soldier track, and lose 1 morale. You can never shoot a soldier.
 
@@ -186,11 +189,11 @@ rules:
   airdrops:
     name: Airdrops
     aliases: [parachute, drop]
-    asked: What can I call in on the radio? When can I collect a drop? Can I drop on a full field?
+    asked: What can I call in on the radio? When can I collect a drop? Can I drop on a full field? Can I go to an empty field?
     icon: field.svg
     summary: By radio, put 3 food, 1 money or 1 weapon on an empty field.
     text: |
-      Send a worker to fetch it on a later day.
+      Send a worker to fetch it on a later day. Nobody may go to a field that has no drop.
 
   rooms:
     name: Room tiles
@@ -203,7 +206,7 @@ rules:
       informant: {name: Informant, icon: intel.svg, summary: Take 1 intel.}
       smuggler: {name: Smuggler, icon: crate.svg, summary: Take 3 food or 3 medicine.}
       chemist: {name: Chemist, icon: flask.svg, aliases: [lab], summary: Turn 1 medicine into 1 explosive.}
-      propagandist: {name: Propagandist, icon: morale.svg, summary: Gain 1 morale. ★}
+      propagandist: {name: Propagandist, icon: morale.svg, summary: Gain 1 morale. ★ (this star is doubtful)}
       second-safe-house: {name: Safe House, icon: safe-house.svg, summary: A road home may end here too.}
 
   sources:
@@ -212,12 +215,13 @@ rules:
     text: |
       This aid covers the core rules. It leaves out the missions, and the later edition’s Fixer, Pharmacist and Forger. Its map shows which places are joined, and is not a copy of the board.
 
-      We saw only the opening of the rulebook. The rest comes from two public computer versions (Michal-Delikat/maquis and ajmitc/maquis, on GitHub), Boardnaut’s questions and answers, and a summary in Spanish. The two versions agree on every road and patrol card.
+      We saw only the opening of the rulebook. The rest comes from two public computer versions (Michal-Delikat/maquis and ajmitc/maquis, on GitHub), Boardnaut’s questions and answers, and a summary in Spanish. It was then checked against a picture of the board. The roads, the patrol cards, and the stars on the Poor District and the spare rooms are confirmed.
 
       These are unconfirmed:
 
-      - **In one version only.** You shoot at most once a day. The Propagandist works despite an arrest. The marked days are 3, 6, 9 and 12. A drop cannot be fetched on the day that it falls.
-      - **With no source.** The publisher.
+      - **In one version only.** You shoot at most once a day, and while your workers act. A drop cannot be fetched on the day that it falls.
+      - **The Propagandist’s star.** It is doubtful that this room works despite an arrest.
+      - **The marked days.** Both versions of the boxed game take morale on day 14, which a print-and-play board does not mark.
       - **Intel.** One version gives it at once, as here. The other drops it on a field.
       - **The last day.** Some sources play day 15, and some stop on reaching it. Go by your board.
 

@@ -16,12 +16,12 @@ characters:
   watson:
     name: Watson
     aliases: [lantern, beam]
-    asked: How far does the lantern shine? Is Watson lit by his own lantern? Does the light go through buildings?
+    asked: How far does the lantern shine? Is Watson lit by his own lantern? Does the light go through buildings? Who aims the lantern after a whistle or a swap?
     icon: watson.svg
     colour: "#7a4a22"
     facts: {pace: 3, steps: 1–3}
     summary: Move, then aim the lantern.
-    text: It lights a straight line as far as the first obstacle, but not Watson himself.
+    text: It lights a straight line as far as the first obstacle, but not Watson himself. Whoever moves him, by any means, aims it again.
     can:
       beam:
         name: Lit
@@ -59,17 +59,17 @@ characters:
     colour: "#ee8a2a"
     facts: {pace: 3, steps: 1–3}
     summary: Before or after moving, you must shift a manhole cover.
-    text: Put it on any open manhole.
+    text: Put it on any open manhole, even under a character.
 
   goodley:
     name: Goodley
     aliases: [sergeant, whistle]
-    asked: How does the whistle work? Can whistled characters use the sewers?
+    asked: How does the whistle work? Can whistled characters use the sewers? Can I accuse with the whistle? Do whistled characters use their powers?
     icon: goodley.svg
     colour: "#22242c"
     facts: {pace: 3, steps: 1–3}
     summary: Before or after moving, you must whistle others 3 steps closer.
-    text: That is 3 in all, shared as you like. Nobody comes by the sewers.
+    text: That is 3 in all, shared as you like. Each must end nearer to him, counting street hexes. They use no sewers and no powers, and cannot accuse.
 
   stealthy:
     name: Stealthy

@@ -7,7 +7,7 @@ tagline: |
 players: 2
 version: "1.0"
 credits: |
-  *Mr. Jack* is by Bruno Cathala and Ludovic Maublanc, and is published by Hurrican. This covers the London base game, and is drawn from online guides: your rulebook has the last word.
+  *Mr. Jack* is by Bruno Cathala and Ludovic Maublanc, and is published by Hurrican. This covers the London base game, and your rulebook has the last word.
 
 theme:
   look: gaslight
@@ -115,7 +115,7 @@ rules:
         name: Dim
         aliases: [lights out]
         asked: When do the lamps go out? Which gaslight is removed?
-        summary: If a gaslight bears this round’s number, remove it. Then move the round marker on.
+        summary: In rounds 1 to 4, remove the gaslight with that number. In every round, move the round marker on.
 
   moving:
     name: Moving
@@ -131,9 +131,9 @@ rules:
       sewers:
         name: The sewers
         aliases: [underground, tunnel]
-        asked: How do manholes work? How much does it cost to use the sewer? Can I come up through a covered manhole?
+        asked: How do manholes work? How much does it cost to use the sewer? Can I come up through a covered manhole? Can I use a manhole that someone is standing on?
         summary: All open manholes are one step apart.
-        text: A cover shuts its manhole both ways.
+        text: A cover shuts its manhole both ways. A character on one does not.
 
   characters:
     name: The characters
@@ -276,12 +276,6 @@ rules:
     text: |
       This aid covers the London game for two: not *Pocket*, *New York* or the extension. The starting position is left to your rulebook. The street corner in the pictures is made up, and so is its way of drawing an exit as a hex. The characters’ emblems are ours, and their colours may not match your tokens.
 
-      We did not see the rulebook whole. The rules come from Board Game Arena’s help page, the questions and answers at UltraBoardGames, a shop’s list of parts, a fan’s online version, and scraps of the rulebook on shop pages.
-
-      These are unconfirmed:
-
-      - **With no source.** Goodley’s whistle brings nobody through the sewers. Innocent characters stay in play, and count as company. Smith may choose any dark lamp post, and Bert any open manhole.
-      - **From those questions and answers alone.** You may pass through characters, and must end on a new hex. Obstacles stop Watson’s beam. Only Jack may leave by an exit.
-      - **From the scraps alone.** A trip through the sewers costs one step, and a cover shuts a manhole both ways. The witness card keeps its side until you next ask.
+      The rules were checked against the rulebook and its questions and answers. One point is only implied there: that innocent characters still count as company.
 
       If your rulebook disagrees, believe your rulebook.

@@ -135,3 +135,33 @@ def test_a_changed_fact_marks_a_rule_that_has_it_in_an_icon(tmp_path):
     files = colt_leaflet.build(tmp_path, tmp_path / "out", variants=["rich"])
     paper = text_of(next(file for file in files if file.match("leaflet*.pdf")))
     assert "Start Rich Take" in paper and "Coin Rich" not in paper
+
+
+OVERRULED = """\
+title: Tolls
+facts: {toll: 2}
+rules:
+  bridge: {name: Bridge, text: "Pay {{ toll }} to cross."}
+"""
+
+
+@pytest.mark.parametrize(
+    ("wording", "more", "is_lost"),
+    [
+        ("Cross for nothing.", "", True),
+        ("Pay {{ toll }}, or swim.", "", False),
+        ("Cross for nothing.", "append: {bridge.text: A fair day is still free.}", False),
+        ("Cross for nothing.", "needs: fair", False),
+    ],
+)
+def test_a_fact_that_another_variants_wording_drops_is_never_lost_in_silence(
+    tmp_path, wording, more, is_lost
+):
+    game = write(tmp_path / "tolls/game.yaml", OVERRULED).parent
+    write(game / "variants/fair.yaml", f'name: Fair\nchange:\n  bridge.text: "{wording}"\n')
+    write(game / "variants/dear.yaml", f"name: Dear\nchange: {{toll: 5}}\n{more}\n")
+    found = colt_leaflet.check(game, quick=True, notes=True)
+    assert [(one.severity, one.code) for one in found] == [("note", "variant-overruled")] * is_lost
+    colt_leaflet.build(game, tmp_path / "out", variants=["dear", "fair"], layout="sheet")
+    page = (tmp_path / "out/tolls/index-dear+fair.html").read_text(encoding="utf-8")
+    assert ("Dear: not with Fair" in page) == is_lost

@@ -13,7 +13,9 @@ TABLE = (
     "tuco: {at: roof 0, hand: [shoot, rob, rob, bullet], deck: [punch, 2 move, 2 climb, shoot]}, "
     "doc: {at: roof 1, hand: [climb, punch], deck: [2 move, 2 rob, 2 shoot, climb]}"
 )
-ROUND = ("tuco lays shoot", "doc lays climb", "tuco shoots doc", "doc climbs")
+SCHEMIN = ("tuco lays shoot", "doc lays climb")
+STEALIN = ("tuco shoots doc", "doc climbs")
+ROUND = (*SCHEMIN, "tuco keeps rob and rob", "doc keeps punch", *STEALIN)
 
 
 @pytest.fixture(scope="module")
@@ -21,24 +23,30 @@ def engine():
     return engine_for("colt-express", "expert")
 
 
-def test_played_cards_are_discarded_and_the_rest_stay_in_hand(engine):
+def test_played_cards_are_discarded_and_those_kept_stay_in_hand(engine):
     position = Position(engine, TABLE, *ROUND, extra=LAST_TURN)
-    assert (position["tuco.discards"], position["doc.discards"]) == ("[shoot]", "[climb]")
-    assert position.cards("tuco.hand") == ["bullet", "rob", "rob"]
+    assert (position["tuco.discards"], position["doc.discards"]) == ("[bullet, shoot]", "[climb]")
+    assert position.cards("tuco.hand") == ["rob", "rob"]
 
 
-def test_any_action_cards_may_be_kept_but_no_bullet(engine):
-    position = Position(engine, TABLE, *ROUND, "doc keeps nothing", extra=LAST_TURN)
-    assert position.legal() == {"tuco keeps nothing", "tuco keeps rob", "tuco keeps rob rob"}
+def test_any_action_cards_may_be_kept_before_stealin_but_no_bullet(engine):
+    position = Position(engine, TABLE, *SCHEMIN, extra=LAST_TURN)
+    assert position.legal() == {"tuco keeps nothing", "tuco keeps rob", "tuco keeps rob, rob"}
 
 
 def test_a_hand_is_refilled_from_the_top_of_an_unshuffled_deck(engine):
-    moves = (*ROUND, "doc keeps punch", "tuco keeps rob and rob", "deal")
-    position = Position(engine, TABLE, *moves, extra=LAST_TURN)
+    position = Position(engine, TABLE, *ROUND, "deal", extra=LAST_TURN)
     assert position["tuco.hand"] == "[rob, rob, punch, move, move, climb]"
     assert position.cards("tuco.discards") == ["bullet", "shoot"]
-    # Doc fills up to seven, and the new bullet is the first card that he draws.
-    assert position["doc.hand"] == "[punch, bullet, move, move, rob, rob, shoot]"
+    # Doc fills up to seven, and the new bullet is the first card that he draws. It is not replaced.
+    assert position["doc.hand"] == "[punch, move, move, rob, rob, shoot]"
+    assert position["doc.discards"] == "[climb, bullet]"
+
+
+def test_a_bullet_drawn_during_schemin_stays_in_hand(engine):
+    seats = "tuco: {at: roof 0, deck: [bullet, 2 move]}, doc: roof 1"
+    position = Position(engine, seats, "tuco draws", extra="round: bridge, turn: 1")
+    assert position["tuco.hand"] == "[bullet, move, move]"
 
 
 def test_whoever_keeps_more_than_a_hand_draws_nothing(engine):
@@ -46,7 +54,7 @@ def test_whoever_keeps_more_than_a_hand_draws_nothing(engine):
         "tuco: {at: roof 0, hand: [2 move, 2 rob, 2 shoot, punch, climb], deck: [climb, bullet]}"
     )
     keep = "tuco keeps move, move, rob, rob, shoot, shoot, punch"
-    moves = ("tuco lays climb", "tuco climbs", keep, "deal")
+    moves = ("tuco lays climb", keep, "tuco climbs", "deal")
     assert Position(engine, seats, *moves, extra=f"marshal: 2, {LAST_TURN}")["tuco.cards"] == "7"
 
 
@@ -82,7 +90,7 @@ def test_new_bullets_go_on_top_even_with_the_fan_leaflet():
 
 
 def test_random_games_break_no_invariant(engine):
-    assert engine.players == range(3, 7)
+    assert list(engine.players) == [3, 4, 5, 6]
     assert simulate(engine, engine.players, seed=3, numbers=range(24)).faults == []
 
 

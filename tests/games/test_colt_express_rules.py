@@ -71,12 +71,18 @@ def test_meeting_the_marshal_costs_a_bullet_however_it_happens(engine, bandits, 
     assert (position["doc.at"], position["neutral-bullets"]) == ("roof 1", "12")
 
 
-@pytest.mark.parametrize(("left", "wounds", "after"), [(2, "1", "0"), (1, "0", "1")])
+@pytest.mark.parametrize(("left", "wounds", "after"), [(3, "1", "1"), (2, "1", "0"), (1, "0", "0")])
 def test_too_few_neutral_bullets_wound_nobody(engine, left, wounds, after):
     bandits, extra = "doc: inside 1, belle: inside 1", f"neutral_bullets: {left}"
     position = Position(engine, bandits, "doc sends marshal to 1", extra=extra)
     assert (position["doc.wounds"], position["belle.wounds"]) == (wounds, wounds)
     assert (position["neutral-bullets"], position["belle.at"]) == (after, "roof 1")
+
+
+def test_once_the_pile_has_left_even_a_lone_bandit_is_not_wounded(engine):
+    bandits, moves = "doc: inside 1, belle: inside 1", ("doc sends marshal to 1", "doc climbs")
+    position = Position(engine, bandits, *moves, extra="neutral_bullets: 1")
+    assert (position["doc.wounds"], position["doc.at"]) == ("0", "roof 1")
 
 
 def test_tuco_shoots_up_and_down_and_that_spares_belle(engine):

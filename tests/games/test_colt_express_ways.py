@@ -48,6 +48,43 @@ def test_a_variant_can_change_every_number(tmp_path):
     )
 
 
+def test_a_game_saved_without_the_newer_readings_keeps_its_own(tmp_path):
+    game = copy_of("colt-express", tmp_path)
+    for fact in ("too_few: leave", "keep_after: schemin", "dealt_bullets: discarded"):
+        edit(game / "rules.yaml", fact, "")
+    edit(game / "rules.yaml", "hands: shuffled", "")
+    edit(game / "examples-actions.yaml", "neutral_bullets: 0", "neutral_bullets: 1")
+    write(game / "variants/expert.yaml", "name: Expert\nchange: {expert-game.played: yes}\n")
+    edit(game / "examples-actions.yaml", "      tuco.cards: 0\n", "")
+    seats = "doc: {at: roof 0, hand: [climb, rob], deck: [bullet, move]}"
+    moves = ("doc lays climb", "doc climbs", "doc keeps rob", "deal")
+    extra = "marshal: 2, round: [bridge, bridge], turn: 3"
+    position = Position(engine_for(game, "expert"), seats, *moves, extra=extra)
+    assert position.cards("doc.hand") == ["bullet", "climb", "move", "rob"]
+
+
+def test_the_2014_game_for_two_has_four_cars_the_expert_rules_and_no_extras():
+    engine = engine_for("colt-express", "two-in-2014")
+    state = engine.deal(2, Random(0))
+    assert (list(engine.players), state.cars, state.is_expert) == ([2], 4, True)
+    assert [bandit.at for bandit in state.bandits] == [(4, False), (3, False)] * 2
+    assert (len(state.bandits[0].deck), list(map(str, engine.moves(state)))) == (11, ["deal"])
+    assert simulate(engine, [2], seed=0, numbers=range(8)).faults == []
+
+    seats = (
+        "doc: {at: roof 0, shots: 3, hand: [shoot, move-marshal, tuco move]}, tuco: roof 1, "
+        "belle: {at: roof 2, hand: rob}, ghost: roof 3"
+    )
+    extra = "teams: [[doc, tuco], [belle, ghost]], round: [bridge, bridge], turn: 3"
+    shot = Position(engine, seats, "doc lays shoot", extra=extra)
+    assert (shot["next"], shot["doc.score"]) == ("belle", "$0")
+    moves = ("doc lays shoot", "belle lays rob", "tuco keeps move and move-marshal")
+    assert Position(engine, seats, *moves, extra=extra).cards("doc.hand") == [
+        "move-marshal",
+        "tuco move",
+    ]
+
+
 def test_a_game_without_the_switches_seats_two_single_bandits(tmp_path):
     game = copy_of("colt-express", tmp_path)
     shutil.rmtree(game / "variants")

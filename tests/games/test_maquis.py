@@ -15,7 +15,10 @@ def sides(built):
     [
         ("How many workers do I begin with?", 1, "Put 3 in the Safe House"),
         ("Where does morale begin?", 1, "Morale starts at 6"),
-        ("On which days does morale fall?", 1, "(3, 6, 9, 12), lose 1 morale"),
+        ("On which days does morale fall?", 1, "If your day track marks it, lose 1 morale"),
+        ("Does a cut-off worker's mission count?", 1, "unless it is at a mission or a place"),
+        ("When do I shoot?", 1, "Once a day, as you act"),
+        ("May I go to an empty field?", 2, "Nobody may go to a field that has no drop"),
         ("Does an arrested worker come back?", 1, "is arrested, and gone for good"),
         ("Can I shoot a soldier?", 1, "You can never shoot a soldier"),
         ("How many patrols at morale 4?", 2, "7 6 or 5 4 to 2 1 Fewest patrols 2 3 4 5"),

@@ -15,6 +15,7 @@ QUESTIONS = [
     ("How many can I store?", "Storage", "four cards stored at once"),
     ("What if a stored card comes round?", "Storage", "comes to the front, or you lose"),
     ("When does the game end?", "Rounds", "after eight rounds"),
+    ("Do stored cards carry over?", "Rounds", "Stored cards stay stored"),
     ("What is a Temple worth?", "Buildings", "Temple 3 → 6 → 10"),
 ]
 

@@ -68,6 +68,10 @@ def _check_teams(read: FactReader, rules: Rules, teams: Teams, has_enough_loot: 
         message = f"a team's cards add up to {cards}, but `deck` is {stated}"
         hint = f"each bandit brings {len(teams.own_cards)}, and the Marshal {teams.marshal_cards}"
         read.mismatch([size, bandits, "team-game.copies", "team-game.marshal-cards"], message, hint)
+    elif teams.are_experts and (teams.chosen or not rules.expert):
+        message = "a team plays by the expert rules only if there are some, and it chooses no card"
+        hint = "give the game `expert-game.played`, and the team `chosen: 0`"
+        read.mismatch(["team-game.hands", "team-game.chosen"], message, hint)
     elif teams.chosen > cards:
         message = f"a team chooses {teams.chosen} cards, but has only {cards}"
         read.mismatch(["team-game.chosen", size], message, "choose fewer")

@@ -77,6 +77,7 @@ class ColtExpress:
             scheming.begin(table)
         elif state.choosers:
             hands.choose(table, move)
+            scheming.end_if_done(table)
         elif state.phase == "schemin":
             scheming.scheme(table, move)
         elif move.verb == "event":

@@ -89,6 +89,10 @@ class FactReader:
         found = self.attempt(lambda: values.as_choice(self.node(address), choices, what), "")
         return found == choices[1]
 
+    def is_stated(self, address: str, *choices: str) -> bool:
+        """As `is_second`, for a reading that a game may leave out: it then has the first."""
+        return self.has(address) and self.is_second(address, *choices)
+
     def children(self, name: str) -> list[Entry]:
         return self.attempt(lambda: list(self.entry(name).entries.values()), [])
 

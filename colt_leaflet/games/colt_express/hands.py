@@ -9,29 +9,35 @@ from colt_leaflet.games.colt_express.tabletop import Tabletop, without
 
 
 def await_deal(table: Tabletop) -> None:
-    """Before it, a team chooses from its deck, and an expert says what to keep."""
-    state = table.state
-    holders = state.holders_from_first()
-    if state.teams:
-        assert table.rules.teams is not None
-        chosen = table.rules.teams.chosen
-        choosers = [seat for seat in holders for _ in table.bandits[seat].deck[:chosen]]
-    else:
-        choosers = [seat for seat in holders if table.bandits[seat].hand]
-    table.set(choosers=tuple(choosers))
+    """Before it, a team chooses from its deck, and an expert who has yet to says what to keep."""
+    state, teams = table.state, table.rules.teams
+    if state.is_expert and not _keeps_early(table):
+        _ask_what_to_keep(table)
+    elif state.teams and teams:
+        decks = ((seat, table.bandits[seat].deck) for seat in state.holders_from_first())
+        table.set(choosers=tuple(seat for seat, deck in decks for _ in deck[: teams.chosen]))
     table.enter("deal")
+
+
+def _keeps_early(table: Tabletop) -> bool:
+    return table.rules.expert is not None and table.rules.expert.keeps_early
+
+
+def _ask_what_to_keep(table: Tabletop) -> None:
+    holders = table.state.holders_from_first()
+    table.set(choosers=tuple(seat for seat in holders if table.bandits[seat].hand))
 
 
 def choices(state: State) -> list[Move]:
     seat = state.choosers[0]
     holder = state.bandits[seat]
-    if state.teams:
+    if not state.is_expert:
         cards = (state.read_card(seat, card) for card in sorted(set(holder.deck)))
         return [Move("choose", who, face) for who, face in cards]
     held = Counter(sorted(card for card in holder.hand if card != BULLET))
     kept = product(*([[card] * n for n in range(copies + 1)] for card, copies in held.items()))
     return [
-        Move("keep", holder.id, " ".join(card for same in some for card in same)) for some in kept
+        Move("keep", holder.id, ", ".join(card for same in some for card in same)) for some in kept
     ]
 
 
@@ -44,7 +50,7 @@ def choose(table: Tabletop, move: Move) -> None:
         table.change(seat, hand=(*holder.hand, card), deck=without(holder.deck, card))
         table.tell("chooses", holder.id, faces=(card,))
         return
-    kept, rest = tuple(move.target.split()), holder.hand
+    kept, rest = tuple(filter(None, move.target.split(", "))), holder.hand
     for card in kept:
         rest = without(rest, card)
     table.change(seat, hand=kept, discards=holder.discards + rest)
@@ -79,11 +85,24 @@ def draw(table: Tabletop, seat: int) -> None:
         table.set(seed=rng.getrandbits(64))
 
 
+def shed_bullets(table: Tabletop) -> None:
+    """An expert draws nothing in their place."""
+    if table.state.is_expert and table.rules.expert and table.rules.expert.sheds_bullets:
+        for seat in table.state.holders_from_first():
+            holder = table.bandits[seat]
+            if bullets := (BULLET,) * holder.hand.count(BULLET):
+                hand = tuple(card for card in holder.hand if card != BULLET)
+                table.change(seat, hand=hand, discards=holder.discards + bullets)
+                table.tell("discards", holder.id, faces=bullets)
+
+
 def put_back_unplayed(table: Tabletop) -> None:
-    """An expert holds on to them until the next round."""
+    """An expert may keep some, if there is another round to keep them for."""
     if not table.state.is_expert:
         for seat, bandit in enumerate(table.bandits):
             table.change(seat, hand=(), deck=bandit.deck + bandit.hand)
+    elif _keeps_early(table) and table.state.round_cards[1:]:
+        _ask_what_to_keep(table)
 
 
 def put_back_played(table: Tabletop) -> None:

@@ -10,7 +10,7 @@ def faults(rules: Rules, state: State) -> list[str]:
     found = [fault for team in state.players for fault in _card_faults(rules, state, team)]
     loot = [piece for _, piece in state.floor]
     loot += state.lost
-    fired, received = rules.neutral_bullets - state.neutral_bullets, 0
+    fired, received = rules.neutral_bullets - state.neutral_bullets - state.boxed_bullets, 0
     for bandit in state.bandits:
         loot += bandit.loot
         fired, received = fired + bandit.shots, received + bandit.wounds
@@ -43,7 +43,8 @@ def _card_faults(rules: Rules, state: State, team: tuple[int, ...]) -> Iterator[
     if holder.discards and not state.is_expert:
         yield f"{holder.id} has discards, outside the expert game"
     has_chosen = state.phase == "deal" and team[0] not in state.choosers
+    picks = rules.teams if state.teams and not state.is_expert else None
     if has_chosen and state.is_expert and BULLET in holder.hand:
         yield f"{holder.id} has kept a bullet"
-    if has_chosen and state.teams and rules.teams and len(holder.hand) != rules.teams.chosen:
+    if has_chosen and picks and len(holder.hand) != picks.chosen:
         yield f"{holder.id}'s team has chosen {len(holder.hand)} cards"

@@ -7,7 +7,10 @@ from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.play.protocol import View
 
 # What a player does, rather than one bandit.
-_BY_PLAYERS = ("round", "draws", "draws-nothing", "chooses", "no-cover")
+_BY_PLAYERS = (
+    *("round", "draws", "draws-nothing", "reshuffles"),
+    *("chooses", "keeps", "discards", "no-cover"),
+)
 
 
 def view(rules: Rules, state: State) -> View:

@@ -22,13 +22,14 @@ _WHO, _CAR = r"(?P<who>\S+)", r"(?P<car>-?\d{1,9})"
 _LOOT = r"(?P<loot>gem|strongbox|purse \d{1,30})"
 _FACE = "|".join((*ACTIONS, BULLET))
 _CARD = f"(?P<target>{_FACE})"
+_OWNER = rf"(?:(?!(?:and|{_FACE}) )\S+ )?"  # of a card in a team's hand
 _FORMS: dict[Verb, str] = {
     "deal": "deal",
     "event": f"event (?P<target>{'|'.join(EVENTS)})",
     "lay": f"{_WHO} lays (?:nothing|{_CARD})",
     "hide": f"{_WHO} hides {_CARD}",
     "choose": f"{_WHO} chooses {_CARD}",
-    "keep": f"{_WHO} keeps(?: nothing|(?P<cards>(?: (?:and )?(?:{_FACE}))+))",
+    "keep": f"{_WHO} keeps(?: nothing|(?P<cards>(?: (?:and )?{_OWNER}(?:{_FACE}))+))",
     "draw": f"{_WHO} draws",
     "move": f"{_WHO} moves to {_CAR}",
     "climb": f"{_WHO} climbs",
@@ -53,11 +54,12 @@ def read_move(
             parts = match.groupdict()
             for name in filter(None, (parts.get("who"), parts.get("victim"))):
                 _check_seated(name, state, typed)
-            kept = sorted(word for word in (parts.get("cards") or "").split() if word != "and")
+            held = re.findall(rf" (?:and )?({_OWNER})({_FACE})(?= |$)", parts.get("cards") or "")
+            kept = sorted(state.card(who.strip() or parts["who"], face) for who, face in held)
             move = Move(
                 verb,
                 parts.get("who", ""),
-                parts.get("victim") or parts.get("target") or " ".join(kept),
+                parts.get("victim") or parts.get("target") or ", ".join(kept),
                 int(parts["car"]) if parts.get("car") else None,
                 _loot(rules, parts["loot"]) if parts.get("loot") else None,
                 keeps=parts.get("how") == "taking",
@@ -73,7 +75,7 @@ def read_move(
 def _by_holder(state: State, move: Move) -> Move:
     """What a team does as one may be written with either bandit's name."""
     with_cards = move.verb in ("lay", "hide", "choose") and move.target in ("", *SHARED_CARDS)
-    if move.who != MARSHAL and (with_cards or move.verb in ("draw", "move-marshal")):
+    if move.who != MARSHAL and (with_cards or move.verb in ("draw", "keep", "move-marshal")):
         return move._replace(who=state.bandits[state.holder(state.seat_of(move.who))].id)
     return move
 

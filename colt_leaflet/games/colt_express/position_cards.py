@@ -40,12 +40,12 @@ def read_teams(rules: Rules, given: Pairs) -> tuple[tuple[int, ...], ...]:
 
 def read_expert(rules: Rules, given: Pairs) -> bool:
     if (node := given.find("expert")) is None:
-        return rules.is_expert and not given.key("teams")
+        return rules.is_expert(bool(given.key("teams")))
     if not values.as_boolean(node):
         return False
     if rules.expert is None:
         raise _not_in_this_game(node, "expert play", "expert-game.played")
-    if given.key("teams"):
+    if given.key("teams") and not rules.is_expert(in_teams=True):
         message, hint = "teams do not play the expert game", "take out `expert` or `teams`"
         raise Problem(node.place, "bad-position", message, hint)
     return True

@@ -42,6 +42,7 @@ def _rules(read: FactReader) -> Rules:
         bullets=read.number("bullets.each", 0),
         neutral_bullets=read.number("bullets.neutral", 0),
         bullets_on_top=read.is_second("bullets.go-to", "bottom", "top"),
+        short_pile_leaves=read.is_stated("bullets.too-few", "stay", "leave"),
         inside_reach=read.number("move.inside-reach"),
         roof_reach=read.number("move.roof-reach"),
         inside_range=read.number("shoot.inside-range"),
@@ -143,6 +144,7 @@ def _teams(read: FactReader, players: Sequence[int], turns: tuple[str, ...]) -> 
         cover_cards=read.number("team-game.cover-cards", 0),
         cover_after=frozenset(read.names("team-game.cover-after", ACTIONS, "an action")),
         cover_turns=frozenset(read.names("team-game.cover-turns", turns, "a kind of turn")),
+        are_experts=read.is_stated("team-game.hands", "shuffled", "expert"),
     )
 
 
@@ -152,4 +154,6 @@ def _expert(read: FactReader) -> Expert | None:
     return Expert(
         is_played=read.attempt(lambda: values.as_boolean(read.node("expert-game.played")), False),
         bullets_on_top=read.is_second("expert-game.bullets-go-to", "bottom", "top"),
+        keeps_early=read.is_stated("expert-game.keep-after", "stealin", "schemin"),
+        sheds_bullets=read.is_stated("expert-game.dealt-bullets", "held", "discarded"),
     )

@@ -37,6 +37,7 @@ class Teams:
     cover_cards: int
     cover_after: frozenset[str]
     cover_turns: frozenset[str]
+    are_experts: bool
 
     @property
     def own_cards(self) -> tuple[str, ...]:
@@ -47,6 +48,8 @@ class Teams:
 class Expert:
     is_played: bool
     bullets_on_top: bool
+    keeps_early: bool  # says what to keep before Stealin', rather than after
+    sheds_bullets: bool  # discards those in hand as Schemin' starts
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Rules:
     bullets: int
     neutral_bullets: int
     bullets_on_top: bool
+    short_pile_leaves: bool  # the game, once it cannot give everyone a neutral bullet
     inside_reach: int
     roof_reach: int
     inside_range: int
@@ -80,8 +84,9 @@ class Rules:
     teams: Teams | None
     expert: Expert | None
 
-    @property
-    def is_expert(self) -> bool:
+    def is_expert(self, in_teams: bool) -> bool:
+        if in_teams:
+            return self.teams is not None and self.teams.are_experts
         return self.expert is not None and self.expert.is_played
 
     def deck_of(self, state: State, seat: int) -> tuple[str, ...]:

@@ -15,6 +15,8 @@ def begin(table: Tabletop, from_turn: int = 1) -> None:
     for seat, bandit in enumerate(table.bandits):
         if from_turn == 1 and table.rules.has(bandit.id, "hide-a-card"):
             table.change(seat, may_hide=True)
+    if from_turn == 1:
+        hands.shed_bullets(table)
     table.set(goes=tuple(goes))
     table.enter("schemin")
 
@@ -46,6 +48,11 @@ def scheme(table: Tabletop, move: Move) -> None:
     table.set(goes=(cover, *later) if cover else tuple(later))
     if not table.state.goes:
         hands.put_back_unplayed(table)
+        end_if_done(table)
+
+
+def end_if_done(table: Tabletop) -> None:
+    if table.state.phase == "schemin" and not table.state.choosers:
         table.enter("stealin")
         if table.state.pile:
             table.tell("stealin-begins")

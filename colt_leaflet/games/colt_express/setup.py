@@ -32,7 +32,7 @@ def new_game(rules: Rules, players: int, rng: Random) -> State:
         bandits=tuple(bandits),
         floor=tuple(floor),
         teams=seats if teams else (),
-        is_expert=rules.is_expert and not teams,
+        is_expert=rules.is_expert(bool(teams)),
         round_cards=(*cards, rng.choice(rules.stations[players])),
         seed=rng.getrandbits(64),
         stock=tuple(sorted([loot for _, loot in floor] + [rules.starting_purse] * len(bandits))),

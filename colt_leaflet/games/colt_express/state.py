@@ -76,7 +76,7 @@ class Laid(NamedTuple):
 class Move(NamedTuple):
     verb: Verb
     who: str = ""
-    target: str = ""  # a bandit, an event, a card, or cards with spaces between
+    target: str = ""  # a bandit, an event, a card, or cards with commas between
     car: int | None = None
     loot: Loot | None = None
     keeps: bool = False
@@ -138,7 +138,8 @@ class State(NamedTuple):
     exercised: tuple[str, ...] = ()
     teams: tuple[tuple[int, ...], ...] = ()  # each player's seats, if they have more than one
     is_expert: bool = False
-    choosers: tuple[int, ...] = ()  # who must choose or keep cards before the deal
+    choosers: tuple[int, ...] = ()  # who must choose or keep cards, before play goes on
+    boxed_bullets: int = 0  # neutral ones that have left the game
 
     @property
     def players(self) -> tuple[tuple[int, ...], ...]:

@@ -81,8 +81,11 @@ class Tabletop:
 
     def fire_neutral(self, seats: Sequence[int]) -> None:
         """One bullet each or, if there are too few to go round, none at all."""
-        if len(seats) > self.state.neutral_bullets:
+        if len(seats) > (left := self.state.neutral_bullets):
             self.tell("too-few-bullets")
+            if left and self.rules.short_pile_leaves:
+                self.tell("pile-leaves")
+                self.set(neutral_bullets=0, boxed_bullets=left)
             return
         self.set(neutral_bullets=self.state.neutral_bullets - len(seats))
         for seat in seats:

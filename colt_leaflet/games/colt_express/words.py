@@ -61,6 +61,7 @@ WORDS: Words = {
     "marshal-fires": "The Marshal opens fire.",
     "takes-neutral": "{who} takes a neutral bullet.",
     "too-few-bullets": "There are too few neutral bullets, so nobody takes one.",
+    "pile-leaves": "The pile of neutral bullets leaves the game.",
     "flees": "{who} flees to the roof.",
     "takes": "{who} takes {loot}.",
     "drops": "{who} drops {loot}.",

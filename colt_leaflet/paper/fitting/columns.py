@@ -51,7 +51,10 @@ def sheet_parts(fitter: Fitter) -> Iterator[Part]:
     largest = type_size or min(size.largest_type, widest) if needed <= _FEW_SIDES else 0
     page, fit = fitter.fewest(pages, galley, largest, may_drop=bool(most))
     yield masthead
-    yield Part(page, replace(fit, stretch=STRETCH if fit.gap > FLOW_GAP and not page.breaks else _WIDE_STRETCH))
+    yield Part(
+        page,
+        replace(fit, stretch=STRETCH if fit.gap > FLOW_GAP and not page.breaks else _WIDE_STRETCH),
+    )
     frame = size.frame._replace(top=size.height - size.bottom_margin - below + _BETWEEN - 0.1)
     last = page.room_for // sheet.columns
     yield Part(replace(credits.page, number=last, frames=(frame,)), credits.fit)

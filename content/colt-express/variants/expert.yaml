@@ -10,9 +10,9 @@ change:
   expert-game.played: yes
 
   new-hand.summary: |
-    Keep any action cards you like, and discard the rest face up. Draw back up to {{ hand_size }}, in secret. Turn over the next round card.
-  new-hand.faq.1.a: Yes, any action cards that you did not lay. Bullets are discarded.
-  plan.summary: Take turns laying cards on one pile. Hold on to the rest.
+    Draw back up to {{ hand_size }}, in secret. Turn over the next round card. Discard any bullets that you drew, without replacing them.
+  new-hand.faq.1.a: Yes, any action cards that you did not lay. Choose at the end of Schemin’, before you see Stealin’.
+  plan.summary: Take turns laying cards on one pile. Then keep any action cards you like, and discard the rest face up.
   schemin.faq.3.a: Draw what is left, shuffle your discards into a new deck, and draw the rest.
   stealin.text: |
     First in, first out: the first player turns the cards up one by one. Make your choices when your card comes up, then discard it face up. If the action is impossible, skip it.
@@ -21,14 +21,14 @@ change:
   bullets.text: |
     You fire only your own {{ bullets.each }}; your stack shows how many are left. A bullet that hits you goes on the {{ expert-game.bullets_go_to }} of your deck, as dead weight for the rest of the game.
 
-    The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. If there are too few for everyone hit at once, nobody takes one, though they still flee the Marshal.
+    The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. Too few for everyone hit at once? Nobody takes one, and the pile leaves the game. You still flee.
   doc.summary: You draw back up to {{ doc.hand }} cards every round.
   doc.changes.new-hand: You draw up to {{ doc.hand }}.
 
   a-short-round.expect.tuco.cards: 5
 
 append:
-  the-round.text: Shuffle your deck before the first round. After that, shuffle your discards only when you must draw and cannot.
+  the-round.text: Shuffle your deck before the first round. After that, shuffle your discards only when you must draw and cannot. You may look through them.
 
 add:
   examples:
@@ -52,15 +52,35 @@ add:
       play:
         - tuco lays climb
         - belle lays shoot
+        - tuco keeps punch
         - tuco climbs
         - belle shoots nobody
-        - tuco keeps punch
         - deal
       expect:
         tuco.hand: [punch, move, move, rob, shoot, shoot]
         tuco.discards: [climb, rob, bullet]
       text: |
-        Tuco saves his Punch for the next round, and draws back up to {{ after.tuco.cards }}. His bullet stays in the discards until he reshuffles.
+        Before Stealin’, Tuco saves his Punch for the next round. Then he draws back up to {{ after.tuco.cards }}. His bullet stays in the discards until he reshuffles.
+
+    a-thin-hand:
+      name: A thin hand
+      about: new-hand
+      only: web
+      given:
+        cars: 3
+        round: bridge
+        bandits:
+          tuco:
+            at: inside 2
+            deck: [bullet, move, bullet, rob, shoot, climb, punch]
+          belle: inside 3
+      play:
+        - deal
+      expect:
+        tuco.hand: [move, rob, shoot, climb]
+        tuco.discards: [bullet, bullet]
+      text: |
+        Tuco draws two bullets. He discards both, and starts Schemin’ with only {{ after.tuco.cards | words }} cards.
 
     running-dry:
       name: Running dry

@@ -22,4 +22,6 @@ change:
   cheyenne.catches: must
   cheyenne.summary: You always catch a purse that your punch knocks loose.
   cheyenne.changes.punch: You always catch a purse as it falls.
+append:
+  bullets.text: Bullets go to the {{ bullets.go_to }} only in the usual game. Under the expert rules they go on {{ expert-game.bullets_go_to }}.
 remove: [letting-it-fall]

@@ -59,7 +59,8 @@ def _held(states: Sequence[State]) -> Iterator[_Shown]:
     """Those chosen or kept. Each is seen until the deal has joined it."""
     for number, state in enumerate(states):
         later = range(number, len(states))
-        dealt = next((n for n in later if states[n].phase != "deal"), later[-1])
+        deals = (n for n in later if any(h.what == "round" for h in states[n].happened))
+        dealt = next(deals, later[-1])
         frames: Frames = (WHOLE_STORY, *range(number, dealt + 1))
         for happening in (h for h in state.happened if h.what in ("chooses", "keeps")):
             for card in happening.faces:
