@@ -136,7 +136,8 @@ def test_expert_play_and_the_fan_leaflet_are_switches(colt, visit):
     assert "least valuable" in text_in(page, "#marshals-revenge")
     choose(page, ["expert", "fan-leaflet"])
     assert "most valuable" in text_in(page, "#marshals-revenge")
-    assert "Keep any action cards you like" in text_in(page, "#new-hand")
+    assert "keep any action cards you like" in text_in(page, "#plan")
+    assert "Under the expert rules they go on top" in text_in(page, "#bullets")
 
 
 def test_a_game_whose_only_variant_has_errors_offers_no_empty_choice(tmp_path):
