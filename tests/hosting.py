@@ -13,6 +13,7 @@ class Site:
     def __init__(self, folder, path):
         self.folder, self.path = folder, path
         self.url, self.trouble, self.asked = "", "", []
+        self.spared = set()  # paths that a slow host does answer
         self.moved = {}  # a path on the site, and the one that it redirects to
 
     def go_down(self):
@@ -31,11 +32,11 @@ class _Host(SimpleHTTPRequestHandler):
     def send_head(self):
         site = self.server.site
         site.asked.append(self.path)
-        while site.trouble == "slow":
+        while site.trouble == "slow" and self.path not in site.spared:
             time.sleep(0.05)
         if site.trouble == "down":
             return None
-        if site.trouble or not self.path.startswith(site.path):
+        if site.trouble not in ("", "slow") or not self.path.startswith(site.path):
             return self.send_error(site.trouble or 404)
         if self.path in site.moved:
             self.send_response(308)

@@ -46,15 +46,20 @@ SHELF_WORDS = {
     "shelf-printing": "Before you print",
     "shelf-actual-size": "Print at actual size (100%), not fitted to the page.",
     "shelf-test-sheet": "Backs upside down or out of order? Print the test sheet.",
+    "shelf-cut-off": "Words cut off at the edge? The test sheet finds your margin.",
     "shelf-test": "Test sheet",
     "shelf-keeping": "Keep it on your phone",
     "shelf-iphone": "iPhone: in Safari, choose Share, then Add to Home Screen.",
     "shelf-android": "Android: open the browser’s menu, then Add to Home screen.",
     "shelf-kept": "Saved on this device. The references open with no signal.",
+    "shelf-kept-until": "Safari clears it after seven days without a visit, "
+    "unless it is on the Home Screen.",
+    "shelf-needs-signal": "needs a signal",
     "shelf-cannot-keep": "This browser cannot keep these pages from this address. "
     "To take the rules away with you, save a PDF.",
     "shelf-on-disk": "Put this folder on a web site, and phones can install it and use it with no "
     "signal. For the phones in this room, run {command}.",
+    "shelf-not-found": "Nothing is at this address. Choose a game.",
     "shelf-newer": "There is a newer version of this page.",
     "shelf-reload": "Reload",
     "shelf-later": "Later",

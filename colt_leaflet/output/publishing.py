@@ -8,7 +8,7 @@ from colt_leaflet.output.folder import Folder
 from colt_leaflet.output.names import LOCK, TEST_SHEET
 from colt_leaflet.output.shelf.listing import listed_edition
 from colt_leaflet.output.shelf.offers import ShelvedEdition
-from colt_leaflet.output.shelf.pages import shelf_files, with_bar
+from colt_leaflet.output.shelf.pages import shelf_files, with_bar, with_ways_out
 from colt_leaflet.output.sources import claim, review, sources_printed, sources_read
 from colt_leaflet.output.writing import locked
 
@@ -29,6 +29,7 @@ def publish(outputs: Outputs, out: Path) -> Folder:
             if name != names.cover or not _has_better_cover(own, names.edition_suffix, edition):
                 own.add(name, data, on_the_web if name == names.web_page else on_paper)
         _link_editions(own)
+        _link_instructions(own, top)
         shelf, state = _shelf(top, own)
         for name, data in shelf.items():
             top.add(name, data, state)
@@ -42,12 +43,14 @@ def publish_loose(files: Mapping[str, bytes], out: Path) -> list[Path]:
         top = Folder(out)
         for name, data in files.items():
             top.add(name, data)
-        shelf, state = _shelf(top) if any(map(TEST_SHEET.fullmatch, files)) else ({}, "")
+        is_test_sheet = any(map(TEST_SHEET.fullmatch, files))
+        games = [game for game in top.games() if is_test_sheet and _link_instructions(game, top)]
+        shelf, state = _shelf(top, *games) if is_test_sheet else ({}, "")
         # A shelf that somebody has made their own is no reason to go without a test sheet.
         if not any(top.objections(shelf)):
             for name, data in shelf.items():
                 top.add(name, data, state)
-        Folder.write([top])
+        Folder.write([*games, top])
     return [out / name for name in files]
 
 
@@ -68,6 +71,20 @@ def _link_editions(game: Folder) -> None:
         if page := game.own_file(edition.page):
             linked = with_bar(page.data.decode(errors="replace"), game.path.name, edition, offer)
             game.add(edition.page, linked.encode(), page.made_from)
+
+
+def _link_instructions(game: Folder, top: Folder) -> bool:
+    """In each page of them that nobody has made their own. True if any has changed."""
+    offer, has_changed = game.on_offer, False
+    for edition in game.record.editions.values():
+        for run in edition.runs.values():
+            if page := game.own_file(run.instructions):
+                text = page.data.decode(errors="replace")
+                linked = with_ways_out(text, game.path.name, edition, offer, run, top.present)
+                if linked != text:
+                    game.add(run.instructions, linked.encode(), page.made_from)
+                    has_changed = True
+    return has_changed
 
 
 def _shelf(top: Folder, *changed: Folder) -> tuple[dict[str, bytes], str]:

@@ -13,6 +13,8 @@ from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.templating import render
 
 _MOST_DRAWN = 4  # pieces, in the picture of a pile
+# What the shelf may write into the page, whose fonts must have the letters.
+_ADDED_LATER = ("shelf-older", "shelf-rebuild", "shelf-test", "shelf-fronts", "shelf-backs")
 
 
 def printing_steps(job: PrintJob, files: Sequence[str], pages: int, leaflets: int) -> list[Phrase]:
@@ -50,6 +52,7 @@ def instructions_page(
         "colours": colours,
     }
     text = render("paper/instructions.html", faces=[], **context)
+    text += "".join(map(language.say, _ADDED_LATER)) + language.say("shelf-older").upper()
     return render("paper/instructions.html", faces=manuscript.fonts.embedded(text), **context)
 
 

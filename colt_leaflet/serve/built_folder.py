@@ -7,6 +7,7 @@ from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.diagnostics.system import as_argument
 from colt_leaflet.output.folder import Folder
 from colt_leaflet.output.names import SHELF
+from colt_leaflet.output.shelf.offers import ShelvedEdition
 from colt_leaflet.source.files import shown
 
 
@@ -26,6 +27,15 @@ class BuiltFolder:
     def titles(self) -> list[str]:
         records = (folder.record for folder in self._folders())
         return [next(iter(one.editions.values())).title for one in records if one.editions]
+
+    @property
+    def editions(self) -> dict[str, ShelvedEdition]:
+        """By their web pages' paths from the folder."""
+        return {
+            (folder.path / edition.page).relative_to(self.path).as_posix(): edition
+            for folder in self._folders()
+            for edition in folder.on_offer.editions
+        }
 
     @property
     def front_page(self) -> str | None:

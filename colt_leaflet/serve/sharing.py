@@ -20,6 +20,7 @@ from colt_leaflet.diagnostics import Place, Problem
 from colt_leaflet.output.names import SHELF
 from colt_leaflet.serve.built_folder import BuiltFolder
 from colt_leaflet.serve.network import Address
+from colt_leaflet.templating import render
 
 # Not `mimetypes`, whose answers on Windows come from whatever is in the registry.
 _TYPES = {
@@ -73,7 +74,16 @@ class _Handler(BaseHTTPRequestHandler):
             target = f"/{quote(os.fsencode(name))}/{mark}{query}"
             self._head(HTTPStatus.FOUND, {"Location": target, "Content-Length": "0"})
             return b""
-        return self._refuse(HTTPStatus.NOT_FOUND)
+        return self._offer_games()
+
+    def _offer_games(self) -> bytes:
+        editions = self.folder.editions
+        has_shelf = any("/" in page for page in editions)
+        page = render("web/shelf/not-found.html", editions=editions, has_shelf=has_shelf)
+        body = page.encode(errors="replace")
+        headers = {"Content-Type": _TYPES[".html"], "Content-Length": str(len(body))}
+        self._head(HTTPStatus.NOT_FOUND, headers)
+        return body
 
     def _send(self, body: bytes, suffix: str) -> bytes:
         tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'

@@ -130,6 +130,16 @@ def test_a_phone_goes_from_the_shelf_to_a_rule_and_back(out, visit):
         page.get_by_role("heading", name="Player aids").wait_for()
 
 
+@pytest.mark.parametrize("folder", ["", "épic pig"])
+def test_a_mistyped_address_leads_to_the_games(out, visit, folder):
+    with shared(out / folder) as ask:
+        page = visit(f"{ask.url}epic/pg")
+        assert "Nothing is at this address" in page.get_by_role("heading").inner_text()
+        assert page.get_by_role("link", name="All games").count() == (not folder)
+        page.get_by_role("link", name="Pig").click()
+        assert "bank 100 points" in page.locator("#winning").inner_text()
+
+
 def test_one_games_folder_can_be_shared(out):
     with shared(out / "épic pig") as ask:
         assert b"bank 100 points" in ask("/").body

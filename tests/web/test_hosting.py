@@ -14,8 +14,10 @@ import colt_leaflet
 
 from helpers import PIG, edit, files_in, run, write
 from hosting import hosted, wait_until_kept
+from tabs import wait_for
 
 LINKS = "links => links.filter(a => a.checkVisibility()).map(a => a.href)"
+HELP = "how-to-print-booklet-a4-short-edge.html"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -107,6 +109,7 @@ def test_one_visit_keeps_the_whole_shelf_for_use_offline(site, phone):
     )
     phone.get_by_role("link", name="Tous les jeux").click()
     phone.get_by_text("Enregistré sur cet appareil").wait_for()
+    assert phone.get_by_text("Safari l’efface après sept jours").is_visible()
     assert phone.evaluate("[...document.images].map(one => one.naturalWidth > 0)") == [True, True]
     phone.locator(".game", has_text="Hog").get_by_role("link", name="Quick reference").click()
     phone.get_by_role("combobox").fill("bank")
@@ -120,6 +123,39 @@ def test_a_host_in_trouble_is_as_good_as_none(site, phone, trouble):
     site.trouble = trouble
     phone.reload()
     assert target_on(phone) == "100"
+
+
+@pytest.mark.slow
+def test_a_slow_host_is_heard_as_soon_as_it_has_sent_this_one_page(site, out, phone):
+    lower_the_target(out)
+    site.trouble = "slow"
+    phone.reload()
+    assert target_on(phone) == "100"
+    site.spared.add(f"{site.path}pig/")
+    phone.get_by_text("There is a newer version").wait_for()
+    site.spared.clear()
+    with phone.expect_navigation():
+        phone.get_by_role("button", name="Reload").click()
+    assert target_on(phone) == "50"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("address", ["", "pig/", f"pig/{HELP}"])
+def test_offline_just_the_pdfs_that_would_not_open_are_marked(site, phone, address):
+    site.go_down()
+    phone.goto(site.url + address)
+    ways_out(phone)
+    marked = phone.locator("a[aria-disabled]:visible")
+    phone.locator("a[aria-disabled][href$='booklet-a4-short-edge.pdf']").first.wait_for()
+    is_right = """async () => (await Promise.all([...document.querySelectorAll("a[href$='.pdf']")]
+        .map(link => fetch(link.href).then(() => !link.ariaDisabled, () => link.ariaDisabled))))
+        .every(Boolean)"""
+    wait_for(lambda: phone.evaluate(is_right), "the marks")
+    assert "needs a signal" in marked.first.aria_snapshot()
+    site.come_back()
+    marked.first.click(force=True)
+    marked.first.wait_for(state="detached")
+    assert len(phone.context.pages) == 1
 
 
 @pytest.mark.slow
@@ -305,6 +341,25 @@ def test_the_shelf_follows_the_phones_language_and_then_the_readers_choice(site,
     page.reload()
     assert page.get_by_role("heading", level=1).inner_text() == "Player aids"
     assert lead.get_attribute("href") == "./pig/index.html"
+
+
+def test_all_games_keeps_french_even_through_a_game_that_has_none(site, visit):
+    page = visit(f"{site.url}pig/index-fr.html")
+    page.goto(page.get_by_role("link", name="Tous les jeux").evaluate("link => link.href"))
+    page.locator(".game", has_text="Hog").get_by_role("link", name="Quick reference").click()
+    page.get_by_role("link", name="All games").click()
+    page.get_by_role("heading", name="Aides de jeu").wait_for()
+
+
+def test_printing_help_leads_back_and_to_its_test_sheet_and_says_when_it_is_old(out, visit):
+    page = visit(out / "pig" / HELP)
+    sheets = {f"../calibrate-booklet-a4-manual-{side}.pdf" for side in ("fronts", "backs")}
+    assert ways_out(page) == {"../index.html", "index.html", "booklet-a4-short-edge.pdf", *sheets}
+    assert not re.search("colt-leaflet calibrate|Older rules", page.locator("main").inner_text())
+    lower_the_target(out)
+    assert "Older rules" not in visit(out / "pig" / HELP).locator("main").inner_text()
+    on_letter = visit(out / "pig" / HELP.replace("a4", "letter")).locator("main").inner_text()
+    assert "Older rules" in on_letter and "colt-leaflet calibrate" in on_letter
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])

@@ -10,11 +10,12 @@ from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.output.fingerprints import digest, short_digest, stamped
 from colt_leaflet.output.names import SHELF, TEST_SHEET
 from colt_leaflet.output.shelf import hosting
-from colt_leaflet.output.shelf.offers import ShelvedEdition, ShelvedGame
+from colt_leaflet.output.shelf.offers import PrintRun, ShelvedEdition, ShelvedGame
 from colt_leaflet.templating import render
 
 _ACCENT = "#a8321c"
 _BAR = re.compile(r'<nav id="_beside".*?</nav>', re.DOTALL)
+_IN_HELP = re.compile(r'<(nav|div) id="(_beside|_older|_test_sheets)".*?</\1>', re.DOTALL)
 
 
 class TestSheet(NamedTuple):
@@ -31,6 +32,18 @@ def with_bar(page: str, folder: str, own: ShelvedEdition, game: ShelvedGame) -> 
     stamp, own = short_digest(_BAR.sub("", page, count=1)), own.as_present(game.present)
     bar = render("web/bar.html", own=own, game=game, folder=folder, stamp=stamp, hosting=hosting)
     return _BAR.sub(lambda _: bar.strip(), page, count=1)
+
+
+def with_ways_out(
+    page: str, folder: str, own: ShelvedEdition, game: ShelvedGame, run: PrintRun, loose: set[str]
+) -> str:
+    """A page of instructions, with a bar, its own test sheets, and a caution if it is behind."""
+    sheets = [s for s in _test_sheets(loose) if (s.layout, s.paper) == (run.layout, run.paper)]
+    stamp = short_digest(_IN_HELP.sub("", page))
+    context = {"own": own, "game": game, "folder": folder, "stamp": stamp, "hosting": hosting}
+    written = render("web/shelf/help.html", run=run, test_sheets=sheets, **context)
+    parts = {part[2]: part[0] for part in _IN_HELP.finditer(written)}
+    return _IN_HELP.sub(lambda part: parts[part[2]], page)
 
 
 def shelf_files(

@@ -1,7 +1,7 @@
 // The bar that leads to the shelf, the PDFs and the other languages, where those are there to be led to.
 
 import { all, make } from "../dom.js";
-import { isHosted, keepOffline, watchForNewer } from "./keeping.js";
+import { hasWorker, isHosted, keepOffline, markWhenOffline, watchForNewer } from "./keeping.js";
 
 /** @param {string} part of an address */
 const plain = (part) => (new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part") ?? "").normalize();
@@ -14,7 +14,7 @@ const plain = (part) => (new URLSearchParams(`part=${part.replace(/[+&]/g, encod
 const isThere = (address, guess) => fetch(address, { method: "HEAD" }).then(({ ok, status }) => ok || (guess && status !== 404), () => guess);
 
 /**
- * Tonight's game goes along to the other editions, and the page's language to the shelf.
+ * Tonight's game goes along to the other editions.
  * @param {HTMLElement} bar
  */
 function carryChoices(bar) {
@@ -23,9 +23,6 @@ function carryChoices(bar) {
   for (const type of ["pointerdown", "click"]) {
     bar.addEventListener(type, () => editions.forEach((link) => (link.search = location.search)));
   }
-  /** @type {HTMLAnchorElement[]} */
-  const [shelf] = all(".to-shelf", bar);
-  shelf.addEventListener("click", () => (shelf.search = `?lang=${document.documentElement.lang}`));
 }
 
 /** @param {HTMLDetailsElement} menu */
@@ -54,17 +51,22 @@ export async function startBar() {
   // On a disk, the address is all there is to go by: looking for a file would be a request.
   const hasOwnName = [called, `${called || "index"}.html`].includes(plain(page));
   const isInPlace = hasOwnName && inFolder === plain(folder);
-  const [shelf] = all(".to-shelf", bar);
-  bar.hidden = shelf.hidden = !isInPlace;
+  const showShelf = (/** @type {boolean} */ isShown) => all("[data-on-shelf]").forEach((part) => (part.hidden = !isShown));
+  showShelf(isInPlace);
+  bar.hidden = !isInPlace;
   carryChoices(bar);
   for (const menu of bar.querySelectorAll("details")) closeWhenLeft(menu);
   if (!isHosted || !hasOwnName) return;
+  markWhenOffline();
+  // A page that the worker kept may be old already, and a slow host must not put off saying so.
+  const isKept = hasWorker();
+  if (isKept) watchForNewer(stamp, () => bar.dataset);
 
   // A host may have been given the whole shelf, one game's folder, or this page alone.
-  const neighbour = bar.querySelector(".files a, .to-language, #_editions a:not([aria-current])")?.getAttribute("href");
+  const neighbour = bar.querySelector(".files a, .to-reference, .to-language, #_editions a:not([aria-current])")?.getAttribute("href");
   const hasShelf = isInPlace && (await isThere(manifest, true));
-  shelf.hidden = !hasShelf;
+  showShelf(hasShelf);
   bar.hidden = !(hasShelf || (neighbour && (await isThere(neighbour, isInPlace))));
-  if (!bar.hidden) watchForNewer(stamp, () => bar.dataset);
+  if (!bar.hidden && !isKept) watchForNewer(stamp, () => bar.dataset);
   if (hasShelf) joinShelf(bar.dataset);
 }

@@ -1,8 +1,9 @@
-// A hosted page: having it kept for use offline, and saying when there is a newer one.
+// A hosted page: having it kept for use offline, saying what is not kept, and when there is a newer one.
 
-import { make } from "../dom.js";
+import { all, make } from "../dom.js";
 
 export const isHosted = /^https?:$/.test(location.protocol);
+export const hasWorker = () => isSecureContext && Boolean(navigator.serviceWorker?.controller);
 
 /**
  * Resolves once the shelf's files are kept. Rejects over plain HTTP, or if the browser refuses.
@@ -20,6 +21,32 @@ export async function keepOffline(address) {
       if (first.state === "redundant") reject(new Error("the files could not be kept"));
     });
   });
+}
+
+/** @param {HTMLAnchorElement} link */
+async function isKept({ pathname }) {
+  const asTheWorkerHasIt = pathname.split("/").map((part) => encodeURIComponent(decodeURIComponent(part))).join("/");
+  return hasWorker() && Boolean(await caches.match(asTheWorkerHasIt, { ignoreVary: true }));
+}
+
+/** Without the host, a link to a PDF that was not kept says so, and does not lead to the browser's error page. */
+export function markWhenOffline() {
+  async function mark() {
+    // A phone may have a network and still no way to the host.
+    const isUp = await fetch(location.pathname, { method: "HEAD", cache: "no-store" }).then(({ status }) => status < 500, () => false);
+    for (const link of /** @type {HTMLAnchorElement[]} */ (all("a[data-offline]"))) {
+      if (isUp || (await isKept(link))) link.removeAttribute("aria-disabled");
+      else link.setAttribute("aria-disabled", "true");
+    }
+  }
+  const markIfShown = () => document.hidden || (all("a[data-offline]").some((link) => !link.closest("details:not([open])")) && mark());
+  for (const type of ["online", "offline", "visibilitychange", "toggle"]) addEventListener(type, markIfShown, true);
+  document.addEventListener("click", (event) => {
+    if (!(/** @type {Element} */ (event.target).closest("a[data-offline][aria-disabled]"))) return;
+    event.preventDefault();
+    mark();
+  });
+  markIfShown();
 }
 
 /** @param {DOMStringMap} words */
@@ -51,4 +78,5 @@ export function watchForNewer(stamp, words) {
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
   if (isSecureContext) navigator.serviceWorker?.addEventListener("controllerchange", look);
+  if (hasWorker()) look();
 }

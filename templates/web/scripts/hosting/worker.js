@@ -11,6 +11,9 @@ const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
 const PATIENCE = 2000; // milliseconds, before a weak signal counts as none
 
+/** @type {Map<string, ReturnType<typeof refresh>>} the pages that the host has been asked for, and has yet to send */
+const awaited = new Map();
+
 // One site may hold several shelves.
 const store = () => caches.open(`colt-leaflet ${scope}`);
 
@@ -47,9 +50,15 @@ async function refresh(name, address = addressOf(name), redirect = "follow") {
  * @param {WorkerEvent} event
  */
 async function answer(name, event) {
-  const fresh = refresh(name, event.request.url, event.request.redirect).then(({ response }) => response);
-  event.waitUntil(fresh.catch(() => {}));
-  const kept = await store().then((cache) => cache.match(addressOf(name), { ignoreVary: true })).catch(() => undefined);
+  const { url, redirect, mode, cache } = event.request;
+  // A page that asks whether it is the newest waits for the host, whose answer may be on its way already.
+  const isLook = mode !== "navigate" && cache === "no-cache";
+  const asked = (isLook && awaited.get(name)) || refresh(name, url, redirect);
+  if (mode === "navigate") awaited.set(name, asked);
+  const fresh = asked.then(({ response }) => response.clone());
+  event.waitUntil(fresh.catch(() => {}).then(() => awaited.delete(name)));
+  if (isLook) return fresh;
+  const kept = await store().then((files) => files.match(addressOf(name), { ignoreVary: true })).catch(() => undefined);
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));

@@ -1,0 +1,5 @@
+// Starts the page of printing instructions.
+
+import { startBar } from "./bar.js";
+
+startBar();
