@@ -3,6 +3,7 @@
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.stages import open_edition
+from colt_leaflet.pipeline.web_page import web_page
 from colt_leaflet.source.folder import locate
 from colt_leaflet.web.reference import reference_page
 
@@ -14,6 +15,21 @@ PHONE = {"has_touch": True, "is_mobile": True}
 def page_of(game, file, **choice):
     manuscript = open_edition(locate(game), EditionChoice(**choice), Report())
     return write(file, str(reference_page(manuscript)))
+
+
+def page_with_tick_boxes(game, file):
+    return write(file, web_page(open_edition(locate(game), EditionChoice(), Report())).html)
+
+
+def tap_tonight(page, name, *values):
+    page.evaluate("document.querySelector('#_tonight').open = true")
+    for value in values:
+        page.click(f"#_tonight [name={name}][value='{value}']")
+
+
+def ticked_tonight(page, name):
+    boxes = page.locator(f"#_tonight [name={name}]:checked")
+    return boxes.evaluate_all("all => all.map((box) => box.value)")
 
 
 class Pad:

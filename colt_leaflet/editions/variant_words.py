@@ -7,6 +7,9 @@ VARIANT_WORDS = {
     "not-with": "not with {names}",
     "instead": "{name} instead",
     "marked-key": "A badge marks what holds only with that variant.",
+    "now-on": "Now on: {names}.",
+    "now-off": "Now off: {names}.",
+    "no-longer-you": "You are no longer {names}.",
     "only": "Only {names}",
     "tick-more": "Still to tick: {count}. Until then, nobody is hidden.",
 }

@@ -149,7 +149,7 @@ WORDS: Words = {
 
 SCRIPT_WORDS = (
     "picker-add picker-remove track-who track-ask track-how track-put track-is track-absent "
-    "track-take-off only tick-more you-are "
+    "track-take-off only tick-more you-are now-on now-off no-longer-you "
     "yes no none pair player player-count results no-results not-tonight read-more "
     "close step-through start back next fewer more needs-value needs-number needs-range too-many "
     "unclear-list no-result"

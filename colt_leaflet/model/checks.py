@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import get_args
 
-from colt_leaflet.diagnostics import Problem, Report, suggest
+from colt_leaflet.diagnostics import Problem, Report, counted, suggest
 from colt_leaflet.diagnostics.codes import Code, WarningCode
 from colt_leaflet.diagnostics.report import MOST_ERRORS
 from colt_leaflet.model import values
@@ -27,6 +27,12 @@ def check_consistency(game: Game, report: Report) -> None:
     for name in report.until_full(_named_entries(game)):
         with report.catching():
             game.entry(name, name.place)
+    for variant in game.variants:
+        with report.catching():
+            for name in (name for name in variant.about if name not in game.edits.removed):
+                game.entry(name, name.place)
+    with report.catching():
+        _check_characters_each(game)
     if book.url and not values.is_web_address(book.url):
         message, hint = f"`{book.url}` is not a web address", "start it with https://"
         report.error(book.url.place, "bad-link", message, hint)
@@ -43,6 +49,32 @@ def _named_entries(game: Game) -> Iterator[Text]:
     yield from (name for entry in game.entries.values() for name in entry.changes)
     yield from (item.about for item in game.examples.values() if item.about)
     yield from (item.about for item in game.book.procedures.values() if item.about)
+
+
+def _check_characters_each(game: Game) -> None:
+    each, counts, have = game.book.characters_each, game.book.players, len(game.book.characters)
+    if each is None or game.lost:
+        return
+    if not have:
+        hint = "add `characters:`, or delete this line"
+        raise Problem(each.place, "missing-key", "the game has no characters to share out", hint)
+    if game.all_characters_play:
+        return
+    cases = values.by_players(each)
+    if cases and not counts:
+        message = "this depends on the number of players, which the game does not give"
+        raise Problem(each.place, "missing-key", message, "add `players:`, such as `2-4`")
+    for case in cases.values() if cases else [each]:
+        if not isinstance(case, Text) or values.parse_number(case) is None:
+            hint = "write how many each player has, such as `2`"
+            raise values.expected(case, "a whole number" + ("" if cases else ", or `all`"), hint)
+    _check_player_counts(each, counts)
+    for players in counts or (1,):
+        # With one each, two players may well share a character.
+        if (own := game.characters_each(players)) > 1 and own * players > have:
+            message = f"{counted(players, 'player')} cannot have {own} each of {have} characters"
+            hint = "lower it, or give a number for each count: `2 players: 2`, `3-4 players: 1`"
+            raise Problem(values.for_players(each, players).place, "out-of-range", message, hint)
 
 
 def _check_allowed_codes(game: Game, report: Report) -> None:

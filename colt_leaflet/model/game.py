@@ -24,7 +24,7 @@ from colt_leaflet.model.passages import (
     with_texts,
 )
 from colt_leaflet.model.schema import FORMAT_VERSION, Entry, Example, Rulebook
-from colt_leaflet.model.values import as_number
+from colt_leaflet.model.values import as_number, for_players
 from colt_leaflet.source import limits
 from colt_leaflet.source.cells import is_from_a_sheet
 from colt_leaflet.source.folder import GameFiles
@@ -73,6 +73,15 @@ class Game:
                 raise self.unknown(name, place, "unknown-fact", message, (), prefix, hint)
             raise self.unknown(name, place, "unknown-fact", message, facts, prefix, hint)
         return facts[name]
+
+    @property
+    def all_characters_play(self) -> bool:
+        each = self.book.characters_each
+        return isinstance(each, Text) and canonical(each) == "all"
+
+    def characters_each(self, players: int) -> int:
+        each = self.book.characters_each
+        return 1 if each is None else as_number(for_players(each, players), 1)
 
     @property
     def fact_holders(self) -> list[Rulebook | Entry]:

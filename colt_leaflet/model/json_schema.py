@@ -72,6 +72,7 @@ def _variant_schema() -> spellings.Schema:
         "open_to": section("players"),
         "needs": section("phone"),
         "excludes": section("phone"),
+        "about": section("phone"),
         "change": section("facts"),
         "append": section("facts"),
         "add": spellings.or_no_keys()

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from colt_leaflet.source.nodes import Node, Pairs, Span, Text
+from colt_leaflet.model.values import as_text
+from colt_leaflet.source.nodes import Node, Pairs, Span, Text, canonical, listed
 
 VARIANT_KEYS = {
     "name": "What the cover and the badges call this variant.",
@@ -13,6 +14,7 @@ VARIANT_KEYS = {
     "open_to": "The player counts at which it may be chosen, such as 3-6.",
     "needs": "The variants that must be on with it.",
     "excludes": "The variants that cannot be on with it.",
+    "about": "The entries of the plain game that describe it, to be labelled while it is off.",
     "change": "Addresses such as gem.value, each with its new value.",
     "add": "A parent's id, and under it the new entries.",
     "append": "The addresses of lists, mappings, texts, formulas or numbers, each with more.",
@@ -40,6 +42,11 @@ class Variant:
         name = self.tree.find("name")
         assert isinstance(name, Text)
         return name
+
+    @property
+    def about(self) -> list[Text]:
+        texts = map(as_text, listed(self.tree.find("about")))
+        return [text.rewritten(canonical(text)) for text in texts]
 
 
 @dataclass

@@ -261,6 +261,9 @@ class Rulebook(Record):
     """The chapters, by id."""
     characters: ById[Entry] = none_yet()
     """Whom a player can be. Each can have a personal leaflet."""
+    characters_each: Anything | None = None
+    """How many characters each player has: a number, one for each player count, or all, if every
+    character is in every game."""
     actions: ById[Entry] = none_yet()
     """What a player can do."""
     checks: Many[Check] = ()

@@ -72,6 +72,9 @@ class CalculatorWriter:
             "lastRounds": {players: calculation.last_round_for(players) for players in counts},
             "until": _optional(scoring.until),
             "winner": [op.as_json() for op in winner] or None,
+            "rankedBy": [
+                [calculation.label(name) for name in sorted(names_in(op))] for op in winner[1:]
+            ],
         }
 
     def _words(self) -> list[str]:

@@ -17,7 +17,7 @@ from colt_leaflet.document.symbols import marked
 from colt_leaflet.editions.pad_words import PAD_WORDS
 from colt_leaflet.editions.vocabulary import for_search
 from colt_leaflet.editions.words import SCRIPT_WORDS
-from colt_leaflet.formulas.calculation import Calculation
+from colt_leaflet.formulas.calculation import Calculation, player_counts
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.protocol import Trial
 from colt_leaflet.templating import render
@@ -74,6 +74,12 @@ class ReferenceWriter:
                 owners.setdefault(icons[entry.id], entry)
         return list(owners.values())
 
+    @property
+    def asks_who_you_are(self) -> bool:
+        """Where all the characters play, that matters only for their notes."""
+        has_notes = (one.changes for one in self.manuscript.characters)
+        return any(has_notes) if self.game.all_characters_play else bool(self.game.book.characters)
+
     def stray_notes(self, entry: Entry) -> list[Note]:
         """A character's notes on rules that are only on paper."""
         is_character = entry.id in self.game.book.characters
@@ -93,7 +99,7 @@ class ReferenceWriter:
 
     @property
     def script_data(self) -> dict[str, Any]:
-        language = self.language
+        language, game = self.language, self.game
         return {
             "words": {
                 key: language.words[key][-1] for key in (*SCRIPT_WORDS.split(), *PAD_WORDS, "clear")
@@ -101,6 +107,12 @@ class ReferenceWriter:
             | trying_words(self.edition),
             "money": language.money_pattern,
             "thousands": language.group_separator,
+            "game": [game.files.slug, str(game.book.node.find("title"))],
+            "charactersEach": {
+                str(players): game.characters_each(players)
+                for players in player_counts(game)
+                if game.book.characters and not game.all_characters_play
+            },
             "calculators": {
                 name: CalculatorWriter(found, self.manuscript, self.prose).script_data
                 for name, found in self.edition.calculations.items()
@@ -113,7 +125,8 @@ def reference_page(manuscript: Manuscript) -> str:
     """Of this edition alone, with no tick-boxes."""
     writer, counts = ReferenceWriter(manuscript), manuscript.edition.game.book.players or ()
     body = render("web/body.html", w=writer, switches="", counts=counts[:MOST_COUNTS])
-    return whole_page([writer], body, manuscript.fonts, writer.script_data)
+    built_with = {"builtWith": sorted(one.id for one in writer.game.variants)}
+    return whole_page([writer], body, manuscript.fonts, writer.script_data | built_with)
 
 
 def whole_page(

@@ -3,6 +3,7 @@ format: 1
 title: Colt Express
 tagline: Plan your robbery, watch it go wrong, and be the richest bandit after {{ rounds | words }} rounds.
 players: 2-6
+characters_each: 1
 language: en
 version: "1.0"
 engine: colt-express

@@ -37,6 +37,8 @@ procedures:
     outcomes:
       - when: wins
         text: Richest bandit in the West
+      - when: sum(everyone.wins) < sum(everyone.richest)
+        text: Level on money, so fewest bullets received wins.
 
 examples:
   a-close-finish:

@@ -5,6 +5,7 @@ tagline: |
   Eight people are hunting Jack through Whitechapel.\
   One of them is Jack.
 players: 2
+characters_each: all
 version: "1.0"
 credits: |
   *Mr. Jack* is by Bruno Cathala and Ludovic Maublanc, and is published by Hurrican. This covers the London base game, and your rulebook has the last word.

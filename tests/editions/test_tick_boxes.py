@@ -64,11 +64,13 @@ def test_the_score_pad_follows_and_keeps_what_was_typed(harbour, visit):
     pad.enter("coins", 1, 4)
     assert pad.texts("output tbody td:last-child") == ["7", "8"]
     choose(page, ["pilots", "storms"])
+    pad.press("Score by tonight’s game")
     pad.enter("pilot-cards", 1, 0)
     pad.enter("sunk", 0, 5)
     assert pad.texts("output tbody td:last-child") == ["12", "5"]
     assert pad.texts("form .brought") == ["Pilots", "Storms"]
     choose(page, [])
+    pad.press("Score by tonight’s game")
     assert pad.texts("output tbody td:last-child") == ["7", "8"]
 
 
@@ -84,7 +86,7 @@ def test_needs_excludes_and_player_counts_settle_the_ticks(harbour, visit):
     choose_players(page, 1)
     assert ticked(page) == ["solo"] and page.is_disabled("[name=variants][value=solo]")
     choose_players(page, 4)
-    assert ticked(page) == []
+    assert ticked(page) == ["storms"]
 
 
 @pytest.mark.slow
@@ -126,6 +128,7 @@ def test_two_players_get_two_bandits_each_and_score_in_pairs(colt, visit):
     pad = Pad(page, "score-sheet")
     pad.enter("gems", 1, 4)
     pad.enter("shots", 9, 7)  # more than one gun holds
+    pad.press("Count them as 0")
     assert {"$1500", "$2000"} <= set(pad.texts("output td")) and pad.faults == []
     choose_players(page, 4)
     assert ticked(page) == [] and "as many cars" in text_in(page, "#setup")

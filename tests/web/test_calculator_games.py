@@ -116,13 +116,13 @@ def test_colt_express_is_scored_purse_by_purse(shelf, visit, width, scheme):
         pad.field("purses@_belle").fill("250 300")
         pad.keys("gems@_belle", 2)
         pad.keys("strongboxes@_doc", 1)
-        assert "counted as 0: Bullets fired and Bullets received." in pad.texts("output")[0]
+        assert pad.texts("output p") == ["Still to enter: Bullets fired and Bullets received."]
         pad.keys("shots@_ghost", 5)
         pad.keys("wounds@_belle", 1, 2)
 
         page.locator("#_tonight summary").click()
         page.locator("#_tonight [name=with][value=django]").check()
-        page.locator("#_tonight [name=with][value=ghost]").uncheck()
+        pad.press("Score by tonight’s game")
         purses = {"Ghost": "250 + 300", "Doc": "250 + 250", "Belle": "250 + 300", "Django": ""}
         assert pad.typed("purses") == purses and pad.winner == ""
         pad.keys("purses@_django", "$450")
@@ -141,6 +141,7 @@ def test_colt_express_is_scored_purse_by_purse(shelf, visit, width, scheme):
         }
         # Belle is as rich, but took more bullets.
         assert pad.winner == "Plus riche bandit de l’Ouest Ghost"
+        assert pad.texts("output p")[1].startswith("À fortune égale")
         assert is_sound(pad)
 
 
@@ -152,9 +153,30 @@ def test_two_bandits_each_are_scored_as_pairs(built, visit):
     assert list(pad.typed("gems")) == ["Ghost", "Doc", "Tuco", "Belle"]
     page.locator("#_tonight summary").click()
     page.locator("#_tonight [value=two-bandits]").check()
-    assert pad.texts(".cell:visible") == []  # it asks how many play
-    pad.tick("_players", 2)
+    assert list(pad.typed("gems")) == ["Player 1", "Player 2"]
     pad.name("Ann", "Bo")
     pad.enter("gems", 1, 2)
     pad.enter("shots", 9, 8)  # more than one bandit has, and the prize is worth two gems
+    pad.press("Count them as 0")
     assert pad.winner == "Richest pair in the West Ann"
+
+
+def test_purses_alone_win_nothing_and_each_must_be_one_from_the_box(built, visit):
+    page = visit(built / "colt-express/index.html", "?players=3#_calculator_score-sheet")
+    pad = Pad(page, "score-sheet")
+    pad.enter("purses", "250 + 2500", 500, 0)
+    values = "$250, $300, $350, $400, $450 or $500"
+    assert pad.faults == [f"Player 1: None is worth $2500. Enter each one: {values}."]
+    pad.enter("purses", "250 + 250", 500, 0)
+    rest = "Gems, Strongboxes, Bullets fired and Bullets received"
+    assert pad.texts("output :is(p, table)") == [f"Still to enter: {rest}."]
+    pad.press("Count them as 0")
+    assert pad.winner.endswith("Player 1 and Player 2") and "Level" not in pad.texts("output")[0]
+    pad.enter("wounds", 3, 2, 0)
+    assert pad.texts("output p")[:2] == [
+        "Richest bandit in the West Player 2",
+        "Level on money, so fewest bullets received wins.",
+    ]
+    pad.press("New game")
+    pad.enter("purses", 250, 500, 0)
+    assert pad.winner == ""

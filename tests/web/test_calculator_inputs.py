@@ -76,6 +76,7 @@ def answer(page, name, typed, step):
 @pytest.mark.slow
 def test_one_number(markets, visit):
     page = visit(markets["en"])
+    page.fill("[name=purses]", "1")  # nothing is worked out from an empty form
     for typed, shown in {
         "": "$0",
         "$500": "$500",
@@ -102,6 +103,7 @@ def test_one_number(markets, visit):
 
 def test_a_list(markets, visit):
     page = visit(markets["en"])
+    page.fill("[name=tip]", "1")
     for typed, shown in {
         "": "none",
         "1,000, 500": "1000 and 500",

@@ -1,6 +1,7 @@
 """What a score pad keeps, what it refuses, and that it scores as the worked examples do."""
 
 import re
+import time
 from random import Random
 
 import pytest
@@ -121,6 +122,8 @@ def test_the_count_is_asked_for_and_an_empty_round_is_not_added(darts, visit):
 
 def test_the_keys_take_any_number_and_stay_clear_of_the_field(pad):
     pad.keys("thrown@1", 1, 4, 0, "Next", 2, 7, "⌫", 6, "Next", 9)
+    pad.keys("thrown@1", 7)
+    pad.page.keyboard.press("Escape")
     pad.keys("thrown@1", 6, 0)
     assert list(pad.typed("thrown").values()) == ["60", "26", "9"]
     box, keys = pad.field("thrown@1").bounding_box(), pad.home.locator(".keys").bounding_box()
@@ -142,6 +145,81 @@ def test_an_earlier_round_is_corrected_or_deleted_and_both_are_undone(pad):
     assert left(pad) == [21, 276, 266]
     pad.press("Redo")
     assert left(pad) == [0, 276, 266]
+
+
+def test_a_correction_can_be_cancelled_even_after_a_reload(pad):
+    throw(pad, 100, 20, 30)
+    pad.press("Correct: Round 1")
+    pad.enter("thrown", 1, "", 999)
+    pad.page.reload()
+    pad.press("Cancel")
+    assert left(pad) == [201, 281, 271] and pad.texts(".round-name") == ["Round 2"]
+
+
+@pytest.mark.slow
+def test_rounds_after_the_end_are_kept_and_not_counted(pad):
+    for scores in ((100, 180, 0), (180, 1, 0), (0, 120, 0)):
+        throw(pad, *scores)
+    assert pad.winner == "Winner Player 2"
+    pad.press("Correct: Round 1")
+    pad.field("thrown@1").fill("121")
+    pad.press("Done")
+    assert (left(pad), pad.winner) == ([0, 120, 301], "Winner Player 1")
+    assert pad.faults == ["After the end, so not counted: Round 3."]
+    assert pad.texts(".rounds s") == ["0", "−120", "0"]
+    pad.press("Correct: Round 1")
+    pad.field("thrown@1").fill("120")
+    assert (left(pad), pad.winner, pad.faults) == ([1, 0, 301], "Winner Player 2", [])
+
+
+@pytest.mark.parametrize("is_touch", [True, False], ids=["finger", "mouse"])
+def test_the_second_half_of_a_double_tap_does_nothing(pad, is_touch):
+    throw(pad, 180, 1, 1)
+    pad.enter("thrown", 121, 1, 1)
+    add = pad.home.get_by_role("button", name="Add to the totals")
+    add.scroll_into_view_if_needed()
+    box = add.bounding_box()
+    point = {"x": box["x"] + box["width"] - 30, "y": box["y"] + box["height"] / 2}
+    # Wherever the page moves to, New game comes to lie under the finger.
+    pad.page.add_style_tag(content=".fresh.main { position: fixed; inset: 0; z-index: 9 }")
+    browser, now = pad.page.context.new_cdp_session(pad.page), time.time()
+
+    def tap(count, when):
+        """The events carry their own times, so a busy machine changes nothing."""
+        touch = [{"type": "touchStart", "touchPoints": [point]}]
+        touch += [{"type": "touchEnd", "touchPoints": []}]
+        click = {**point, "button": "left", "clickCount": count}
+        mouse = [{"type": type_, **click} for type_ in ("mousePressed", "mouseReleased")]
+        for event in touch if is_touch else mouse:
+            command = f"Input.dispatch{'Touch' if is_touch else 'Mouse'}Event"
+            browser.send(command, event | {"timestamp": now + when})
+
+    tap(1, 0)
+    tap(2, 0.2)
+    assert pad.winner == "Winner Player 1"
+    tap(1, 2)
+    assert left(pad) == [301, 301, 301]
+
+
+def test_a_tie_says_what_broke_it(tmp_path, visit):
+    text = """\
+title: Farms
+players: 2
+rules: {end: {name: The end, text: Count up.}}
+procedures:
+  score:
+    inputs: {sheep: number from 0 for each player, debts: number from 0 for each player}
+    winner: highest sheep, then lowest debts
+"""
+    pad = Pad(
+        visit(darts_at(tmp_path / "index.html", text, "farms"), "#_calculator_score"), "score"
+    )
+    pad.enter("sheep", 4, 4)
+    assert pad.texts("output p") == ["Still to enter: Debts."]
+    pad.enter("debts", 2, 1)
+    assert pad.texts("output p") == ["Winner Player 2", "The tie was broken by: Debts."]
+    pad.enter("sheep", 5, 4)
+    assert pad.texts("output p") == ["Winner Player 1"]
 
 
 @pytest.mark.slow
@@ -186,7 +264,7 @@ def test_two_tabs_keep_one_sheet(darts, pad):
 
 def test_a_plain_calculator_keeps_its_entries_and_concludes_nothing_from_none(darts, visit):
     form = Pad(visit(darts), "checkout")
-    assert form.texts("output p") == []
+    assert form.texts("output") == ["Nothing is entered yet."]
     form.field("darts").fill("20; 1,000")
     form.field("doubled").check()
     form.page.reload()
@@ -206,17 +284,21 @@ def test_a_variant_goes_on_and_off_and_its_entries_wait(tmp_path, visit):
     page.locator("#_tonight summary").click()
     throw(pad, 1, 2)
     tick.check()
+    assert pad.texts("[data-input=fine]") == []
+    pad.press("Score by tonight’s game")
     assert left(pad) == [300, 299] and pad.texts("[data-input=fine] legend") == ["Fine Fines"]
     pad.enter("fine", 50, 0)
     throw(pad, 10, 20)
     pad.enter("fine", 0, 7)
     assert left(pad) == [340, 279]
     tick.uncheck()
+    assert left(pad) == [340, 279]
+    pad.press("Score by tonight’s game")
     assert left(pad) == [290, 279] and "Kept, but not counted now: Fine." in pad.texts(".notes p")
-    pad.home.get_by_role("link", name="Switch back").click()
-    pad.field("fine@2").wait_for()
+    pad.press("Undo", "Switch back")
+    assert tick.is_checked()
     assert left(pad) == [340, 279] and pad.typed("fine")["Player 2"] == "7"
-    assert pad.texts(".notes p") == []
+    assert pad.texts(".notes") == ["Now on: Fines."]
 
 
 @pytest.mark.slow
@@ -239,12 +321,16 @@ def test_two_games_on_one_host_do_not_mix(darts, tmp_path, visit):
     for folder in ("a", "b"):
         write(tmp_path / folder / "index.html", darts.read_text("utf-8"))
     darts_at(tmp_path / "a/arrows.html", name="arrows")
+    darts_at(tmp_path / "a/pub.html", DARTS.replace("Throw three", "Throw two"))
+    darts_at(tmp_path / "a/index-2.html", DARTS.replace("title: Darts", "title: Cricket"))
     with hosted(tmp_path) as site:
         pad = Pad(visit(site.url + "a/?players=2#_calculator_score"), "score")
         throw(pad, 1, 2)
         for path, totals in {
             "b/": [301, 301],
             "a/arrows.html": [301, 301],
+            "a/pub.html": [301, 301],
+            "a/index-2.html": [301, 301],
             "a/index.html": [300, 299],
         }.items():
             pad.page.goto(f"{site.url}{path}?players=2")

@@ -74,7 +74,7 @@ def test_the_score_sheet_agrees_with_the_engine(built, visit):
             state = engine.apply(state, rng.choice(moves))
         rows = [
             [
-                sum(piece.value for piece in bandit.loot if piece.kind == "purse"),
+                " + ".join(str(one.value) for one in bandit.loot if one.kind == "purse") or 0,
                 *(
                     sum(piece.kind == kind for piece in bandit.loot)
                     for kind in ("gem", "strongbox")

@@ -124,7 +124,7 @@ def test_search_by_keyboard(colt, visit):
 def test_tonights_game_folds_the_rest_away_and_can_be_shared(colt, visit):
     page = visit(colt)
     assert not page.get_by_text("You can also fire through the roof.").is_visible()
-    page.get_by_text("Tonight’s game").click()
+    page.click("#_tonight summary")
     others = ("doc", "ghost", "django", "cheyenne")
     for name, value in (("players", "5"), *(("with", name) for name in others), ("me", "tuco")):
         page.check(f"#_tonight [name={name}][value='{value}']")

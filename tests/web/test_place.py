@@ -63,11 +63,11 @@ def test_tab_stays_in_a_term_and_closing_it_leaves_no_step_for_back(colt, visit)
 def test_too_few_bandits_hide_nobody_and_enough_say_so_when_closed(colt, visit):
     page = visit(colt, "?players=6&with=doc,tuco")
     assert page.locator("#belle").is_visible()
-    page.get_by_text("Tonight’s game").click()
+    page.click("#_tonight summary")
     assert "Still to tick: 4" in page.locator("#_tonight .seats").inner_text()
     page.check("#_tonight [name=players][value='3']")
     page.check("#_tonight [name=with][value=ghost]")
-    page.get_by_text("Tonight’s game").click()
+    page.click("#_tonight summary")
     assert not page.locator("#belle").is_visible()
     assert "only ghost, doc, tuco" in page.locator(".chosen").inner_text().lower()
 

@@ -233,7 +233,7 @@ def test_search_and_the_index_follow_the_players_and_their_bandits(built, visit)
 @pytest.mark.slow
 def test_search_and_the_index_follow_a_variant_on_and_off(built, visit):
     page = visit(built / "colt-express/index.html", "?players=3")
-    page.get_by_text("Tonight’s game").click()
+    page.click("#_tonight summary")
     for is_on, answer in (
         (False, "No. Every round"),
         (True, "Yes, any"),

@@ -5,6 +5,7 @@ icon: mdi:cards
 colour: purple
 open_to: 3-6
 excludes: [two-bandits]
+about: expert-game
 
 change:
   expert-game.played: yes

@@ -5,9 +5,11 @@ icon: two-players.svg
 colour: teal
 players: 2
 open_to: 3
+about: two-players
 
 change:
   team-game.played_by: 2-3
+  characters_each: 2
   deck_size: 11
   punch.copies: 2
 

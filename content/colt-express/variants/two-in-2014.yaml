@@ -5,6 +5,7 @@ icon: train.svg
 colour: saddlebrown
 needs: [two-bandits]
 open_to: 2
+about: expert-game
 
 change:
   team-game.cars: 4

@@ -12,7 +12,10 @@ import { all } from "./dom.js";
  * @property {Record<string, string>} words those in `SCRIPT_WORDS`
  * @property {string} money where the symbol (¤) and the digits (#) go
  * @property {string} thousands
+ * @property {[slug: string, title: string]} game the same in every language
+ * @property {Record<number, number>} [charactersEach] by the number of players
  * @property {Record<string, Procedure>} calculators
+ * @property {string[]} [builtWith] the variants of a page that has no tick-boxes
  * @property {import("./variants/tick-boxes.js").Switching} [switching] on a page with tick-boxes
  */
 

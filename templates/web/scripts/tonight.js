@@ -1,30 +1,30 @@
-// Tonight's game: switch variants, fold away what does not apply, and keep the choice in the address.
+// Tonight's game: the one record of who plays, and by which rules. The panel, the address, the rules
+// and the score pads all follow it, and change it only through `setTonight`.
 
-import { all, one, setAddress } from "./dom.js";
-import { say } from "./language.js";
-import { switchFor, tick, tickOnly } from "./variants/tick-boxes.js";
+/** @import { Choice } from "./tonight/keeping.js" */
+import { data } from "./data.js";
+import { all } from "./dom.js";
+import { listing, say } from "./language.js";
+import { choiceIn, keep, keepInAddress, keptQuery, queryOf } from "./tonight/keeping.js";
+import { labelsOf, offered, showChoice, tellBeside } from "./tonight/panel.js";
+import { fold, labelAsOff, unlabel } from "./tonight/rules.js";
+import { afterTicking, entriesOff, ownChoice, suits, switchFor } from "./variants/tick-boxes.js";
 
 /**
  * @typedef {object} Tonight
- * @property {number} players 0, until it is chosen
- * @property {{ id: string, name: string }[]} characters those that are ticked
- * @property {string[]} names of those characters
- * @property {string[]} variants the ids of those that are on
+ * @property {Choice} choice as it stands: the variants that are on, and the characters that they have
+ * @property {number} players as chosen, or else as the characters tell; 0 if neither does
+ * @property {string[]} cast the characters that are ticked, if each is one player's
+ * @property {string} news what the last change ticked or unticked, unasked
  */
 
-const KEYS = ["players", "variants", "with", "me"];
+/** @type {Choice} what the reader asked for. Whatever does not suit the rest waits here until it does */
+let wanted = choiceIn("");
 /** @type {Tonight} */
-let tonight = { players: 0, characters: [], names: [], variants: [] };
-/** @type {string[] | null} */
-let choices = null;
+let tonight = { choice: wanted, players: 0, cast: [], news: "" };
+let isUnsaid = true;
 /** @type {((tonight: Tonight) => void)[]} */
 const followers = [];
-
-/** @type {(name: string) => HTMLInputElement[]} */
-const inputs = (name) => all(`#_tonight input[name=${name}]`);
-const picked = (/** @type {string} */ name) => inputs(name).filter((input) => input.checked && input.value);
-const labelOf = (/** @type {HTMLElement} */ input) => input.dataset.label ?? "";
-const playerCount = () => Number(picked("players")[0]?.value ?? 0);
 
 /**
  * Calls `follower` now, and after each change.
@@ -35,17 +35,81 @@ export function followTonight(follower) {
   follower(tonight);
 }
 
-/**
- * As if the reader had chosen this count. False if Tonight's game does not offer it.
- * @param {number} count or 0, for any
- */
-export function setPlayers(count) {
-  const input = inputs("players").find(({ value }) => Number(value) === count);
-  if (!input) return false;
-  input.checked = true;
-  keepingInView(document.elementFromPoint(innerWidth / 2, innerHeight / 2), apply);
-  return true;
+/** The numbers of players to choose from. In a game that states none, only a score pad asks. */
+export function playerCounts() {
+  if (offered("players").length) return offered("players").map(Number);
+  return Object.values(data.calculators).find(({ tables }) => tables.length > 1)?.tables.map(([players]) => players) ?? [];
 }
+
+/**
+ * What the ticked characters tell, at the counts that are still possible.
+ * @param {Choice} choice
+ */
+function castOf({ players, variants, with: ticked }) {
+  const everyone = offered("with").length;
+  const each = (/** @type {number} */ count) => data.charactersEach?.[count] ?? 1;
+  const possible = players ? [players] : playerCounts().filter((count) => suits(variants, count));
+  const counts = possible.length ? possible : Object.keys(data.charactersEach ?? {}).map(Number);
+  const told = possible.filter((count) => count * each(count) === ticked.length);
+  // Until every player has theirs, any of the others may be at the table.
+  const missing = ticked.length && Math.min(everyone, ...counts.map((count) => count * each(count))) - ticked.length;
+  return {
+    missing,
+    hides: missing <= 0 && ticked.length > 0 && ticked.length < everyone,
+    mine: everyone ? Math.max(1, ...counts.map(each)) : Infinity,
+    players: players || (told.length === 1 ? told[0] : 0),
+    isOneEach: counts.every((count) => each(count) === 1 && (!players || ticked.length <= count)),
+  };
+}
+
+/**
+ * @param {Choice} expected what the reader has reason to expect
+ * @param {Choice} now
+ */
+function newsOf(expected, now) {
+  /** @type {(key: "variants" | "me", one: Choice, other: Choice) => string[]} */
+  const onlyIn = (key, one, other) => labelsOf(key, one[key].filter((id) => !other[key].includes(id)));
+  const on = onlyIn("variants", now, expected);
+  const [off, notMine] = [onlyIn("variants", expected, now), onlyIn("me", expected, now)];
+  const said = Object.entries({ "now-on": on, "now-off": off, "no-longer-you": notMine });
+  return said.flatMap(([word, names]) => (names.length ? say(word, { names: listing(names) }) : [])).join(" ");
+}
+
+/** @param {Choice} expected */
+function apply(expected) {
+  const players = playerCounts().includes(wanted.players) ? wanted.players : 0;
+  unlabel();
+  const on = switchFor(wanted.variants, players); // first, since a variant may bring characters
+  /** @type {(key: keyof Choice, ids: string[]) => string[]} */
+  const among = (key, ids) => offered(key).filter((id) => ids.includes(id));
+  const choice = { players, variants: among("variants", on), with: among("with", wanted.with), me: wanted.me };
+  choice.me = among("me", wanted.me.filter((id) => offered("me").includes(id)).slice(0, castOf(choice).mine));
+  if (choice.with.length) choice.with = among("with", [...choice.with, ...choice.me]);
+  const cast = castOf(choice);
+  tonight = { choice, players: cast.players, cast: cast.isOneEach ? choice.with : [], news: newsOf(expected, choice) };
+
+  fold(offered("players").length ? players : 0, cast.hides ? choice.with : []);
+  labelAsOff(entriesOff(on, players));
+  for (const note of all(".yours")) note.hidden = !choice.me.includes(note.dataset.for ?? "");
+  showChoice(choice, cast, tonight.news);
+  if (!isUnsaid) keep(queryOf(choice));
+  for (const follower of followers) follower(tonight);
+}
+
+/**
+ * @param {Partial<Choice>} change its variants are those that are to be on, at its own count
+ * @param {number} [players] a count to go on to
+ */
+export function setTonight(change, players) {
+  const variants = change.variants ? ownChoice(change.variants, change.players ?? 0) : wanted.variants;
+  wanted = { ...wanted, ...change, variants };
+  wanted.players = players ?? wanted.players;
+  isUnsaid = false;
+  keepingInView(document.elementFromPoint(innerWidth / 2, innerHeight / 2), () => apply(tonight.choice));
+}
+
+/** Has neither the address nor this browser ever said what is being played? */
+export const isTonightUnsaid = () => isUnsaid;
 
 /**
  * Makes a change, and scrolls so that an element, or the nearest around it that is left, stays put.
@@ -61,89 +125,48 @@ function keepingInView(element, change) {
   if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - Number(top));
 }
 
-/**
- * @param {number} players
- * @param {string[]} present
- */
-function fold(players, present) {
-  for (const element of all("[data-players], [data-character], .folded")) {
-    const [least, most, ...gaps] = element.dataset.players?.split(" ").map(Number) ?? [];
-    const wrongCount = players && (players < least || players > most || gaps.includes(players));
-    const character = element.dataset.character;
-    const absent = character && present.length && !present.includes(character);
-    element.classList.toggle("folded", Boolean(wrongCount || absent));
-    element.classList.remove("revealed");
+/** @param {HTMLInputElement} input that the reader has just changed */
+function take(input) {
+  const { name, value, checked, type } = input;
+  const expected = { ...tonight.choice };
+  const ticked = (/** @type {string[]} */ ids) => [...(checked && value ? [value] : []), ...ids.filter((id) => id !== value)];
+  if (name === "players") wanted.players = Number(value);
+  if (name === "with") wanted.with = ticked([...wanted.with, ...expected.with]);
+  if (name === "variants") {
+    wanted.variants = afterTicking(wanted.variants, value, checked, expected.players);
+    expected.variants = ticked(expected.variants);
   }
-  document.body.classList.toggle("by-count", players > 0);
-}
-
-function keepInAddress() {
-  if (!choices) return;
-  const others = location.search.slice(1).split("&").filter((pair) => pair && !KEYS.includes(pair.split("=")[0]));
-  const query = [...choices, ...others].join("&");
-  if (query === location.search.slice(1)) return;
-  setAddress(location.pathname + (query && `?${query}`) + location.hash);
-}
-
-function apply() {
-  const players = playerCount();
-  const variants = switchFor(players);
-  const [mine] = picked("me");
-  if (mine && picked("with").length) for (const input of inputs("with")) input.checked ||= input.value === mine.value;
-  const characters = picked("with").map((input) => ({ id: input.value, name: labelOf(input) }));
-  const names = characters.map(({ name }) => name);
-  tonight = { players, characters, names, variants };
-
-  // Until there is one for each player, any of the others may be at the table.
-  const missing = names.length && Math.min(players, inputs("with").length) - names.length;
-  const hides = missing <= 0 && names.length > 0 && names.length < inputs("with").length;
-  fold(players, hides ? characters.map(({ id }) => id) : []);
-  for (const note of all(".yours")) note.hidden = note.dataset.for !== mine?.value;
-  for (const status of all("#_tonight .seats")) status.textContent = missing > 0 ? say("tick-more", { count: missing }) : "";
-  const said = [...picked("players"), ...picked("variants")].map(labelOf);
-  if (hides) said.push(say("only", { names: names.join(", ") }));
-  if (mine) said.push(say("pair", { key: say("you-are"), value: labelOf(mine) }));
-  one(".chosen").textContent = said.join(" · ");
-
-  const valuesOf = (/** @type {string} */ key) => picked(key).map(({ value }) => encodeURIComponent(value));
-  choices = KEYS.filter((key) => picked(key).length).map((key) => `${key}=${valuesOf(key).join(",")}`);
-  keepInAddress();
-  for (const follower of followers) follower(tonight);
+  // Nobody can be a character who is not at the table.
+  if (name === "with" && !checked) wanted.me = wanted.me.filter((id) => id !== value);
+  if (name === "me") {
+    const mine = type === "radio" ? [] : wanted.me.filter((id) => expected.me.includes(id));
+    wanted.me = expected.me = ticked(mine);
+  }
+  isUnsaid = false;
+  keepingInView(input, () => {
+    tellBeside(input);
+    apply(expected);
+  });
 }
 
 /** @param {string} query */
 function takeFrom(query) {
-  const pairs = query.slice(1).split("&").filter((pair) => pair.includes("="));
-  const asked = (/** @type {string} */ key) => {
-    const typed = pairs.find((pair) => pair.startsWith(`${key}=`))?.slice(key.length + 1) ?? "";
-    const decoded = (/** @type {string} */ text) => new URLSearchParams(`id=${text}`).get("id")?.toLowerCase() ?? "";
-    // A comma may be part of a file's name, or have been escaped by whatever passed the address on.
-    return [...typed.split(",").map(decoded), ...decoded(typed).split(",")];
-  };
-  const take = (/** @type {string} */ key) => {
-    for (const input of inputs(key)) input.checked = asked(key).includes(input.value) || input.defaultChecked;
-  };
-  take("players");
-  tickOnly(asked("variants"), playerCount());
-  switchFor(playerCount()); // first, since a variant may bring characters
-  take("with");
-  take("me");
-  apply();
+  const asked = choiceIn(query);
+  wanted = { ...asked, variants: ownChoice(asked.variants, asked.players) };
+  apply(asked);
 }
 
 export function startTonight() {
   const form = document.querySelector("#_tonight form");
-  if (!form) return;
-  form.addEventListener("change", (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.name === "variants") tick(input.value, input.checked);
-    keepingInView(input, apply);
-  });
-  form.addEventListener("reset", (event) => {
+  form?.addEventListener("change", ({ target }) => take(/** @type {HTMLInputElement} */ (target)));
+  form?.addEventListener("reset", (event) => {
     event.preventDefault();
+    isUnsaid = false;
     keepingInView(form, () => takeFrom(""));
   });
   // Going back returns to a place, not to an earlier choice.
-  addEventListener("popstate", keepInAddress);
-  takeFrom(location.search);
+  addEventListener("popstate", () => keepInAddress(queryOf(tonight.choice)));
+  const query = keptQuery();
+  isUnsaid = query === null;
+  takeFrom(query ?? "");
 }

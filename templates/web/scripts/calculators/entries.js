@@ -5,7 +5,7 @@
 /** @import { Round, Typed } from "./sheet.js" */
 /** @import { Input, Procedure } from "./types.js" */
 import { evaluateWith } from "../formulas.js";
-import { say } from "../language.js";
+import { inDigits, listing, say } from "../language.js";
 import { LIST_ITEMS, NUMBER } from "../limits.js";
 import { Refused, readList, readNumber, tooMany } from "./numbers.js";
 import { controlName, textOf } from "./sheet.js";
@@ -36,6 +36,22 @@ export function readParts(text, { parts }) {
   const pieces = words.every((word) => parts.map(String).includes(word)) ? words.map(Number) : readList(text.replace(/\+/g, ";"));
   if (pieces.length > LIST_ITEMS) throw tooMany();
   return pieces.map((piece) => readNumber(String(piece), parts[0] < 0 ? -NUMBER : 0));
+}
+
+/** The text so far, which more digits could make right. */
+class Unfinished extends Refused {}
+
+/**
+ * A piece that the game does not have is a slip, and a costly one: 2500 for 250.
+ * @param {number[]} pieces
+ * @param {Input} input
+ */
+function checkPieces(pieces, { parts, symbol }) {
+  const place = pieces.findIndex((piece) => piece && !parts.includes(piece));
+  if (place < 0) return;
+  const mayGoOn = place === pieces.length - 1 && parts.some((part) => String(part).startsWith(String(pieces[place])));
+  const values = listing(parts.map((part) => inDigits(part, symbol)), "disjunction");
+  throw new (mayGoOn ? Unfinished : Refused)(say("pad-no-piece", { value: inDigits(pieces[place], symbol), values }));
 }
 
 /** @param {number[]} numbers */
@@ -77,9 +93,10 @@ export function controlsOf(input, seats) {
  * @param {Input} input
  * @param {string} text
  * @param {Seat} known
+ * @param {boolean} takesTotals
  * @returns {Value}
  */
-function valueOf(input, text, known) {
+function valueOf(input, text, known, takesTotals) {
   if (input.base === "boolean") return text === "yes";
   if (input.keys) {
     const ids = pickedIn(text, input);
@@ -90,7 +107,11 @@ function valueOf(input, text, known) {
     if (!input.choices.includes(text)) throw new Refused(say("pad-choose"));
     return text;
   }
-  if (input.parts.length) return readNumber(String(sum(readParts(text, input))));
+  if (input.parts.length) {
+    const pieces = readParts(text, input);
+    if (!takesTotals) checkPieces(pieces, input);
+    return readNumber(String(sum(pieces)));
+  }
   return input.isList ? readList(text) : readNumber(text, ...boundsOf(input, known));
 }
 
@@ -100,8 +121,9 @@ function valueOf(input, text, known) {
  * @param {Round} round
  * @param {Seat[]} carried what each seat starts the round with
  * @param {boolean} isPast if so, an input that has come since counts as nothing
+ * @param {boolean} takesTotals in place of the pieces of a sum
  */
-export function readRound({ inputs }, { seats: ids, typed }, carried, isPast) {
+export function readRound({ inputs }, { seats: ids, typed }, carried, isPast, takesTotals) {
   /** @type {Fault[]} */
   const faults = [];
   /** @type {(input: Input, control: string, read: (text: string) => Value) => Value} */
@@ -111,7 +133,7 @@ export function readRound({ inputs }, { seats: ids, typed }, carried, isPast) {
       return read(text);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      faults.push({ message: error.message, input, control, isUnfinished: /^[-−]?$/.test(text) });
+      faults.push({ message: error.message, input, control, isUnfinished: error instanceof Unfinished || /^[-−]?$/.test(text) });
       return [];
     }
   };
@@ -120,7 +142,7 @@ export function readRound({ inputs }, { seats: ids, typed }, carried, isPast) {
   function read(input, seat) {
     const controls = controlsOf(input, [seat]);
     if (isPast && input.least && !textOf(typed, controls[0])) return 0;
-    if (!isCounted(input)) return attempt(input, controls[0], (text) => valueOf(input, text, carried[0]));
+    if (!isCounted(input)) return attempt(input, controls[0], (text) => valueOf(input, text, carried[0], takesTotals));
     let total = 0;
     return controls.flatMap((control, n) =>
       attempt(input, control, (text) => {

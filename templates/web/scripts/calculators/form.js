@@ -2,9 +2,9 @@
 // A change goes to the store, and the form then shows what the store holds.
 
 /** @import { Control, Field } from "./fields.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Scored } from "./scoring.js" */
 /** @import { Sheet } from "./sheet.js" */
-/** @import { Store } from "./store.js" */
 /** @import { Procedure } from "./types.js" */
 import { all, make } from "../dom.js";
 import { listing, say } from "../language.js";
@@ -16,15 +16,8 @@ import { lineUp } from "./line-up.js";
 import { notes } from "./notes.js";
 import { sentences, tables } from "./results.js";
 import { scoreGame } from "./scoring.js";
-import { hasEntries, isBlank, isEmpty, nameOf, put, roundInHand, seat } from "./sheet.js";
+import { hasEntries, isBlank, isEmpty, isPad, nameOf, put, roundInHand, seat } from "./sheet.js";
 import { roundName, roundsSoFar, scoreboard } from "./totals.js";
-
-/**
- * @typedef {object} Surroundings
- * @property {(except?: EventTarget | null) => void} changed shows the home's form again, whichever it now is
- * @property {(sheet: Sheet) => void} followAfresh seats Tonight's players
- * @property {() => string} variants those that are on
- */
 
 /** @type {(text: string, click: () => void, kind?: string) => HTMLButtonElement} */
 const button = (text, click, kind = "") => make("button", { type: "button", class: kind, click }, text);
@@ -39,36 +32,47 @@ function refill(place, children) {
 }
 
 /**
- * What stands under the fields. Nobody wins, and nothing is concluded, until everyone has an entry.
+ * What stands under the fields. Nobody wins, and nothing is concluded, until everyone has an entry,
+ * and so has every row that is not meant to be empty.
  * @param {Procedure} procedure
  * @param {Scored} scored
  * @param {string[]} names
  * @param {boolean} isMarked whether a fault stands beside its field
  * @param {boolean} isPending whether it has yet to be added to the totals
+ * @param {string[]} passed the inputs that are meant to be empty
+ * @param {(inputs: string[]) => void} pass
  */
-function verdict(procedure, { round, faults, result }, names, isMarked, isPending) {
+function verdict(procedure, { round, faults, result }, names, isMarked, isPending, passed, pass) {
   const aside = (/** @type {string} */ text) => [make("p", { class: "aside" }, text)];
   const hasRounds = procedure.totals.length > 0;
   const needsTyping = procedure.inputs.some(({ base, given }) => base !== "boolean" || given === "seat");
   const isUntouched = needsTyping && isEmpty(round.typed);
   if (isMarked) return aside(say("pad-mend"));
-  if (isUntouched && (hasRounds || procedure.perPlayer)) return aside(say("pad-empty"));
+  if (isUntouched && (result || isPad(procedure))) return aside(say("pad-empty"));
   if (!result) {
     const [{ input, control, message }] = faults;
     return aside(input && (control || input.given === "seat") ? say("pair", { key: input.label, value: message }) : message);
   }
   const isAsked = !hasRounds && procedure.inputs.some(({ base, given }) => base !== "boolean" && given === "each");
   const waiting = isAsked ? names.filter((_, n) => !hasEntries(round.typed, round.seats[n], procedure)) : [];
-  const isDecided = !isUntouched && !waiting.length;
-  const winners = isDecided && !hasRounds ? result.best : [];
-  const hasMoreToSay = waiting.length && (procedure.winner || procedure.outcomes.length);
+  const concludes = Boolean(procedure.winner || procedure.outcomes.length);
   // A row that was passed over could change who wins.
-  const skipped = procedure.inputs.filter((input) => input.base === "number" && !whichAreTyped(input, round.seats, round.typed).includes(true));
+  const rows = isAsked && concludes ? procedure.inputs.filter((input) => input.base === "number" || isCounted(input)) : [];
+  const skipped = rows.filter((input) => !whichAreTyped(input, round.seats, round.typed).includes(true));
+  const open = skipped.filter(({ name }) => !passed.includes(name));
+  const labels = (/** @type {typeof rows} */ inputs) => listing(inputs.map(({ label }) => label));
+  const stillWaiting = waiting.length && concludes ? aside(say("pad-waiting", { names: listing(waiting) })) : [];
+  if (open.length) {
+    const asZero = button(say("pad-pass"), () => pass(open.map(({ name }) => name)));
+    return [make("p", {}, say("pad-to-enter", { names: labels(open) })), ...stillWaiting, make("div", { class: "buttons" }, asZero)];
+  }
+  const isDecided = !waiting.length;
+  const winners = isDecided && !hasRounds ? result.best : [];
   return [
     ...(isPending ? aside(say("pad-pending")) : []),
     ...(isDecided ? sentences(procedure, result, names, winners) : []),
-    ...(winners.length && skipped.length ? aside(say("pad-skipped", { names: listing(skipped.map(({ label }) => label)) })) : []),
-    ...(hasMoreToSay ? aside(say("pad-waiting", { names: listing(waiting) })) : []),
+    ...(skipped.length ? aside(say("pad-skipped", { names: labels(skipped) })) : []),
+    ...stillWaiting,
     ...tables(procedure, result, names, winners),
   ];
 }
@@ -76,24 +80,24 @@ function verdict(procedure, { round, faults, result }, names, isMarked, isPendin
 /**
  * @param {HTMLElement} home
  * @param {Procedure} procedure
- * @param {Store} store
- * @param {Surroundings} surroundings
+ * @param {Game} game
+ * @param {(except?: EventTarget | null) => void} changed shows the home's form again, whichever it now is
  */
-export function formFor(home, procedure, store, { changed, followAfresh, variants }) {
+export function formFor(home, procedure, game, changed) {
+  const { store } = game;
   const hasRounds = procedure.totals.length > 0;
-  const isPad = hasRounds || procedure.perPlayer;
-  const people = lineUp(home, procedure, store, changed);
+  const people = lineUp(home, procedure, game, changed);
   const [noted, board] = ["notes", "scoreboard"].map((kind) => make("div", { class: kind, role: "status" }));
   const [history, inputs] = [make("div", { class: "rounds" }), make("div")];
   const [heading, output] = [make("p", { class: "round-name", tabindex: -1 }), make("output")];
   const unknowns = Object.entries(procedure.unknowns).map(([name, label]) => ({ name, element: numberField(name, [label]) }));
   const fields = make("div", { input: type }, inputs, unknowns.map(({ element }) => element));
   const [add, done] = [button(say("pad-add"), addRound, "main"), button(say("pad-done"), () => correct(0), "main")];
-  const remove = button(say("pad-remove"), removeRound);
-  const [undo, redo] = [button(say("pad-undo"), () => travel("undo")), button(say("pad-redo"), () => travel("redo"))];
-  const fresh = button(say(isPad ? "pad-new" : "clear"), startAgain, "fresh");
+  const [cancel, remove] = [button(say("pad-cancel"), cancelCorrection), button(say("pad-remove"), removeRound)];
+  const [undo, redo] = [button(say("pad-undo"), () => travel("undo"), "again"), button(say("pad-redo"), () => travel("redo"), "again")];
+  const fresh = button(say(isPad(procedure) ? "pad-new" : "clear"), startAgain, "fresh");
   const keys = keypad(fields, finish);
-  const entry = make("div", {}, hasRounds && heading, fields, hasRounds && make("div", { class: "buttons" }, add, done, remove), output);
+  const entry = make("div", {}, hasRounds && heading, fields, hasRounds && make("div", { class: "buttons" }, add, done, cancel, remove), output);
   const tools = make("div", { class: "buttons tools" }, undo, redo, fresh);
 
   /** @type {Field[]} */
@@ -112,14 +116,15 @@ export function formFor(home, procedure, store, { changed, followAfresh, variant
       put(input ? round.typed : sheet.facts, control.name, inPlainDigits(textIn(control), input && !isCounted(input) ? input : undefined));
       if (input) sheet.labels[control.name.split("@")[0]] = input.label;
       seat(sheet, inHand.seats);
-      Object.assign(sheet, { players: sheet.players || inHand.players, variants: variants(), search: location.search });
     }, control.type === "hidden" ? undefined : control.name); // each tap in a picker is undone alone
+    game.news = "";
     changed(control);
   }
 
   /** @param {(sheet: Sheet) => void} edit */
   function change(edit) {
     store.change(edit);
+    game.news = "";
     wasRefused = false;
     changed();
   }
@@ -149,10 +154,24 @@ export function formFor(home, procedure, store, { changed, followAfresh, variant
 
   /** @param {number} number of the round, or 0 for the one in hand */
   function correct(number) {
-    store.adjust((sheet) => (sheet.correcting = number));
+    store.adjust((sheet) => {
+      if (number !== sheet.correcting) Object.assign(sheet, { correcting: number, uncorrected: sheet.rounds[number - 1]?.typed ?? null });
+    });
     changed();
     (entry.hidden ? fresh : heading).focus({ preventScroll: true });
     board.scrollIntoView();
+  }
+
+  function cancelCorrection() {
+    change(({ rounds, correcting, uncorrected }) => uncorrected && Object.assign(rounds[correcting - 1] ?? {}, { typed: uncorrected }));
+    correct(0);
+  }
+
+  /** @param {string[]} names of inputs */
+  function pass(names) {
+    change((sheet) => sheet.passed.push(...names));
+    undo.focus({ preventScroll: true });
+    output.scrollIntoView({ block: "nearest" });
   }
 
   function removeRound() {
@@ -161,20 +180,25 @@ export function formFor(home, procedure, store, { changed, followAfresh, variant
   }
 
   function startAgain() {
-    change((sheet) => {
-      Object.assign(sheet, { rounds: [], draft: {}, facts: {}, labels: {}, correcting: 0 });
-      followAfresh(sheet);
-    });
-    undo.focus({ preventScroll: true });
-    if (isPad) home.scrollIntoView({ block: "nearest" });
+    change((sheet) => Object.assign(sheet, { rounds: [], draft: {}, facts: {}, labels: {}, correcting: 0 }));
+    focusOn(".again");
+    if (isPad(procedure)) home.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Other rules may have drawn the form afresh.
+   * @param {string} selector
+   */
+  function focusOn(selector) {
+    all(selector, home).filter((one) => one.offsetParent).pop()?.focus({ preventScroll: true });
   }
 
   /** @param {"undo" | "redo"} way */
   function travel(way) {
-    store[way]();
+    game.travel(way);
     wasRefused = false;
     changed();
-    if (way === "redo" && redo.hidden) undo.focus();
+    focusOn(way === "undo" ? ".again:first-child" : ".again");
   }
 
   /** @param {Scored} scored */
@@ -193,20 +217,20 @@ export function formFor(home, procedure, store, { changed, followAfresh, variant
    */
   function show(except = null) {
     const { sheet, past, future } = store.read();
-    const game = scoreGame(procedure, sheet);
-    const open = game.rounds[sheet.correcting - 1];
-    const scored = open ?? (game.isOver ? null : game.inHand);
+    const score = scoreGame(procedure, sheet);
+    const open = score.rounds[sheet.correcting - 1];
+    const scored = open ?? (score.isOver ? null : score.inHand);
     const called = (/** @type {string} */ id) => nameOf(sheet, id, procedure);
     people.show(sheet, except);
-    refill(noted, notes(sheet, procedure, !store.isKept && (isPad || !isBlank(sheet)), variants()));
-    refill(board, hasRounds ? scoreboard(procedure, game, called) : []);
-    refill(history, roundsSoFar(procedure, game, called, correct));
+    refill(noted, notes(sheet, procedure, game, changed));
+    refill(board, hasRounds ? scoreboard(procedure, score, called) : []);
+    refill(history, roundsSoFar(procedure, score, called, correct));
     // Unlike `disabled`, this leaves the focus where it is.
     undo.setAttribute("aria-disabled", String(!past.length));
     fresh.setAttribute("aria-disabled", String(isBlank(sheet)));
-    fresh.classList.toggle("main", game.isOver && !open);
-    [redo.hidden, tools.hidden] = [!future.length, isBlank(sheet) && !future.length && !(past.length && (isPad ? scored : true))];
-    [entry.hidden, add.hidden, done.hidden, remove.hidden] = [!scored, Boolean(open), !open, !open];
+    fresh.classList.toggle("main", score.isOver && !open);
+    [redo.hidden, tools.hidden] = [!future.length, isBlank(sheet) && !future.length && !past.length];
+    [entry.hidden, add.hidden, done.hidden, cancel.hidden, remove.hidden] = [!scored, Boolean(open), !open, !open, !open];
     if (!scored) return undefined;
 
     const name = roundName(procedure, Number(scored.known.round));
@@ -218,11 +242,11 @@ export function formFor(home, procedure, store, { changed, followAfresh, variant
     for (const { redraw } of drawn) redraw?.();
     for (const { name, element } of unknowns) element.hidden = !scored.needed.has(name);
     const wrong = mark(fields, scored.faults.filter(({ isUnfinished }) => !isUnfinished || wasRefused || open));
-    refill(output, verdict(procedure, scored, scored.round.seats.map(called), Boolean(wrong), hasRounds && !open));
+    refill(output, verdict(procedure, scored, scored.round.seats.map(called), Boolean(wrong), hasRounds && !open, sheet.passed, pass));
     return wrong;
   }
 
   // A form's controls hide its own properties, so nothing is asked of it once they are in it.
-  const attributes = { class: isPad ? "pad" : "", autocomplete: "off", submit: (/** @type {Event} */ event) => event.preventDefault() };
-  return { element: make("div", {}, make("form", attributes, make("div", {}, noted, people.elements, board, entry, tools, history, keys))), show };
+  const attributes = { class: isPad(procedure) ? "pad" : "", autocomplete: "off", submit: (/** @type {Event} */ event) => event.preventDefault() };
+  return { element: make("div", {}, make("form", attributes, make("div", {}, people.howMany, noted, people.names, board, entry, tools, history, keys))), show };
 }

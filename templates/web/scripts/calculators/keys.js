@@ -80,7 +80,8 @@ export function keypad(fields, finish) {
     following.scrollIntoView({ block: "nearest" });
   }
 
-  fields.addEventListener("focusin", ({ target }) => {
+  /** @param {Event} event */
+  function open({ target }) {
     const [box, keys] = [/** @type {HTMLInputElement} */ (target), wanted.get(/** @type {EventTarget} */ (target))];
     if (!keys) return;
     const [across, buttons] = keysFor(box, keys, () => next(box));
@@ -93,7 +94,10 @@ export function keypad(fields, finish) {
     pad.hidden = false;
     document.body.classList.add("has-keys");
     box.scrollIntoView({ block: "nearest" });
-  });
+  }
+
+  fields.addEventListener("focusin", open);
+  fields.addEventListener("click", (event) => pad.hidden && event.target === document.activeElement && open(event));
   fields.addEventListener("focusout", () => (pad.hidden = true));
   fields.addEventListener("keydown", (event) => {
     const box = event.target;

@@ -1,30 +1,27 @@
 // Who is on the pad: how many, and their names.
 
+/** @import { Game } from "./game.js" */
 /** @import { Sheet } from "./sheet.js" */
-/** @import { Store } from "./store.js" */
 /** @import { Procedure } from "./types.js" */
 import { all, make } from "../dom.js";
 import { say } from "../language.js";
-import { setPlayers } from "../tonight.js";
+import { playerCounts } from "../tonight.js";
 import { fill } from "./fields.js";
 import { defaultName, nameOf, put, roundInHand, seat } from "./sheet.js";
 
 /**
  * @param {HTMLElement} home
  * @param {Procedure} procedure
- * @param {Store} store
+ * @param {Game} game
  * @param {(except?: EventTarget | null) => void} changed
  */
-export function lineUp(home, procedure, store, changed) {
-  const own = procedure.tables.map(([players]) => players);
-  // The count is Tonight's too, since another may bring other rules.
-  const tonights = all("#_tonight [name=players][data-label]").map((radio) => Number(radio.getAttribute("value")));
-  const counts = [...new Set([...own, ...tonights])].sort((a, b) => a - b);
+export function lineUp(home, procedure, game, changed) {
+  const { store } = game;
+  // Those of every variant, since another count may bring other rules.
+  const counts = playerCounts();
   const choose = (/** @type {number} */ count) => {
-    store.change((sheet) => (sheet.players = count));
     const { top } = home.getBoundingClientRect();
-    setPlayers(count);
-    store.adjust((sheet) => (sheet.players = count));
+    game.recount(count);
     changed();
     scrollBy(0, home.getBoundingClientRect().top - top);
     // Other rules draw the pad afresh.
@@ -67,12 +64,9 @@ export function lineUp(home, procedure, store, changed) {
    * @param {number} players
    */
   function leave(id, players) {
-    store.change((sheet) => {
-      seat(sheet, [...roundInHand(sheet, procedure).seats.filter((other) => other !== id), id]);
-      sheet.players = players;
-    });
+    game.recount(players, (sheet) => seat(sheet, [...roundInHand(sheet, procedure).seats.filter((other) => other !== id), id]), id);
     changed();
-    names.querySelector("summary")?.focus();
+    all(".names summary", home)[0].focus();
   }
 
   /**
@@ -95,5 +89,5 @@ export function lineUp(home, procedure, store, changed) {
     fill(boxes, sheet.names, except);
   }
 
-  return { elements: [howMany, names], show };
+  return { howMany, names, show };
 }

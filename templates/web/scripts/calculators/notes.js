@@ -1,11 +1,13 @@
-// What a pad must own up to: that it cannot save, or that it holds entries which it is not counting.
+// What a pad must own up to: that it cannot save, that its rules are not Tonight's, or that it holds entries which it is not counting.
 
+/** @import { Game } from "./game.js" */
 /** @import { Sheet } from "./sheet.js" */
 /** @import { Procedure } from "./types.js" */
 import { make } from "../dom.js";
 import { listing, say } from "../language.js";
+import { rulesInWords } from "../tonight/panel.js";
 import { controlsOf } from "./entries.js";
-import { isBlank, nameOf, roundInHand, textOf } from "./sheet.js";
+import { isBlank, isPad, nameOf, roundInHand, textOf } from "./sheet.js";
 
 /**
  * The people who sit out, and the inputs that these rules lack, for which something was typed.
@@ -28,16 +30,37 @@ function uncounted(sheet, procedure) {
 
 /**
  * @param {Sheet} sheet
- * @param {Procedure} procedure
- * @param {boolean} isUnsaved
- * @param {string} variants those that are on
+ * @param {Game} game
+ * @param {() => void} changed
  */
-export function notes(sheet, procedure, isUnsaved, variants) {
+function apart(sheet, game, changed) {
+  /** @type {(word: string, act: () => void) => HTMLElement} */
+  const button = (word, act) => {
+    const click = () => {
+      act();
+      changed();
+    };
+    return make("button", { type: "button", click }, say(word));
+  };
+  const follow = button("pad-follow", () => game.store.change((now) => game.follow(now)));
+  if (game.isForeign(sheet)) return make("div", {}, say("pad-other-variants"), make("div", { class: "buttons" }, follow));
+  const back = button("pad-switch-back", () => game.restore(game.store.read().sheet));
+  const rules = make("b", {}, rulesInWords(game.rulesOf(sheet)).join(" · "));
+  return make("div", {}, say("pad-apart"), " ", rules, make("div", { class: "buttons" }, back, follow));
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Procedure} procedure
+ * @param {Game} game
+ * @param {() => void} changed
+ */
+export function notes(sheet, procedure, game, changed) {
   const kept = uncounted(sheet, procedure);
-  const back = make("a", { href: `?${sheet.search.slice(1)}${location.hash}` }, say("pad-switch-back"));
   return [
-    isUnsaved && make("p", {}, say("pad-unsaved")),
-    !isBlank(sheet) && sheet.variants !== variants && make("p", {}, say("pad-other-variants"), " ", sheet.search !== location.search && back),
+    !game.store.isKept && (isPad(procedure) || !isBlank(sheet)) && make("p", {}, say("pad-unsaved")),
+    game.isApart(sheet) && apart(sheet, game, changed),
+    game.news && make("p", { class: "news" }, game.news),
     kept.length > 0 && make("p", {}, say("pad-kept", { names: listing(kept) })),
   ].flatMap((note) => note || []);
 }

@@ -76,7 +76,7 @@ export function tables(procedure, { seats, reads }, players, winners) {
  * @param {string[]} players their names
  * @param {number[]} winners
  */
-export function sentences(procedure, { outcomes }, players, winners) {
+export function sentences(procedure, { outcomes, tieBreak }, players, winners) {
   const said = outcomes.map(({ text, seats, isShared }) => ({
     text,
     holders: procedure.perPlayer && !isShared ? players.flatMap((_, n) => (seats[n] ? [n] : [])) : [],
@@ -88,5 +88,6 @@ export function sentences(procedure, { outcomes }, players, winners) {
     .map(({ text, holders }) => make("p", {}, holders.length ? say("pair", { key: text, value: named(holders) }) : text));
   if (!winners.length) return rest;
   const kicker = make("span", { class: "kicker" }, title?.text ?? say(winners.length > 1 ? "pad-shared-win" : "pad-winner"));
-  return [make("p", { class: "winner" }, kicker, " ", named(winners)), ...rest];
+  const parted = tieBreak ? [make("p", {}, say("pad-tie-break", { names: listing(procedure.rankedBy[tieBreak]) }))] : [];
+  return [make("p", { class: "winner" }, kicker, " ", named(winners)), ...parted, ...rest];
 }

@@ -21,6 +21,7 @@ import { roundInHand, textOf } from "./sheet.js";
  * @property {Record<string, number[]>} added to each total, for each seat
  * @property {boolean} isOver
  * @property {number[]} best the seats that win, were the game to end here
+ * @property {number} tieBreak the last rank after the first that parted them, or 0
  */
 
 /**
@@ -31,6 +32,7 @@ import { roundInHand, textOf } from "./sheet.js";
  * @property {Fault[]} faults
  * @property {Set<string>} needed the unknown facts that it asked for
  * @property {Result} [result] if it has no fault
+ * @property {boolean} [isLate] it comes after the end, and adds nothing
  */
 
 /** @type {(formula: Formula, seats: Seat[], supplied: Supplier) => Value[]} */
@@ -53,13 +55,15 @@ export function settle(procedure, given, supplied) {
   }
   const [test, ...ranks] = procedure.winner ?? [["const", false]];
   let best = each(test).flatMap((passes, n) => (passes ? [n] : []));
-  for (const scores of ranks.map((rank) => each(rank).map(Number))) {
+  let tieBreak = 0;
+  for (const [place, scores] of ranks.map((rank) => each(rank).map(Number)).entries()) {
     const highest = Math.max(...best.map((n) => scores[n]));
+    if (best.some((n) => scores[n] < highest)) tieBreak = place;
     best = best.filter((n) => scores[n] === highest);
   }
   const outcomes = procedure.outcomes.map(([formula, text, isShared]) => ({ text, seats: each(formula), isShared }));
   const isOver = procedure.until ? each(procedure.until).includes(true) : false;
-  return { seats, reads, outcomes: outcomes.filter((outcome) => outcome.seats.includes(true)), added, isOver, best };
+  return { seats, reads, outcomes: outcomes.filter((outcome) => outcome.seats.includes(true)), added, isOver, best, tieBreak };
 }
 
 /**
@@ -121,7 +125,7 @@ function scoreRound(procedure, sheet, round, totals, number) {
       });
       return { ...known, ...Object.fromEntries(own) };
     });
-    const { seats, faults: unread } = readRound(procedure, round, scored.before, number <= sheet.rounds.length);
+    const { seats, faults: unread } = readRound(procedure, round, scored.before, number <= sheet.rounds.length, sheet.takesTotals);
     faults.push(...(unread.length ? unread : unmet(procedure, round, seats, supplied)));
     if (!faults.length) scored.result = settle(procedure, seats, supplied);
   } catch (error) {
@@ -132,23 +136,28 @@ function scoreRound(procedure, sheet, round, totals, number) {
 }
 
 /**
- * A round that has a fault, as it may under other rules, adds nothing.
+ * A round that has a fault, as it may under other rules, adds nothing. Nor does one after
+ * the end, which a correction can bring forward.
  * @param {Procedure} procedure
  * @param {Sheet} sheet
  */
 export function scoreGame(procedure, sheet) {
   /** @type {Map<string, Seat>} */
   const totals = new Map();
+  let [isSound, isOver] = [true, false];
   const rounds = (procedure.totals.length ? sheet.rounds : []).map((round, n) => {
     const scored = scoreRound(procedure, sheet, round, totals, n + 1);
+    if (isOver) return { ...scored, isLate: true };
     scored.result?.seats.forEach((seat, place) => totals.set(round.seats[place], seat));
+    isSound &&= Boolean(scored.result);
+    isOver = isSound && Boolean(scored.result?.isOver);
     return scored;
   });
   const inHand = roundInHand(sheet, procedure);
   return {
     rounds,
     totals,
-    isOver: rounds.every(({ result }) => result) && rounds.some(({ result }) => result?.isOver),
+    isOver,
     inHand: inHand.seats.length ? scoreRound(procedure, sheet, inHand, totals, sheet.rounds.length + 1) : null,
   };
 }

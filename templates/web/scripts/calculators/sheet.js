@@ -16,24 +16,40 @@ import { say } from "../language.js";
  * @property {Typed} facts those that the game leaves unknown
  * @property {Round[]} rounds
  * @property {number} correcting the number of the round that is open for it, or 0
+ * @property {Typed | null} uncorrected what that round held when it was opened
+ * @property {string[]} passed the inputs that are meant to be empty
+ * @property {boolean} takesTotals a sum need not be in pieces, as it need not when this sheet was begun
  * @property {Typed} labels of the inputs, for when one is gone
- * @property {string} followed Tonight's game, as it last was
- * @property {string} variants those that were on at the last entry
- * @property {string} search the address's, then
+ * @property {string} variants those that it is scored with
+ * @property {string} search Tonight's game as a query, when the two last agreed
+ * @property {number} recounts how often the pad has changed Tonight's game
  */
 
 /** @returns {Sheet} */
 export const blankSheet = () => ({
-  players: 0, people: [], names: {}, draft: {}, facts: {}, rounds: [], correcting: 0, labels: {}, followed: "", variants: "", search: "",
+  players: 0, people: [], names: {}, draft: {}, facts: {}, rounds: [], correcting: 0, uncorrected: null,
+  passed: [], takesTotals: false, labels: {}, variants: "", search: "", recounts: 0,
 });
 
 /** @type {(found: any, model: object) => boolean} */
 const isLike = (found, model) =>
-  Object.entries(model).every(([key, value]) => Object.getPrototypeOf(found[key] ?? false) === Object.getPrototypeOf(value));
+  Object.entries(model).every(([key, value]) => value === null || Object.getPrototypeOf(found[key] ?? Symbol()) === Object.getPrototypeOf(value));
 
-/** @param {any} found */
-export const isSheet = (found) =>
-  isLike(found, blankSheet()) && found.rounds.every((/** @type {unknown} */ round) => isLike(round, { players: 0, seats: [], typed: {} }));
+/**
+ * With whatever an earlier release did not keep. Throws if no pad wrote it.
+ * @param {any} found
+ * @returns {Sheet}
+ */
+export function asSheet(found) {
+  const uncorrected = found.rounds[found.correcting - 1]?.typed ?? null;
+  const sheet = { uncorrected: uncorrected && { ...uncorrected }, passed: [], takesTotals: true, recounts: 0, ...found };
+  const isRound = (/** @type {unknown} */ round) => isLike(round, { players: 0, seats: [], typed: {} });
+  if (!isLike(sheet, blankSheet()) || !sheet.rounds.every(isRound)) throw new TypeError();
+  return sheet;
+}
+
+/** @param {Procedure} procedure */
+export const isPad = ({ totals, perPlayer }) => totals.length > 0 || perPlayer;
 
 /** @type {(typed: Typed, name: string) => string} */
 export const textOf = (typed, name) => (typeof typed[name] === "string" ? typed[name] : "");
@@ -103,33 +119,20 @@ export function seat(sheet, seats) {
 }
 
 /**
- * Takes up a change to Tonight's game. Whoever has a name or a score keeps their place, and no
- * character is put in the place of someone who has.
+ * Seats these characters, unless someone else has a name or a score: no character takes that over.
  * @param {Sheet} sheet
  * @param {Procedure} procedure
- * @param {number} players 0 if it does not say
  * @param {string[]} characters
  */
-export function follow(sheet, procedure, players, characters) {
-  // With more characters than the game has players, each runs several, and none names a seat.
-  const areShared = procedure.tables.every(([count]) => count < characters.length);
-  const ticked = areShared ? [] : characters.map((id) => `_${id}`);
-  const followed = players || ticked.length ? [players, ...ticked].join(" ") : "";
-  if (!procedure.needsPlayers || followed === sheet.followed || (!followed && !isBlank(sheet))) return;
-  sheet.followed = followed;
+export function castAs(sheet, procedure, characters) {
+  if (!procedure.perPlayer || procedure.seatWord !== "player") return;
+  const cast = characters.map((id) => `_${id}`);
   const isInUse = (/** @type {string} */ id) =>
     Boolean(textOf(sheet.names, id)) || hasEntries(sheet.draft, id, procedure) || sheet.rounds.some(({ seats }) => seats.includes(id));
-  const { seats } = roundInHand(sheet, procedure);
-  const staying = procedure.perPlayer && procedure.seatWord === "player" ? seats.filter(isInUse) : [];
-  const canCast = procedure.perPlayer && procedure.seatWord === "player" && staying.every(isCharacter);
-  if (canCast && (staying.length || ticked.length) && [0, ticked.length].includes(players)) {
-    const cast = [...new Set([...staying, ...ticked])];
-    sheet.people = sheet.people.filter(isInUse);
-    seat(sheet, cast);
-    sheet.players = cast.length;
-  } else {
-    const least = Math.max(0, ...staying.map((id) => seats.indexOf(id) + 1));
-    if (!sheet.people.some(isInUse)) sheet.people = [];
-    sheet.players = Math.max(players || ticked.length || (areShared ? 0 : sheet.players), least);
+  const staying = sheet.people.filter(isInUse);
+  if (staying.every(isCharacter) && (cast.length || (isBlank(sheet) && !staying.length))) {
+    sheet.people = [...new Set([...sheet.people.filter((id) => staying.length && cast.includes(id)), ...cast, ...staying])];
+  } else if (isBlank(sheet)) {
+    sheet.people = sheet.people.filter((id) => !isCharacter(id) || isInUse(id) || cast.includes(id));
   }
 }

@@ -1,64 +1,59 @@
-// Gives each procedure its form, and keeps it in step with Tonight's game, the variants and other tabs.
+// Gives each procedure its form, and keeps it in step with Tonight's game and other tabs.
 
-/** @import { Tonight } from "../tonight.js" */
-/** @import { Sheet } from "./sheet.js" */
 /** @import { Procedure } from "./types.js" */
-import { data, eachWidget } from "../data.js";
-import { followTonight } from "../tonight.js";
+import { all } from "../dom.js";
+import { followTonight, isTonightUnsaid } from "../tonight.js";
+import { guardDoubleTaps } from "./double-tap.js";
 import { formFor } from "./form.js";
-import { follow, isBlank } from "./sheet.js";
-import { Store } from "./store.js";
+import { Game } from "./game.js";
+import { isBlank, isPad } from "./sheet.js";
 
-/** @type {Map<HTMLElement, { procedure: Procedure, store: Store, form: ReturnType<typeof formFor> }>} */
+/** @type {Map<HTMLElement, { game: Game, procedure?: Procedure, form?: ReturnType<typeof formFor> }>} */
 const calculators = new Map();
-/** @type {Tonight} */
-let tonight;
-
-/** @type {(sheet: Sheet, procedure: Procedure) => void} */
-const seatTonight = (sheet, procedure) => follow(sheet, procedure, tonight.players, tonight.characters.map(({ id }) => id));
 
 /**
+ * Other rules draw the form afresh.
  * @param {HTMLElement} home
- * @param {Procedure} procedure
+ * @param {EventTarget | null} [except] the control that is being typed into
  */
-function draw(home, procedure) {
-  const earlier = calculators.get(home);
-  const store = earlier?.store ?? new Store(procedure.address);
-  const form = formFor(home, procedure, store, {
-    changed: (except) => calculators.get(home)?.form.show(except),
-    followAfresh(sheet) {
-      sheet.followed = "";
-      seatTonight(sheet, procedure);
-    },
-    variants: () => [...tonight.variants].sort().join(),
-  });
-  earlier?.form.element.remove();
-  home.append(form.element);
-  calculators.set(home, { procedure, store, form });
-  if (!earlier) store.adjust((sheet) => seatTonight(sheet, procedure));
-  const { sheet, past } = store.read();
-  // After New game the sheet is blank, but the table is still using it.
-  if (!earlier && (!isBlank(sheet) || past.length)) home.setAttribute("open", "");
-  form.show();
+function show(home, except) {
+  const calculator = calculators.get(home);
+  if (!calculator) return;
+  const { game } = calculator;
+  const procedure = game.procedureOf(game.store.read().sheet);
+  if (procedure !== calculator.procedure) {
+    calculator.form?.element.remove();
+    calculator.form = formFor(home, procedure, game, (control) => show(home, control));
+    calculator.procedure = procedure;
+    home.append(calculator.form.element);
+  }
+  calculator.form?.show(except);
 }
 
-function showAll() {
-  for (const { form } of calculators.values()) form.show();
-}
+const homes = () => all("[data-calculator]");
 
 export function startCalculators() {
-  followTonight((now) => {
-    tonight = now;
-    for (const { store, procedure } of calculators.values()) store.adjust((sheet) => seatTonight(sheet, procedure));
-    showAll();
+  followTonight((tonight) => {
+    for (const home of homes()) {
+      const earlier = calculators.get(home)?.game;
+      const game = earlier ?? new Game(home.dataset.calculator ?? "", tonight);
+      game.take(tonight);
+      if (!earlier) calculators.set(home, { game });
+      const { sheet, past } = game.store.read();
+      // After New game the sheet is blank, but the table is still using it.
+      if (!earlier && (!isBlank(sheet) || past.length)) home.setAttribute("open", "");
+      show(home);
+    }
   });
-  eachWidget("[data-calculator]", (home) => data.calculators[home.dataset.calculator ?? ""], draw);
+  const padsFirst = [...calculators.values()].map(({ game }) => game).sort((a, b) => Number(isPad(b.current)) - Number(isPad(a.current)));
+  for (const game of padsFirst) if (isTonightUnsaid()) game.resume();
+  guardDoubleTaps();
   addEventListener("storage", ({ key }) => {
-    for (const { store, form } of calculators.values()) if (key === store.key) form.show();
+    for (const home of homes()) if (key === calculators.get(home)?.game.store.key) show(home);
   });
   // A page that Back returns to has heard nothing while it was away.
-  addEventListener("pageshow", ({ persisted }) => persisted && showAll());
+  addEventListener("pageshow", ({ persisted }) => persisted && homes().forEach((home) => show(home)));
   addEventListener("beforeunload", (event) => {
-    if ([...calculators.values()].some(({ store }) => !store.isKept && !isBlank(store.read().sheet))) event.preventDefault();
+    if ([...calculators.values()].some(({ game: { store } }) => !store.isKept && !isBlank(store.read().sheet))) event.preventDefault();
   });
 }

@@ -2,7 +2,8 @@
 // Every change starts from what is stored, so one tab never writes over another's.
 
 /** @import { Sheet } from "./sheet.js" */
-import { blankSheet, isSheet } from "./sheet.js";
+import { FOLDER_KEY, keyFor, store, stored } from "../storage.js";
+import { asSheet, blankSheet } from "./sheet.js";
 
 /** @typedef {{ sheet: Sheet, field: string }} Earlier `field` is where the next change was typed, if it was */
 /** @typedef {{ sheet: Sheet, past: Earlier[], future: Sheet[] }} Saved */
@@ -16,33 +17,37 @@ const MOST_CHARACTERS = 300_000; // of one sheet's history; a browser gives a wh
 function parsed(text) {
   try {
     const { sheet, past, future } = JSON.parse(text ?? "");
-    if ([sheet, ...past.map((/** @type {Earlier} */ step) => step.sheet), ...future].every(isSheet)) return { sheet, past, future };
+    const steps = past.map((/** @type {Earlier} */ step) => ({ ...step, sheet: asSheet(step.sheet) }));
+    return { sheet: asSheet(sheet), past: steps, future: future.map(asSheet) };
   } catch {
     // Nothing is stored, or nothing that a pad wrote.
+    return { sheet: blankSheet(), past: [], future: [] };
   }
-  return { sheet: blankSheet(), past: [], future: [] };
 }
 
 export class Store {
-  /** @param {string} address */
-  constructor(address) {
-    // Editions of a game share a folder. Two games of one name, on one host, do not.
-    this.key = `colt-leaflet:${location.pathname.replace(/[^/]*$/, "")}:${address}`;
-    /** @type {string | null} */
-    this.text = null;
-    this.isKept = true;
-    try {
-      this.text = localStorage.getItem(this.key);
-      localStorage.setItem(`${this.key}?`, "?");
-      localStorage.removeItem(`${this.key}?`);
-    } catch {
-      this.isKept = false;
-    }
+  /**
+   * @param {string} id of the procedure
+   * @param {string} address under which an earlier release kept it, for any game of this name
+   * @param {(sheet: Sheet) => void} catchUp with Tonight's game, whenever it is read
+   */
+  constructor(id, address, catchUp) {
+    this.key = keyFor(id);
+    this.catchUp = catchUp;
+    this.text = stored(this.key) ?? stored(`${FOLDER_KEY}:${address}`);
+    this.isKept = store(`${this.key}?`, "?");
+    if (this.isKept) localStorage.removeItem(`${this.key}?`);
+  }
+
+  asStored() {
+    if (this.isKept) this.text = stored(this.key) ?? this.text;
+    return parsed(this.text);
   }
 
   read() {
-    if (this.isKept) this.text = localStorage.getItem(this.key) ?? this.text;
-    return parsed(this.text);
+    const saved = this.asStored();
+    this.catchUp(saved.sheet);
+    return saved;
   }
 
   /** @param {Saved} saved */
@@ -52,12 +57,7 @@ export class Store {
       saved.past.shift();
       this.text = JSON.stringify(saved);
     }
-    try {
-      localStorage.setItem(this.key, this.text);
-      this.isKept = true;
-    } catch {
-      this.isKept = false;
-    }
+    this.isKept = store(this.key, this.text);
   }
 
   /**
@@ -81,8 +81,9 @@ export class Store {
    * @param {(sheet: Sheet) => void} edit
    */
   adjust(edit) {
-    const saved = this.read();
+    const saved = this.asStored();
     const before = JSON.stringify(saved.sheet);
+    this.catchUp(saved.sheet);
     edit(saved.sheet);
     if (JSON.stringify(saved.sheet) !== before) this.write(saved);
   }

@@ -34,8 +34,10 @@ function way(gone, length, hasRoom) {
  * @param {ScoredGame} game
  * @param {Namer} nameOf
  */
-export function scoreboard(procedure, { rounds, inHand, isOver }, nameOf) {
+export function scoreboard(procedure, { rounds: entered, inHand, isOver }, nameOf) {
   if (!inHand) return [];
+  const rounds = entered.filter(({ isLate }) => !isLate);
+  const late = entered.flatMap(({ isLate }, n) => (isLate ? [roundName(procedure, n + 1)] : []));
   const last = rounds[rounds.length - 1];
   const uncounted = rounds.flatMap(({ result }, n) => (result ? [] : [roundName(procedure, n + 1)]));
   const best = last?.result && !uncounted.length ? last.result.best : [];
@@ -66,6 +68,7 @@ export function scoreboard(procedure, { rounds, inHand, isOver }, nameOf) {
   const notes = [
     uncounted.length > 0 && make("p", { class: "refusal" }, say("pad-not-counted", { names: listing(uncounted) })),
     isOver && make("p", { class: "aside" }, say("pad-over")),
+    late.length > 0 && make("p", { class: "refusal" }, say("pad-late", { names: listing(late) })),
     !isOver && ahead.length > 0 && make("p", { class: "aside" }, say("pair", { key: say("pad-ahead"), value: listing(ahead.map(nameOf)) })),
   ];
   return [...boards, ...banner, ...said, ...notes.flatMap((note) => note || [])];
@@ -82,13 +85,14 @@ export function roundsSoFar(procedure, { rounds }, nameOf, correct) {
   if (!rounds.length) return [];
   const [{ name, label, symbol, isShared }] = procedure.totals;
   const people = isShared ? [""] : [...new Set(rounds.flatMap(({ round }) => round.seats))];
-  const lines = rounds.map(({ round, result }, n) => {
+  const lines = rounds.map(({ round, result, isLate }, n) => {
     const cells = people.map((id) => {
       const seat = isShared ? 0 : round.seats.indexOf(id);
       if (!result || seat < 0) return make("td", {}, result ? "–" : "?");
       const added = result.added[name][seat];
       const sofar = make("small", {}, inDigits(Number(result.seats[seat][name]), symbol));
-      return make("td", {}, make("span", {}, (added > 0 ? "+" : "") + inDigits(added, symbol)), " ", sofar);
+      const figure = (added > 0 ? "+" : "") + inDigits(added, symbol);
+      return isLate ? make("td", {}, make("s", {}, figure)) : make("td", {}, make("span", {}, figure), " ", sofar);
     });
     const words = say("pad-correct", { name: roundName(procedure, n + 1) });
     const button = make("button", { type: "button", "aria-label": words, click: () => correct(n + 1) }, String(n + 1));

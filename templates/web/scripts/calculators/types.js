@@ -54,4 +54,5 @@
  * @property {Record<number, number | null>} lastRounds by the number of players
  * @property {Formula | null} until
  * @property {[test: Formula, ...ranks: Formula[]] | null} winner
+ * @property {string[][]} rankedBy for each rank, the labels of what it reads
  */

@@ -53,9 +53,18 @@ export function required(terms, players, ticked) {
  * @param {string[]} ids the first comes first, where two cannot both be on
  * @param {number} players
  */
-export function asManyAsFit(terms, ids, players) {
+function asManyAsFit(terms, ids, players) {
   /** @type {string[]} */
   const kept = [];
   for (const id of ids) if (goTogether(terms, [...kept, id], players)) kept.push(id);
   return kept;
 }
+
+/**
+ * All that are on: those that the count requires, as many of the wanted as fit, and what they need.
+ * @param {Terms} terms
+ * @param {string[]} wanted
+ * @param {number} players or 0
+ */
+export const settled = (terms, wanted, players) =>
+  withNeeds(terms, asManyAsFit(terms, [...required(terms, players, wanted), ...wanted], players)).map(({ id }) => id);
