@@ -66,9 +66,17 @@ class Tab:
         self.run("() => tapped.then(() => null)")
         self.settle()
 
-    def type(self, text):
-        for key in text:
+    def follow(self, selector):
+        """A link to another page."""
+        self.load(self.run("selector => document.querySelector(selector).href", selector))
+        self.settle()
+
+    def look_up(self, words):
+        self.tap("#_search")
+        self.run("() => document.querySelector('#_search').select()")
+        for key in words:
             self.press(key)
+        self.until("words => document.querySelector('#_search').value === words", words)
 
     def go(self, steps):
         """Back or forward, within the page."""

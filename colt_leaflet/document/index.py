@@ -49,7 +49,11 @@ def full_index_of(chapters: Sequence[Section], language: Language) -> list[tuple
             return term
         return term._replace(words=f"{language.capitalised(rest[0])}, {first.lower()}")
 
-    return _by_initial(map(article_last, terms))
+    # Of lines that read the same, and are shown at the same counts, the first is enough.
+    once: dict[tuple[str, str, str], Term] = {}
+    for term in map(article_last, terms):
+        once.setdefault((term.words.casefold(), term.aside, str(term.entry.players)), term)
+    return _by_initial(once.values())
 
 
 def defined_terms(section: Section, language: Language) -> list[str]:

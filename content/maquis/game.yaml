@@ -85,6 +85,7 @@ rules:
         summary: Send a worker somewhere empty, then place a [[patrols|patrol]]. Repeat until both sides are all out.
       act:
         name: Act
+        aliases: [action phase]
         asked: In what order do my workers act?
         summary: Use your workers’ [[places|places]] in any order. Each needs a [[road-home|road home]], or is arrested.
       nightfall:
@@ -188,7 +189,7 @@ rules:
 
   airdrops:
     name: Airdrops
-    aliases: [parachute, drop]
+    aliases: [parachute, drop, supply drop]
     asked: What can I call in on the radio? When can I collect a drop? Can I drop on a full field? Can I go to an empty field?
     icon: field.svg
     summary: By radio, put 3 food, 1 money or 1 weapon on an empty field.

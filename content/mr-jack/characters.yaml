@@ -44,6 +44,7 @@ characters:
 
   lestrade:
     name: Lestrade
+    aliases: [inspector]
     asked: Who moves a cordon? How do I block an exit?
     icon: lestrade.svg
     colour: "#1f6fc0"

@@ -71,7 +71,7 @@ rules:
     entries:
       detective:
         name: The detective
-        aliases: [investigator, inspector]
+        aliases: [investigator]
         icon: detective.svg
         summary: Work out who Jack is, and catch him.
         text: Keep half the suspects in the light, and every answer halves your list.

@@ -25,10 +25,7 @@ def rest(tab):
 
 
 def look_up(tab, words):
-    tab.tap("#_search")
-    tab.run("() => document.querySelector('#_search').select()")
-    tab.type(words)
-    tab.until("words => document.querySelector('#_search').value === words", words)
+    tab.look_up(words)
     tab.tap("#_result_0")
 
 

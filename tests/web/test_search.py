@@ -41,6 +41,15 @@ ANSWERS = {
         who do I give my cards to on the third hand | passing | Third: Across
         how much is the queen worth | black-lady | 13
     """,
+    ("maquis", None): """
+        how do I get more workers | cafe | recruit a worker
+        how do I raise morale | poor-district | for 1 morale
+        what is pont leveque for | pont-leveque | ways home
+    """,
+    ("mr-jack", None): """
+        can I walk through a house | stealthy | through obstacles
+        what does the inspector do | lestrade | shift a cordon
+    """,
     ("revolver", None): """
         what if firepower is equal | casualty | the gang holds
         how many guys die in an attack | casualty | takes one casualty
@@ -53,7 +62,9 @@ ANSWERS = {
 TUNING = {
     "colt-express.index.tsv": ("colt-express", None, 262),
     "colt-express.index-fr.tsv": ("colt-express", "fr", 153),
-    "hearts.index.tsv": ("hearts", None, 141),
+    "hearts.index.tsv": ("hearts", None, 143),
+    "maquis.index.tsv": ("maquis", None, 220),
+    "mr-jack.index.tsv": ("mr-jack", None, 223),
     "revolver.index.tsv": ("revolver", None, 113),
 }
 FIRST_RESULTS = """questions => questions.map(question => {
@@ -148,6 +159,67 @@ def test_a_game_with_no_aliases_is_searched_in_a_players_words(tmp_path, visit):
     """
     assert misses(page, table) == []
     assert "watchman" not in page.locator("main").inner_text()
+
+
+MARKET = """
+title: Market
+leaflet: {numbered: yes}
+rules:
+  stalls:
+    name: Stalls
+    asked: How do I get fame? Where do I find bread?
+    text: Visit one on each turn. The [[beasts]] are 2 doors down.
+    entries:
+      tavern: {name: Tavern, summary: "Take 2 coins, and lose 1 fame."}
+      shrine: {name: Shrine, summary: Pay 3 coins for 1 fame.}
+      oven: {name: Oven, summary: Take 1 bread.}
+  beasts:
+    name: Beasts
+    entries:
+      wolf: {name: Wolf, summary: A predator., aliases: [biter, Biter]}
+      fence-post: {name: Stake, summary: Predators cannot pass it.}
+  key: {name: Icons, icon: "mdi:star", summary: A star is fame.}
+  appendix:
+    name: Appendix
+    entries:
+      ruler: {name: Ruler, only: paper, summary: Cut it out.}
+"""
+
+
+@pytest.fixture
+def market(tmp_path, visit):
+    return visit(page_of(write(tmp_path / "game.yaml", MARKET), tmp_path / "page.html"))
+
+
+def test_a_headings_question_is_answered_by_the_rule_under_it(market):
+    table = """
+        how do I get fame | shrine | for 1 fame
+        where do I find bread | oven | Take 1 bread
+        post | fence-post | cannot pass
+    """
+    assert misses(market, table) == []
+
+
+def test_a_name_also_finds_what_is_said_of_its_kind(market):
+    assert found(market, "wolf")[:2] == ["wolf", "fence-post"]
+
+
+def test_a_rule_is_found_by_its_number(market):
+    asked = ("1.2", "rule 2.1", "2.2", "2", "3 coins")
+    wanted = ["shrine", "wolf", "fence-post", "beasts", "shrine"]
+    assert [found(market, number)[0] for number in asked] == wanted
+
+
+def test_a_term_that_is_only_a_heading_shows_the_rules_under_it(market):
+    market.click("#stalls .term")
+    lines = market.locator(".gloss p").all_inner_texts()
+    assert lines == ["Wolf – A predator.", "Stake – Predators cannot pass it."]
+
+
+def test_the_menu_and_the_index_list_a_thing_once_and_nothing_empty(market):
+    menu = market.locator("#_outline a:visible").all_inner_texts()
+    assert menu == ["1 Stalls", "2 Beasts", "3 Icons", "Index"]
+    assert market.locator("#_index a", has_text="Biter").count() == 1
 
 
 def test_a_language_with_no_lists_has_numbers_beginnings_and_slips(tmp_path, visit):

@@ -3,6 +3,8 @@
 import { all } from "./dom.js";
 import { say } from "./language.js";
 
+const MOST_UNDER = 6;
+
 /** @param {HTMLElement} entry */
 export const nameOf = (entry) => entry.dataset.entry ?? "";
 
@@ -45,14 +47,29 @@ export const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 const ownParts = (entry, selector) => all(selector, entry).filter((part) => entryAround(part) === entry);
 
 /**
- * An entry's rule in a line or two.
+ * An entry's own rule, in a line or two.
  * @param {HTMLElement} entry
  */
-export function gist(entry) {
+function ownRule(entry) {
   const first = ownParts(entry, "[data-find=summary], [data-find=text]")[0];
   const facts = ownParts(entry, "td[data-find]:not(.folded, :empty)").map((cell) =>
     say("pair", { key: cell.dataset.label ?? "", value: wordsOf(cell).trim() }),
   );
-  const text = [...facts, first && wordsOf(first)].filter(Boolean).join(" · ");
-  return oneLine(text || all("[data-entry]", entry).slice(0, 8).map(nameOf).join(" · "));
+  return oneLine([...facts, first && wordsOf(first)].filter(Boolean).join(" · "));
 }
+
+/**
+ * Its rule; or if it is only a heading, the first rules under it, each with its name.
+ * @param {HTMLElement} entry
+ * @returns {[name: string, rule: string][]}
+ */
+export function inBrief(entry) {
+  const own = ownRule(entry);
+  if (own) return [["", own]];
+  const under = all("[data-entry]:not([data-calculator])", entry).filter((child) => isFolded(entry) || !isFolded(child));
+  if (under.length) return under.slice(0, MOST_UNDER).map((child) => [nameOf(child), ownRule(child)]);
+  return ownParts(entry, "[data-find=faq]").slice(0, 1).map((faq) => ["", oneLine(wordsOf(faq))]);
+}
+
+/** @param {HTMLElement} entry */
+export const gist = (entry) => inBrief(entry).map((line) => line.filter(Boolean).join(" – ")).join(" · ");

@@ -2,10 +2,11 @@
 
 import { followMix } from "./data.js";
 import { all, make, targetOf } from "./dom.js";
-import { gist, nameOf } from "./entries.js";
+import { inBrief, nameOf } from "./entries.js";
 import { say } from "./language.js";
 import { stepBackInPlace } from "./place.js";
 
+const MOST_LETTERS = { inAll: 300, inLine: 80 };
 /** @type {{ term: HTMLElement, box: HTMLElement } | null} */
 let gloss = null;
 
@@ -37,12 +38,14 @@ export function openGloss(term) {
 function show(term) {
   removeGloss();
   const entry = /** @type {HTMLElement} */ (targetOf(term.hash));
-  const text = gist(entry);
+  const lines = inBrief(entry);
+  const most = Math.max(MOST_LETTERS.inAll / lines.length, MOST_LETTERS.inLine);
+  const cut = (/** @type {string} */ text) => (text.length > most ? `${text.slice(0, text.lastIndexOf(" ", most))} …` : text);
   const box = make(
     "div",
     { class: "gloss", role: "dialog", "aria-label": nameOf(entry), tabindex: -1, keydown: keepFocusInside },
     make("b", {}, nameOf(entry)),
-    make("p", {}, text.length > 300 ? `${text.slice(0, text.lastIndexOf(" ", 300))} …` : text),
+    lines.map(([name, rule]) => make("p", {}, name && make("i", {}, name), name && rule && " – ", cut(rule))),
     make(
       "div",
       {},

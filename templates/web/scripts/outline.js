@@ -1,4 +1,4 @@
-// The outline marks where the reader is, and the index lists only what Tonight's game uses.
+// The outline marks where the reader is, and it and the index list only what Tonight's game uses.
 
 import { all, one, targetOf } from "./dom.js";
 import { isFolded } from "./entries.js";
@@ -21,12 +21,26 @@ function foldIndex() {
   }
 }
 
+/**
+ * A heading with nothing left under it is not worth going to.
+ * @param {HTMLElement} panel
+ */
+function foldEmptyHeadings(panel) {
+  for (const link of linksIn(panel)) {
+    const entry = targetOf(link.hash);
+    if (!entry?.matches("section[data-entry]")) continue;
+    const isEmpty = !entry.querySelector(":scope > :is([data-find]:not([hidden]), details), [data-entry]:not(.folded, .folded *)");
+    link.parentElement?.toggleAttribute("hidden", isEmpty);
+  }
+}
+
 export function startOutline() {
   const panel = one("#_outline");
   /** @type {{ link: HTMLElement, target: HTMLElement }[]} */
   let lastFirst = [];
   followTonight(() => {
     foldIndex();
+    foldEmptyHeadings(panel);
     lastFirst = linksIn(panel)
       .map((link) => ({ link, target: /** @type {HTMLElement} */ (targetOf(link.hash)) }))
       .sort((a, b) => (a.target.compareDocumentPosition(b.target) & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1));

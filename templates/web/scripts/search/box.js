@@ -4,6 +4,7 @@ import { one } from "../dom.js";
 import { closeGloss } from "../gloss.js";
 import { say } from "../language.js";
 import { followTonight } from "../tonight.js";
+import { handDownQuestions } from "./handing-down.js";
 import { Index } from "./index.js";
 import { unmark } from "./marking.js";
 import { passages } from "./passages.js";
@@ -17,7 +18,7 @@ const panel = one(".found");
 const resultList = one("#_results");
 /** @type {Index | undefined} */
 let builtIndex;
-const index = () => (builtIndex ??= new Index(passages()));
+const index = () => (builtIndex ??= handDownQuestions(new Index(passages())));
 /** @type {HTMLElement[]} */
 let options = [];
 let chosen = 0;
@@ -40,7 +41,9 @@ function showResults(isOpen) {
 
 function answer() {
   const { results, question } = search(box.value, index());
-  options = results.slice(0, MOST_RESULTS).map((result, number) => resultLink(result, number, question));
+  // What is off comes last, and the best of it still has a place.
+  const firstOff = results.find(({ topic }) => topic.off);
+  options = results.filter((result, number) => number < MOST_RESULTS || result === firstOff).map((result, number) => resultLink(result, number, question));
   resultList.replaceChildren(...options);
   const count = results.length;
   one("#_count").textContent = count ? say("results", { count }) : say("no-results");

@@ -2,7 +2,7 @@
 
 /** @import { Hit } from "./matching.js" */
 /** @import { Topic } from "./passages.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Question, Term } from "./question.js" */
 
 /** @typedef {{ topic: Topic, hits: Hit[], title: number[], score: number, match: number }} Result */
 
@@ -19,6 +19,29 @@ export const hasNumber = ({ indexed, isTitle }) => !isTitle && indexed.telling.s
 
 /** @type {(hit: Hit, pairs: Question["pairs"]) => number} */
 export const inOrderAsked = ({ indexed }, pairs) => pairs.reduce((all, [pair, worth]) => (indexed.run.includes(pair) ? all + worth : all), 0);
+
+/**
+ * The worth of terms that follow one another as they do in the question, though in other words.
+ * "Raise morale" is in "gain 1 morale", and not in "gain 1 coin, and lose 1 morale".
+ * @param {Hit} hit
+ * @param {Term[]} terms
+ */
+export function saidTogether({ indexed: { places }, worths }, terms) {
+  const found = terms.filter(({ isFiller }, n) => worths[n] && !isFiller);
+  if (found.length < 2) return 0;
+  const byPlace = found.map(({ meanings }) => places.map((keys) => keys.reduce((most, key) => Math.max(most, meanings.get(key) ?? 0), 0)));
+  return sum(byPlace.slice(1).map((own, n) => own.reduce((most, worth, at) => Math.max(most, Math.sqrt(worth * (byPlace[n][at - 1] ?? 0))), 0)));
+}
+
+/**
+ * The worth of a term that has a number just before it, as in "10 patrol cards".
+ * @param {Hit} hit
+ * @param {Term} term
+ */
+function afterNumber({ indexed }, { meanings }) {
+  const following = [...indexed.run.matchAll(/ \d+(?= (\S+) (\S*))/g)].flatMap(([, ...stems]) => stems);
+  return Math.max(0, ...following.map((stem) => meanings.get(stem) ?? 0));
+}
 
 /**
  * The worth of each term in an entry's titles. Part of a title counts for less.
@@ -39,13 +62,13 @@ export function inTitles(hits) {
  * @param {Question} question
  * @param {number} length
  */
-export function evidenceFor({ topic, hits, title }, parentTitle, { terms, pairs, size, wantsNumber }, length) {
+export function evidenceFor({ topic, hits, title }, parentTitle, { terms, pairs, size, wantsNumber, counted }, length) {
   let [covered, dense, lacksName, lacksWord] = [0, 0, 0, 0];
   const nearby = terms.map(({ best, isName }, n) => {
     let [most, all] = [0, 0];
-    for (const { worths, trust } of hits) {
-      all += worths[n] * trust;
-      most = Math.max(most, worths[n] * trust);
+    for (const { worths, credit } of hits) {
+      all += worths[n] * credit;
+      most = Math.max(most, worths[n] * credit);
     }
     covered += most;
     if (most) dense += (most * all) / (all + most * (0.5 + length / USUAL_LENGTH));
@@ -56,24 +79,26 @@ export function evidenceFor({ topic, hits, title }, parentTitle, { terms, pairs,
     return Math.max(most * NEARBY.entry, title[n] * NEARBY.title, (parentTitle[n] ?? 0) * NEARBY.parentTitle);
   });
 
-  let [match, underTitle, asked, inOrder, name, wholeTitle, onlyTitle, number] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [match, underTitle, asked, inOrder, together, name, onlyTitle, number, count] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (const hit of hits) {
-    const { worths, fit, trust } = hit;
-    const [worth, { kind }] = [hit.worth * trust, hit.indexed.passage];
-    const helpedBy = (/** @type {number[]} */ others) => worths.reduce((all, own, n) => all + Math.max(own * trust, others[n]), 0);
+    const { worths, fit, credit } = hit;
+    const [worth, { kind }] = [hit.worth * credit, hit.indexed.passage];
+    const helpedBy = (/** @type {number[]} */ others) => worths.reduce((all, own, n) => all + Math.max(own * credit, others[n]), 0);
     match = Math.max(match, worth, helpedBy(nearby));
     inOrder = Math.max(inOrder, inOrderAsked(hit, pairs));
-    if (hit.isTitle) {
-      wholeTitle = Math.max(wholeTitle, worth * fit ** 2);
-      onlyTitle = Math.max(onlyTitle, (worth * fit) / size);
-    } else underTitle = Math.max(underTitle, helpedBy(title) ** 2 / size);
+    together = Math.max(together, credit * saidTogether(hit, terms));
+    if (hit.isTitle) onlyTitle = Math.max(onlyTitle, (worth * fit) / size);
+    else underTitle = Math.max(underTitle, helpedBy(title) ** 2 / size);
     if (kind === "name") name = worth * (0.3 + 0.7 * fit ** 2);
     if (kind === "question") asked = Math.max(asked, worth * fit);
-    if (wantsNumber && hasNumber(hit)) number = Math.max(number, worth / size);
+    if (wantsNumber && hasNumber(hit)) {
+      number = Math.max(number, worth / size);
+      if (counted) count = Math.max(count, credit * afterNumber(hit, counted));
+    }
   }
   return {
-    match, whole: match ** 2 / size, underTitle, covered, dense, inOrder, number, asked, onlyAsked: (asked / size) ** 2,
-    title: sum(title), name, wholeTitle, onlyTitle, fuller: onlyTitle ** 2 * Math.min(length / USUAL_LENGTH / 2, 1), parentTitle: sum(parentTitle),
+    match, whole: match ** 2 / size, underTitle, covered, dense, inOrder, together, number, count, asked, onlyAsked: (asked / size) ** 2,
+    title: sum(title), name, onlyTitle, fuller: onlyTitle ** 2 * Math.min(length / USUAL_LENGTH / 2, 1), parentTitle: sum(parentTitle),
     lacksName, lacksWord, aside: topic.isAside ? match - name : 0, noRule: Number(!topic.statesRule),
   };
 }

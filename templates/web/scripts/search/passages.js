@@ -2,8 +2,9 @@
 
 import { all } from "../dom.js";
 import { entryAround, isFolded, nameOf, oneLine, wordsOf } from "../entries.js";
+import { lowered } from "./words.js";
 
-/** @typedef {"name" | "alias" | "term" | "question" | "summary" | "text" | "faq" | "fact" | "note" | "example"} Kind */
+/** @typedef {"name" | "id" | "alias" | "term" | "question" | "summary" | "text" | "faq" | "fact" | "note" | "example"} Kind */
 
 /**
  * @typedef {object} Topic
@@ -11,6 +12,8 @@ import { entryAround, isFolded, nameOf, oneLine, wordsOf } from "../entries.js";
  * @property {Topic | undefined} parent
  * @property {boolean} statesRule in prose of its own, as a bare row of a table does not
  * @property {boolean} isFolded by Tonight's game
+ * @property {string} off why it is not in play tonight, if it is for a way to play that is off
+ * @property {string} number in a game whose rules are numbered
  * @property {boolean} isAside not worth printing, or for a player count that is unlikely to be tonight's
  * @property {Passage[]} rule the sentences of its summary and its text
  */
@@ -78,6 +81,12 @@ function isForFew({ dataset }, counts) {
   return most - least + 1 - gaps.length < counts / 2 && !document.body.matches(".by-count");
 }
 
+/**
+ * An id is often the author's other name for the thing: `manhole-cover`, for "Cover".
+ * @param {HTMLElement} entry
+ */
+const hasTellingId = (entry) => /^[a-z-]+$/.test(entry.id) && !entry.id.split("-").every((word) => lowered(nameOf(entry)).includes(word));
+
 /** Each entry's passages together, in the page's order. */
 export function passages() {
   /** @type {Map<HTMLElement | null, Passage[]>} */
@@ -86,13 +95,16 @@ export function passages() {
   for (const entry of all("[data-entry]")) {
     const parent = found.get(entryAround(entry.parentElement))?.[0].topic;
     const isAside = Boolean(parent?.isAside) || "aside" in entry.dataset || isForFew(entry, counts);
+    const off = entry.dataset.off ?? parent?.off ?? "";
+    const number = entry.firstElementChild?.querySelector(".rule-number")?.textContent ?? "";
     /** @type {Topic} */
-    const topic = { entry, parent, statesRule: false, isFolded: isFolded(entry), isAside, rule: [] };
+    const topic = { entry, parent, statesRule: false, isFolded: isFolded(entry), off, number, isAside, rule: [] };
     /** @type {(kind: Kind, texts: string[]) => Passage[]} */
     const unseen = (kind, texts) => texts.map((text) => ({ topic, kind, text }));
     const { aliases, terms, asked } = entry.dataset;
     found.set(entry, [
       ...unseen("name", [nameOf(entry)]),
+      ...unseen("id", hasTellingId(entry) ? [entry.id] : []),
       ...unseen("alias", lines(aliases)),
       ...unseen("term", lines(terms)),
       ...unseen("question", lines(asked)),

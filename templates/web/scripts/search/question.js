@@ -11,6 +11,7 @@ import { wordsIn } from "./words.js";
  * @property {Map<string, number>} meanings the worth of each stem or phrase that it may mean
  * @property {number} best the most of those
  * @property {boolean} isName of an entry, in its best meaning
+ * @property {boolean} isLight said of every subject
  * @property {boolean} isFiller
  */
 
@@ -20,17 +21,18 @@ import { wordsIn } from "./words.js";
  * @property {[string, number][]} pairs the stems of each two neighbours, and their worth
  * @property {number} size the most that its terms can be worth together
  * @property {boolean} wantsNumber
+ * @property {Term} [counted] what follows "how many"
  */
 
 const MOST_WORDS = 24;
 /** How surely a word means another of its line in the vocabulary, or itself when it is part of a phrase. */
-const SURE = { alike: 0.75, alikeToUnused: 0.85, implied: 0.65, inPhrase: 0.6 };
+const SURE = { alike: 0.75, alikeToUnused: 0.95, implied: 0.65, inPhrase: 0.6 };
 /** The most that these can be worth. */
 const MOST = { filler: 0.1, lightPhrase: 0.2, wordOfPhrase: 0.6 };
 const ANY_PAIR = 0.15;
 
 /** @type {(isFiller: boolean) => Term} */
-const newTerm = (isFiller) => ({ meanings: new Map(), best: 0, isName: false, isFiller });
+const newTerm = (isFiller) => ({ meanings: new Map(), best: 0, isName: false, isLight: true, isFiller });
 
 /**
  * @param {string[]} words
@@ -69,7 +71,7 @@ export function understand(typed, index) {
     mean(term, key, sureness, most);
     const alike = index.holders.has(key) ? SURE.alike : SURE.alikeToUnused;
     for (const other of ALIKE.get(key) ?? []) mean(term, other, sureness * alike, most);
-    for (const other of IMPLIED.get(key) ?? []) mean(term, other, sureness * SURE.implied, most);
+    for (const other of [...(IMPLIED.get(key) ?? []), index.kinds.get(key) ?? key]) mean(term, other, sureness * SURE.implied, most);
   }
 
   const phrases = phrasesIn(words);
@@ -77,6 +79,7 @@ export function understand(typed, index) {
     const [term, own] = [terms[n], stemOf(word)];
     if (words.indexOf(word) < n) return;
     if (term.isFiller) return mean(term, own, 1, MOST.filler);
+    term.isLight = isLight(own);
     const { same, like } = spellings(word, n === words.length - 1 && /[\p{L}\p{N}]$/u.test(typed), index);
     const literally = phrases.some(({ from, to }) => from <= n && n <= to) ? SURE.inPhrase : 1;
     // No other word for it says more than the word itself would.
@@ -91,5 +94,7 @@ export function understand(typed, index) {
     for (const term of spanned) meanWithAlike(term, key, 1, most);
   }
   const size = terms.reduce((sum, { best }) => sum + best, 0) || 1;
-  return { terms, pairs: pairsIn(words, index), size, wantsNumber };
+  const howMany = phrases.find(({ key }) => isLight(key));
+  const counted = howMany && terms.slice(howMany.to + 1).find((term) => !term.isFiller);
+  return { terms, pairs: pairsIn(words, index), size, wantsNumber, counted };
 }

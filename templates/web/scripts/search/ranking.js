@@ -9,25 +9,26 @@ import { understand } from "./question.js";
 
 /** What each kind of evidence adds to a score. These were fitted to the questions in tests/web/tuning/. */
 const ADDS = {
-  match: 0.7, // the best passage, helped by the rest of its entry
-  whole: 1.3, // more so, if that leaves little of the question over
-  underTitle: 0.7, // a sentence that, with its heading, has the whole question
-  covered: 0.9, // the words, anywhere in the entry
-  dense: 2, // words that it keeps using, for its length
-  inOrder: 0.8, // words in the order asked
-  number: 1.5, // a number, where one is wanted
-  asked: 1, // a question of the author's that says little else
-  onlyAsked: 0.9, // and is the whole question
-  title: 0.9, // words of its name or aliases
-  name: 0.7, // its own name
-  wholeTitle: 1.1, // all of one title
-  onlyTitle: 1.5, // a title that is the whole question
-  fuller: 1.5, // of two with that title, the one that says more
-  parentTitle: 1.3,
-  lacksName: -1.3, // the question names an entry, which this one never mentions
-  lacksWord: -0.8, // the most telling word that it lacks
-  aside: -1.1, // a side issue shares the words of the main rule, and is rarely what was meant
-  noRule: -0.8, // of two with one name, a bare row of a table is not the answer
+  match: 1.9, // the best passage, helped by the rest of its entry
+  whole: 2.1, // more so, if that leaves little of the question over
+  underTitle: 1.6, // a sentence that, with its heading, has the whole question
+  covered: 1.3, // the words, anywhere in the entry
+  dense: 4.6, // words that it keeps using, for its length
+  inOrder: 3.8, // words in the order asked
+  together: 3.3, // or words that mean the same
+  number: 3.7, // a number, where one is wanted
+  count: 3.5, // and it is a number of the thing asked about
+  asked: 4.9, // a question of the author's that says little else
+  onlyAsked: 1.7, // and is the whole question
+  title: 1.6, // words of its name or aliases
+  name: 2.2, // its own name
+  onlyTitle: 4.8, // a title that is the whole question
+  fuller: 2.6, // of two with that title, the one that says more
+  parentTitle: 2.9,
+  lacksName: -4.6, // the question names an entry, which this one never mentions
+  lacksWord: -3.8, // the most telling word that it lacks
+  aside: -2.9, // a side issue shares the words of the main rule, and is rarely what was meant
+  noRule: -2.6, // of two with one name, a bare row of a table is not the answer
 };
 const KINDS = /** @type {(keyof typeof ADDS)[]} */ (Object.keys(ADDS));
 /** An entry is listed if its match is this much of the best one's. */
@@ -58,5 +59,8 @@ export function search(typed, index) {
     result.match = evidence.match;
   }
   results.sort((a, b) => b.score - a.score);
-  return { question, results: results.filter(({ match }) => match >= LEAST_MATCH * results[0].match) };
+  const listed = results.filter(({ match }) => match >= LEAST_MATCH * results[0].match);
+  // What is off comes after every rule in play, though not after a side issue that answers less well.
+  const isBehind = (/** @type {Result} */ { topic }) => Boolean(topic.off || (topic.isAside && results[0].topic.off));
+  return { question, results: [...listed.filter((result) => !isBehind(result)), ...listed.filter(isBehind)] };
 }

@@ -2,8 +2,8 @@
 
 /** @import { Result } from "./evidence.js" */
 /** @import { Question } from "./question.js" */
-import { all, make } from "../dom.js";
-import { gist, isFolded, nameOf, oneLine, wordsOf } from "../entries.js";
+import { make } from "../dom.js";
+import { gist, nameOf, oneLine, wordsOf } from "../entries.js";
 import { say } from "../language.js";
 import { answerIn, byMerit } from "./answer.js";
 import { markAnswer } from "./marking.js";
@@ -11,7 +11,6 @@ import { stemOf } from "./vocabulary.js";
 import { AT_WORDS, SYMBOLS, wordsIn } from "./words.js";
 
 const MOST_WORDS = 45;
-const MOST_CHILDREN = 6;
 const WORDS_BEFORE = 10;
 
 /**
@@ -45,12 +44,6 @@ function restOfRule(result, question, shown) {
   return rest.flatMap((passage) => (kept.includes(passage) ? passage.text : [])).join(" ");
 }
 
-/** @param {HTMLElement} entry */
-function childrenInBrief(entry) {
-  const children = all("[data-entry]:not([data-calculator])", entry).filter((child) => !isFolded(child));
-  return children.slice(0, MOST_CHILDREN).map((child) => `${nameOf(child)} – ${gist(child)}`).join(" · ");
-}
-
 /**
  * @param {Result} result
  * @param {number} number
@@ -61,16 +54,15 @@ export function resultLink(result, number, question) {
   const answer = answerIn(result, question);
   const marked = new Set(question.terms.flatMap(({ meanings, isFiller }) => (isFiller ? [] : [...meanings.keys()])));
   const icon = entry.firstElementChild?.querySelector(":is(.roundel, th) > .icon");
-  const isHeading = !result.topic.rule.length && !entry.matches("tbody");
-  const rule = () => (number === 0 && isHeading && childrenInBrief(entry)) || gist(entry);
+  const label = result.topic.off || (result.topic.isFolded && say("not-tonight"));
   // A cell says little without the rest of its row.
-  const text = !answer || (answer.kind === "fact" && entry.matches("tbody")) ? rule() : answer.text;
+  const text = !answer || (answer.kind === "fact" && entry.matches("tbody")) ? gist(entry) : answer.text;
   const asked = answer?.kind === "faq" && answer.element ? oneLine(wordsOf(answer.element.children[0])) : "";
   const more = number === 0 ? restOfRule(result, question, text) : "";
   return make(
     "a",
     { role: "option", id: `_result_${number}`, href: `#${entry.id}`, tabindex: -1, click: () => markAnswer(answer) },
-    make("b", {}, icon?.cloneNode(), nameOf(entry), make("small", {}, result.topic.isFolded ? say("not-tonight") : parent && nameOf(parent.entry))),
+    make("b", {}, icon?.cloneNode(), nameOf(entry), label ? make("small", { class: "tag" }, label) : make("small", {}, parent && nameOf(parent.entry))),
     text && make("span", { class: "sentence" }, asked && make("i", {}, excerpt(asked, marked)), excerpt(text.slice(asked.length), marked)),
     more && make("span", {}, excerpt(more, new Set())),
   );

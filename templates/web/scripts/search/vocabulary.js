@@ -48,6 +48,7 @@ export function stemOf(word) {
 /** @param {string} text */
 const stemsIn = (text) => wordsIn(text).map(stemOf);
 const SKIPPED = new Set(wordsIn(`${lists.articles} ${lists.pointers}`));
+const ARTICLES = wordsIn(lists.articles);
 const LIGHT = new Set(stemsIn(lists.light));
 const FILLERS = new Set(smallWords);
 
@@ -55,6 +56,7 @@ const FILLERS = new Set(smallWords);
 export const isFiller = (/** @type {string} */ word) => FILLERS.has(word) && !LIGHT.has(stemOf(word));
 /** Is it said of every subject, as "card", "when" and "how many" are? */
 export const isLight = (/** @type {string} */ key) => LIGHT.has(key) || (key.includes(" ") && Boolean(IMPLIED.get(key)?.has(ANY_NUMBER)));
+export const isArticle = (/** @type {string} */ word) => ARTICLES.includes(word);
 export const isSkipped = (/** @type {string} */ word) => SKIPPED.has(word);
 
 /** @type {Map<string, Set<string>>} for a stem or a phrase, the others that mean the same */
@@ -70,8 +72,9 @@ function keysIn(list) {
   return list.split(",").map((item) => {
     const words = wordsIn(item);
     for (const word of words) LISTED.set(unaccented(word), stemOf(word)).set(stemOf(word), stemOf(word));
-    if (words[1]) OPENINGS.add(stemOf(words[0]));
-    return words.map(stemOf).join(" ") || ANY_NUMBER;
+    const parts = [...words.map(stemOf), ...(item.endsWith(ANY_NUMBER) ? [ANY_NUMBER] : [])];
+    if (parts[1]) OPENINGS.add(parts[0]);
+    return parts.join(" ");
   });
 }
 
@@ -88,7 +91,7 @@ for (const line of lists.implies.split("\n").filter(Boolean)) {
 const PHRASES = new Set([...ALIKE.keys(), ...IMPLIED.keys(), ...[...IMPLIED.values()].flatMap((keys) => [...keys])]);
 
 /**
- * The listed phrases among some words. "Pick it up" holds "pick up".
+ * The listed phrases among some words. "Pick it up" holds "pick up", and "for 2" holds "for #".
  * @param {string[]} words
  */
 export function phrasesIn(words) {
@@ -99,7 +102,7 @@ export function phrasesIn(words) {
     if (!OPENINGS.has(key)) return;
     for (let to = from + 1, length = 1; to < words.length && length < LONGEST_PHRASE; to++) {
       const longer = `${key} ${stemOf(words[to])}`;
-      if (PHRASES.has(longer)) found.push({ key: longer, from, to });
+      for (const one of new Set([longer, longer.replace(/\d+$/, ANY_NUMBER)])) if (PHRASES.has(one)) found.push({ key: one, from, to });
       if (!isSkipped(words[to])) [key, length] = [longer, length + 1];
     }
   });
