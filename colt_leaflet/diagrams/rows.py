@@ -62,6 +62,7 @@ class Rows(NamedTuple):
     comparison: Sign | None = None
     results: tuple[Result, ...] = ()
     table: TableTally | None = None
+    picked_since: int = 0  # the step of the example at which they are known
 
 
 class Paper(NamedTuple):

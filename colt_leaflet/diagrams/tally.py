@@ -13,9 +13,12 @@ from colt_leaflet.templating import render
 
 
 class Row(NamedTuple):
+    """`earlier` has each cell's running value at steps 1, 2 and so on, up to `since`."""
+
     label: str
     cells: tuple[str, ...]
     since: int
+    earlier: tuple[tuple[str, ...], ...] = ()
 
 
 class Grid(NamedTuple):

@@ -20,6 +20,7 @@ from colt_leaflet.model.fields import (
     read_with,
 )
 from colt_leaflet.model.records import Record
+from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Node, Pairs, Text, id_from, is_blank, title_from
 
 
@@ -71,6 +72,33 @@ Legend = Annotated[
 ]
 
 
+class Sentence(Record):
+    """Something for Try it to say."""
+
+    noun: ClassVar[str] = "a sentence"
+    say: Line
+    """Its words, with any of {piece}, {space}, {spaces}, {others}, {route} and {steps}."""
+    when: Line | None = None
+    """A formula that must come out as yes; always by default."""
+
+
+class _OrOneLine:
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        return {"anyOf": [handler(core), spellings.SCALAR]}
+
+
+def _as_a_sentence(node: Node) -> Node:
+    return Pairs(node.span, [(node.rewritten("say"), node)]) if isinstance(node, Text) else node
+
+
+Sentences = Many[Annotated[Sentence, _OrOneLine(), BeforeValidator(_as_a_sentence)]]
+Most = Annotated[
+    int | None,
+    read_with(lambda node: values.as_number(node, 1, limits.PIECES)),
+    WithJsonSchema(spellings.SCALAR),
+]
+
+
 class Ability(Record):
     """A question that is asked of every other space."""
 
@@ -87,10 +115,22 @@ class Ability(Record):
     """What must be true of both ends of a link, for a path to take it."""
     blocked_by: Line | None = None
     """What `between` counts; any piece by default."""
-    does: Annotated[str | None, *choice("move", "jump", "swap")] = None
-    """What going to an answer does: `jump` takes what is `between`, and `swap` trades places."""
+    does: Annotated[str | None, *choice("move", "jump", "swap", "place")] = None
+    """`jump` takes what is `between`; `swap` trades places; `place` is where it can be at all."""
+    most: Most = None
+    """With `does: place`, how many of the piece a side has."""
+    board: Many[Id] = ()
+    """The boards on which it is asked; all by default."""
+    about: Annotated[str | None, *choice("spaces", "piece")] = "spaces"
+    """`piece` makes it a yes or no about the piece that asks, whose answers are the reasons."""
     name: Line | None = None
     """What the reader sees it called."""
+    says: Sentences = ()
+    """Try it says the first of these that fits an answer."""
+    if_none: Sentences = ()
+    """With no answer, it says the first of these that fits the piece's own space."""
+    why_not: Sentences = ()
+    """Of a space that is no answer, it says the first of these that fits."""
 
 
 def _with_every_label(board: Board) -> Board:
@@ -118,10 +158,5 @@ def _named(key: Text) -> Text:
     return key.rewritten(title_from(key))
 
 
-class _OrAFormula:
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
-        return {"anyOf": [handler(core), spellings.SCALAR]}
-
-
 Boards = ById[Annotated[Board, AfterValidator(_with_every_label)]]
-Abilities = Annotated[ById[Annotated[Ability, _OrAFormula()]], BeforeValidator(_spelt_out)]
+Abilities = Annotated[ById[Annotated[Ability, _OrOneLine()]], BeforeValidator(_spelt_out)]

@@ -6,7 +6,7 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from colt_leaflet.model.boards import Board
+from colt_leaflet.model.boards import Ability, Board, Sentence
 from colt_leaflet.model.card_rows import CardRow
 from colt_leaflet.model.overlay import Variant
 from colt_leaflet.model.records import Record
@@ -33,13 +33,15 @@ _KEYS: Mapping[type[Record], tuple[str, ...]] = {
     Example: ("name", "text", "labels", "cards"),
     CardRow: ("label",),
     Board: ("labels",),
+    Ability: ("says", "if_none", "why_not"),
+    Sentence: ("say",),
     Procedure: ("name", "labels", "hints", "requires", "outcomes"),
     Check: ("message",),
     Outcome: ("text",),
 }
 # Lists that are translated as one text, and how that is taken apart again.
 _WORD_LISTS = {"aliases": split_at_commas, "asked": split_into_questions}
-_NOT_PROSE = ("title", "name", "label", "labels", *_WORD_LISTS)
+_NOT_PROSE = ("title", "name", "label", "labels", "say", *_WORD_LISTS)
 # The keys that hold records by id, and what those records' addresses start with.
 _BY_ID: Mapping[type[Record], Mapping[str, str]] = {
     Rulebook: {
@@ -82,6 +84,7 @@ def passages_of(record: Record, prefix: str, owner: Record | None = None) -> Ite
         elif key == "can":
             for name, ability in value.items():
                 yield Passage(f"{address}.{name}", ability.name, record, is_prose=False)
+                yield from passages_of(ability, f"{address}.{name}.", record)
         elif isinstance(value, Mapping):
             for name, text in value.items():
                 yield from _parts(f"{address}.{name}", text, owner or record, is_prose)
@@ -89,7 +92,7 @@ def passages_of(record: Record, prefix: str, owner: Record | None = None) -> Ite
             for number, item in enumerate(value, 1):
                 # A question is part of its entry, while a check or an outcome stands alone.
                 yield from passages_of(
-                    item, f"{address}.{number}.", record if key in ("faq", "cards") else None
+                    item, f"{address}.{number}.", record if key in ("faq", "cards") else owner
                 )
 
 
@@ -124,7 +127,9 @@ def with_texts(record: _R, prefix: str, texts: Mapping[str, Text]) -> _R:
         elif key == "can":
             new[key] = MappingProxyType(
                 {
-                    name: one.model_copy(update={"name": texts.get(f"{address}.{name}", one.name)})
+                    name: with_texts(one, f"{address}.{name}.", texts).model_copy(
+                        update={"name": texts.get(f"{address}.{name}", one.name)}
+                    )
                     for name, one in value.items()
                 }
             )

@@ -14,7 +14,7 @@ from colt_leaflet.formulas.procedures import kinds_in_currencies
 from colt_leaflet.formulas.tree import Op
 from colt_leaflet.model.values import Phrase
 from colt_leaflet.play.protocol import Diagram, View
-from colt_leaflet.play.tally import tally_of
+from colt_leaflet.play.tally import bare, tally_of
 from colt_leaflet.play.worksheet import Worksheet, read_worksheet, results
 from colt_leaflet.source.nodes import Node
 
@@ -53,7 +53,7 @@ class ProcedureEngine:
         calculation = self.calculation
         found = results(calculation, state)
         said = tuple(
-            Phrase("step", {"label": calculation.label(name), "value": found[name]})
+            Phrase("step", {"label": bare(calculation.label(name)), "value": found[name]})
             for name in list(state.reads)[-1:]
             if name in calculation.shown_steps
         )

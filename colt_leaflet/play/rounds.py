@@ -123,7 +123,7 @@ def _table(
 ) -> TableTally:
     """A row for what each round adds to the first total, and then the totals."""
     totals = list(calculation.scoring.totals)
-    start, last = rounds[0].sheets[0], rounds[-1]
+    start = rounds[0].sheets[0]
     has_columns = calculation.per_player and not calculation.shared.issuperset(totals)
     seats = range(len(start.seats) if has_columns else 1)
 
@@ -135,11 +135,11 @@ def _table(
     rows = [row(Phrase("pad-so-far"), first, by_seat(start, first), 0)] if starts_midway else []
     for since, played in enumerate(rounds, 1):
         pairs = zip(by_seat(played.sheets[0], first), by_seat(played.after, first), strict=True)
-        name = Phrase("pad-numbered", {"name": calculation.round_name, "n": played.after.number})
-        rows.append(row(name, first, [after - before for before, after in pairs], since))
-    rows += [
-        row(calculation.label(name), name, by_seat(last.after, name), len(rounds))
-        for name in totals
-    ]
+        nth = Phrase("pad-numbered", {"name": calculation.round_name, "n": played.after.number})
+        rows.append(row(nth, first, [after - before for before, after in pairs], since))
+    for name in totals:
+        label = calculation.label(name)
+        *running, final = (row(label, name, by_seat(r.after, name), len(rounds)) for r in rounds)
+        rows.append(final._replace(earlier=tuple(zip(*(r.cells for r in running), strict=True))))
     heads = [lettering.text(calculation.seat_name(seat + 1)) for seat in seats]
     return TableTally(grids(heads if has_columns else [], rows, lettering))

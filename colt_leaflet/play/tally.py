@@ -117,8 +117,13 @@ def _rank(sides: Sequence[Side], sign: Sign | None, lettering: Lettering) -> Ran
     return Rank(tuple(sides), sign, is_tight=needed * 1.25 + 2 > _room(lettering) / len(sides))
 
 
+def bare(label: str) -> str:
+    """Ready for a colon to follow."""
+    return label.rstrip("?:\xa0 ")
+
+
 def result_of(row: Row, lettering: Lettering) -> Result:
-    label, value = row.label.rstrip("?:\xa0 "), row.cells[0]
+    label, value = bare(row.label), row.cells[0]
     around = lettering.text(Phrase("pair")).partition("{value}")[::2]
     before, after = (words.replace("{key}", label) for words in around)
     may_wrap = lettering.width(before + value + after) > _WIDEST_RESULT
@@ -140,11 +145,15 @@ def grids(players: Sequence[str], rows: Sequence[Row], lettering: Lettering) -> 
     return tuple(
         Grid(
             tuple(players[some[0] : some[-1] + 1]),
-            tuple(row._replace(cells=row.cells[some[0] : some[-1] + 1]) for row in rows),
+            tuple(_part_of(row, slice(some[0], some[-1] + 1)) for row in rows),
             label_share=ceil(100 * label / room),
         )
         for some in _shared_out(seats, max(int((room - label) / column), 1))
     )
+
+
+def _part_of(row: Row, seats: slice) -> Row:
+    return row._replace(cells=row.cells[seats], earlier=row.earlier[seats])
 
 
 def _room(lettering: Lettering) -> float:

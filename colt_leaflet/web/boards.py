@@ -1,7 +1,6 @@
 """What Try it needs of a board and its rules, as scripts/boards/types.js has it."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from math import inf
 from typing import Any
 
@@ -10,6 +9,7 @@ from colt_leaflet.diagrams.lettering import Lettering, Room
 from colt_leaflet.diagrams.scene import Group, Point, Scene
 from colt_leaflet.document.figures import artwork_of
 from colt_leaflet.document.manuscript import Manuscript
+from colt_leaflet.formulas.tree import Op, names_in, walk
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.answers import Piece
 from colt_leaflet.play.boards.compass import compass
@@ -29,6 +29,15 @@ from colt_leaflet.play.boards.rules import BoardRules
 
 _ROOMY = Room(width=inf, widest=inf)
 _WIDEST_MAP = 3000
+# The reason that the page can give by itself, when a test that reads only these names fails.
+_REASONS = {
+    "path": {"steps", "reachable"},
+    "distance": {"distance"},
+    "between": {"between"},
+    "line": {"straight", "diagonal", "faced"},
+    "pieces": {"empty", "friend", "enemy", "there"},
+    "terrain": {"space"},
+}
 
 
 def boards_as_data(manuscript: Manuscript) -> dict[str, Any]:
@@ -44,10 +53,20 @@ def _as_data(rules: BoardRules, manuscript: Manuscript) -> dict[str, Any]:
     room = Room(widest=_WIDEST_MAP) if surface.shape == "map" else _ROOMY
     lettering = Lettering(text, manuscript.fonts.width, room)
     # What a tap did is told by the names of spaces.
-    named = replace(rules, board=rules.board.model_copy(update={"coordinates": True}))
-    layout = layout_of(named, range(len(surface.spaces)), lettering)
+    layout = layout_of(rules.with_coordinates, range(len(surface.spaces)), lettering)
     terrain = (space.terrain for space in surface.spaces if space.terrain)
     picture = _with_every_part(layout, Tokens(rules, lettering))
+    asked = {
+        kind: [*rules.questions(kind).values(), *rules.placings[kind]] for kind in rules.pieces
+    }
+    questions: list[dict[str, Any]] = []
+
+    def number(question: Question) -> int:
+        """Many pieces inherit one question, and the page holds it once."""
+        if (told := _question(question)) not in questions:
+            questions.append(told)
+        return questions.index(told)
+
     return {
         "shape": surface.shape,
         "columns": surface.columns,
@@ -66,7 +85,8 @@ def _as_data(rules: BoardRules, manuscript: Manuscript) -> dict[str, Any]:
         "linked": {str(space): ends for space, ends in surface.linked.items()},
         "roads": {f"{a} {b}": road.outline for (a, b), road in layout.roads.items() if a < b},
         "sides": [[side, text(rules.side_name(side))] for side in rules.sides],
-        "pieces": [[kind, _questions(rules.questions(kind))] for kind in rules.pieces],
+        "pieces": [[kind, list(map(number, some))] for kind, some in asked.items()],
+        "questions": questions,
         "names": {name: text(EntryId(name)) for name in dict.fromkeys((*terrain, *rules.pieces))},
         "picture": painter.for_web(picture, "", artwork_of(manuscript.icons, None)),
         "size": _rounded(Point(picture.width, picture.height)),
@@ -81,17 +101,34 @@ def _as_data(rules: BoardRules, manuscript: Manuscript) -> dict[str, Any]:
     }
 
 
-def _questions(questions: Mapping[str, Question]) -> list[dict[str, Any]]:
-    return [
-        {
-            "id": question.id,
-            "name": question.name,
-            "does": question.does,
-            "reads": sorted(question.reads),
-            "formulas": {key: op.as_json() for key, op in question.formulas.items()},
-        }
-        for question in questions.values()
-    ]
+def _question(question: Question) -> dict[str, Any]:
+    conditions = (op for some in question.sentences.values() for op, _ in some if op)
+    return {
+        "id": question.id,
+        "name": question.name,
+        "does": question.does,
+        "most": question.most,
+        "isAboutThePiece": question.is_about_the_piece,
+        "reads": sorted(question.reads),
+        "alsoReads": sorted(set[str]().union(*map(names_in, conditions)) - question.reads),
+        "formulas": {key: op.as_json() for key, op in question.formulas.items()},
+        "tests": list(_tests(question.formulas["to"])),
+        "sentences": {
+            key: [[op and op.as_json(), words] for op, words in some]
+            for key, some in question.sentences.items()
+        },
+    }
+
+
+def _tests(op: Op) -> Iterator[list[Any]]:
+    """The parts that `and` joins, each with the reason that its failing gives."""
+    if op.name == "and":
+        yield from (test for part in op.arguments for test in _tests(part))
+    elif read := names_in(op) - {"piece"}:
+        for reason in (reason for reason, names in _REASONS.items() if read <= names):
+            # `not straight` fails for a space that is in line.
+            if reason != "line" or all(part.name in ("var", "or") for part in walk(op)):
+                yield [op.as_json(), reason]
 
 
 def _rounded(point: Point) -> list[float]:

@@ -2,6 +2,7 @@
 boards:
   town:
     grid: map
+    stacks: yes
     links:
       - field - cafe - safe-house - other-field
       - safe-house - pont-leveque - poor-district - black-market - grocer - safe-house
@@ -32,25 +33,68 @@ rules:
         colour: white
         summary: One of yours.
         can:
+          in-town:
+            does: place
+            board: town
+            most: 5
+            to: empty or space == safe_house
+            why_not: A worker goes only to an empty place, and {spaces} is taken.
+          on-the-card:
+            does: place
+            board: card
+            to: empty and space != new_patrol
+            why_not: Put a worker on one of the card’s three places, if it is empty.
           home:
             name: Road home
+            board: town
             to: space == safe_house and reachable
             through: milice not in there and soldier not in there
+            says:
+              - when: steps == 1
+                say: The worker at {space} gets home, as the Safe House is next door.
+              - The worker at {space} gets home, by way of {route}.
+            if_none:
+              - when: here == safe_house
+                say: This worker is in the Safe House, and so is home already.
+              - when: here in [poor_district, spare_room, market_room, grocer_room]
+                say: The worker at {space} is cut off at {spaces}, and is arrested. The action still counts, as the place has a star.
+              - when: here in [first_mission, second_mission]
+                say: This worker is cut off at {spaces}, and is arrested. The action still counts, except on a few steps of the hardest missions.
+              - The worker at {space} is cut off at {spaces}, and is arrested. The action is lost.
       milice:
         name: Milice
         icon: milice.svg
         colour: "#24457c"
         summary: A patrol that you can shoot.
         can: &patrol
+          in-town:
+            does: place
+            board: town
+            most: 5
+            to: empty and space in [grocer, doctor, fence, black_market, poor_district, radio_a, radio_b, pont_leveque, pont_du_nord, rue_baradat]
+            why_not:
+              - when: not empty and space != safe_house
+                say: A patrol stands only on an empty place, and {spaces} is taken.
+              - No patrol card names {spaces}, so no patrol goes there.
+          on-the-card:
+            does: place
+            board: card
+            to: empty
+            why_not: A patrol stands only on an empty place, and {spaces} is taken.
           post:
             name: Goes here
-            to: empty and reachable
-            stop_at: empty
-          arrest:
-            name: Arrests here, if none is empty
-            to: worker in there and reachable
-            through: not empty
-            stop_at: worker in there
+            board: card
+            # With three others on the card, all its places are full.
+            to: here == new_patrol and reachable and (empty or worker in there and count(anywhere) == 3)
+            stop_at: empty or worker in there and count(anywhere) == 3
+            says:
+              - when: empty
+                say: This patrol goes to the {spaces}, the first empty place on its card.
+              - All three places are full, so this patrol arrests your worker at the {spaces}, the first that holds one.
+            if_none:
+              - when: here != new_patrol
+                say: This patrol is already at the {space}. Only one on New patrol follows the card.
+              - Patrols hold all three places, so nobody is arrested.
       soldier:
         name: Soldier
         icon: soldier.svg
@@ -86,8 +130,7 @@ examples:
     board: card
     given: {soldier: new-patrol, milice: grocer, worker: [poor-district, doctor]}
     expect:
-      soldier.post: []
-      soldier.arrest: [poor-district]
+      soldier.post: [poor-district]
     crop: no
     legend: no
     text: The same card, with all three full. The soldier arrests your worker in the Poor District.

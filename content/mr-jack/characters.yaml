@@ -27,10 +27,17 @@ characters:
         name: Lit
         to: faced and between == 0 and space.open
         blocked_by: not space.open
-      reveal:
-        name: Seen
-        to: (distance == 1 or faced and between == 0) and any(one in characters for one in there)
-        blocked_by: not space.open
+        says:
+          - when: any(one in characters for one in there)
+            say: The beam lights the marked hexes, and shows {others}.
+          - The beam lights the marked hexes. Nobody is on one.
+        if_none: The lantern faces an obstacle or the edge, so it lights nothing.
+        why_not:
+          - when: not faced
+            say: The beam misses {spaces}, which is not on the line that Watson faces.
+          - when: not space.open
+            say: The beam does not light {spaces}, which is an obstacle.
+          - An obstacle stops the beam before {spaces}.
 
   smith:
     name: Smith
@@ -80,24 +87,6 @@ characters:
     colour: "#2c7a3f"
     facts: {pace: 4, steps: 1–4}
     summary: Move up to 4, through obstacles if you like. End on a street.
-    can:
-      move:
-        name: Can stop here
-        to: space.open and space != exit and steps <= piece.pace and not any(one in characters for one in there)
-        through: space != exit
-        by_link: manhole_cover not in there
-      accuse:
-        name: Can accuse
-        does: move
-        to: steps <= piece.pace and any(one in characters for one in there)
-        through: space != exit
-        by_link: manhole_cover not in there
-      escape:
-        name: Way out
-        to: space == exit and steps <= piece.pace
-        through: cordon not in there
-        stop_at: space == exit
-        by_link: manhole_cover not in there
 
   gull:
     name: Gull
@@ -112,3 +101,6 @@ characters:
         name: Can trade places
         does: swap
         to: any(one in characters for one in there)
+        says: Instead of moving, Gull can trade places with any marked character, however far off.
+        if_none: There is nobody for Gull to trade places with.
+        why_not: Nobody is on {spaces} to trade places with.

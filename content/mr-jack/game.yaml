@@ -145,26 +145,67 @@ rules:
     columns: [steps]
     labels: {steps: Steps}
     can:
+      stand:
+        does: place
+        most: 1
+        to: space.open and space != exit and not any(one in characters for one in there)
+        why_not:
+          - when: space == exit
+            say: Nobody stands on an exit. It is only for Jack to leave by.
+          - when: not space.open
+            say: "{piece} cannot be on {spaces}: characters stand only on the streets."
+          - Two characters cannot share a hex.
       move:
         name: Can stop here
         to: space.open and space != exit and steps <= piece.pace and not any(one in characters for one in there)
-        through: space.open and space != exit
+        through: (space.open or piece == stealthy) and space != exit
         by_link: manhole_cover not in there
+        says: "{piece} can stop on any marked hex. Tap one to go there."
+        why_not:
+          - when: space == exit
+            say: Nobody stops on an exit. To leave by it, ask for the way out.
+          - when: not space.open
+            say: "{piece} cannot stop on {spaces}: that is an obstacle, and a move ends on a street."
+          - when: not reachable
+            say: No street or open manhole leads {piece} to {spaces}.
+          - "{piece} cannot stop on {spaces}: it is {steps} steps away, which is too far."
+      seen:
+        name: Seen
+        about: piece
+        to: distance == 1 and (gaslight in there or any(one in characters for one in there)) or watson in there and watched and between == 0
+        blocked_by: not space.open
+        says:
+          - when: gaslight in there
+            say: "Yes: {piece} is seen, next to the lit gaslight on {spaces}."
+          - when: distance == 1
+            say: "Yes: {piece} is seen, next to {others}."
+          - "Yes: {piece} is seen, in Watson’s beam."
+        if_none:
+          - when: count([one for one in there if one in characters]) > 1
+            say: Two characters on one hex is an accusation, and the game is over.
+          - when: piece == watson
+            say: "No: Watson is unseen. No lit gaslight or character is next to him, and his own lantern does not light him."
+          - "No: {piece} is unseen. No lit gaslight or character is next to that hex, and no beam falls on it."
       accuse:
         name: Can accuse
         does: move
         to: steps <= piece.pace and any(one in characters for one in there)
-        through: space.open and space != exit
+        through: (space.open or piece == stealthy) and space != exit
         by_link: manhole_cover not in there
+        says: "{piece} can reach {others}. If the detective ends the move on someone, that is the one accusation."
+        if_none: "{piece} cannot accuse anyone: no other character is within reach."
+        why_not: Nobody is on {spaces} to accuse.
       escape:
         name: Way out
         to: space == exit and steps <= piece.pace
-        through: space.open and cordon not in there
+        through: (space.open or piece == stealthy) and cordon not in there
         stop_at: space == exit
         by_link: manhole_cover not in there
-      reveal:
-        name: Seen
-        to: distance == 1 and any(one in characters for one in there)
+        says: "{piece} can reach an open exit, on {spaces}. Only Jack may leave, and only while the witness card shows unseen."
+        if_none: "{piece} cannot get out: no open exit is within reach."
+        why_not:
+          - when: space == exit and reachable and steps > piece.pace
+            say: "{piece} cannot leave by {spaces}: it is {steps} steps away, which is too far."
 
   witnesses:
     name: Seen or unseen
@@ -248,20 +289,39 @@ rules:
         colour: "#ffe9a0"
         summary: A lit lamp.
         can:
-          move: space == lamp_post and empty
+          stand:
+            does: place
+            most: 6
+            to: space == lamp_post and empty
+            why_not: &dark-post A gaslight goes only on a dark lamp post.
           light:
             name: Lit
             to: distance == 1 and space.open
-          reveal:
-            name: Seen
-            to: distance == 1 and any(one in characters for one in there)
+            says:
+              - when: any(one in characters for one in there)
+                say: This gaslight lights every street hex next to it, and shows {others}.
+              - This gaslight lights every street hex next to it. Nobody is on one.
+          move:
+            name: Can go here
+            to: space == lamp_post and empty
+            says: Smith can shift this gaslight to any dark lamp post, as marked.
+            if_none: Every lamp post is lit, so this gaslight has nowhere to go.
+            why_not: *dark-post
       manhole-cover:
         name: Cover
         icon: manhole-cover.svg
         colour: "#5b6070"
         summary: Shuts a manhole.
         can:
-          move: space == manhole and manhole_cover not in there
+          stand:
+            does: place
+            most: 2
+            to: space == manhole and manhole_cover not in there
+            why_not: &open-manhole A cover goes only on an open manhole.
+          move:
+            to: space == manhole and manhole_cover not in there
+            says: Bert can shift this cover to any open manhole, even under a character.
+            why_not: *open-manhole
       cordon:
         name: Cordon
         aliases: [barricade, roadblock]
@@ -269,7 +329,16 @@ rules:
         colour: "#27406b"
         summary: Shuts an exit.
         can:
-          move: space == exit and empty
+          stand:
+            does: place
+            most: 2
+            to: space == exit and empty
+            why_not: &open-exit A cordon goes only on an open exit.
+          move:
+            to: space == exit and empty
+            says: This cordon shuts the exit on {space}. Lestrade can shift it to the open one on {spaces}.
+            if_none: This cordon shuts the exit on {space}. The corner has no open exit to shift it to.
+            why_not: *open-exit
 
   sources:
     name: Sources

@@ -118,11 +118,11 @@ examples:
       lestrade: h5
       bert: h4
     expect:
-      all.reveal: [b3, f5, f2, h5, h4]
+      all.seen: [b3, f5, f2, h5, h4]
     crop: no
     legend: pieces
     text: |
-      Holmes and Smith stand in lamplight, Lestrade and Bert see each other, and the beam finds Goodley. If Jack says “unseen”, those {{ after.all.reveal | count | words }} are cleared, and Watson and Stealthy are not.
+      Holmes and Smith stand in lamplight, Lestrade and Bert see each other, and the beam finds Goodley. If Jack says “unseen”, those {{ after.all.seen | count | words }} are cleared, and Watson and Stealthy are not.
 
   collared:
     name: Collared

@@ -82,3 +82,35 @@ def test_a_variant_can_append_to_the_name_of_a_side(tmp_path):
     write(tmp_path / "game.yaml", _TRACK)
     write(tmp_path / "variants/teams.yaml", "name: Teams\nappend: {boards.track.labels.red: team}")
     assert "Red team Runner" in write_page(tmp_path, tmp_path, ["teams"]).read_text("utf-8")
+
+
+SAID = """\
+title: Race
+facts: {here: 2}
+boards:
+  track: {size: 6x1}
+rules:
+  car:
+    name: Car
+    can:
+      move:
+        to: steps == here
+        says: It can drive to {spaces}.
+examples:
+  off: {about: car, board: track, given: {car: a1}, expect: {car.move: [c1]}}
+"""
+
+
+def test_a_sentence_is_translated_and_a_fact_may_be_called_here(tmp_path, visit):
+    write(tmp_path / "race/game.yaml", SAID)
+    write(
+        tmp_path / "race/translations/fr.po",
+        """\
+        msgctxt "car.can.move.says.1.say"
+        msgid "It can drive to {spaces}."
+        msgstr "Elle peut rouler en {spaces}."
+        """,
+    )
+    colt_leaflet.build(tmp_path / "race", tmp_path / "out", lang="fr", layout="sheet")
+    page = visit(tmp_path / "out/race/index-fr.html", "#off&at=car.d1&ask=0.move")
+    assert page.locator(".told").inner_text() == "Elle peut rouler en b1 et f1."

@@ -14,23 +14,28 @@ from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.web.boards import boards_as_data
 
 from boards.samples import GAMES, manuscript_of, random_position, rules_of
+from boards.trying import Tried
+from helpers import ROOT
 
 IN_THE_PAGE = """([{ Surface }, { ask }, { moved }, text]) => {
   const [board, cases] = JSON.parse(text), surface = new Surface(board);
   return cases.map(([listed, id, end]) => {
     const pieces = listed.map(([side, kind, space, facing]) => ({ side, kind, space, facing }));
     const [position, piece] = [{ pieces, players: 0 }, pieces[0]];
-    const question = new Map(board.pieces).get(piece.kind).find((one) => one.id === id);
-    const { answers, path, blockers } = ask(surface, position, piece, question);
-    if (end === null) return [answers];
-    const { after } = moved(board, position, piece, end, question.does, blockers(end));
-    return [answers, path(end), after.pieces.map(Object.values)];
+    const question = new Map(board.pieces).get(piece.kind).map((n) => board.questions[n])
+      .find((one) => one.id === id);
+    const { answers, path, blockers, meant } = ask(surface, position, piece, question);
+    if (end === null) return [answers()];
+    const { after } = moved(board, position, piece, end, question.does, blockers(end), meant(end));
+    return [answers(), path(end), after.pieces.map(Object.values)];
   });
 }"""
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", sorted(GAMES.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "game", [*sorted(GAMES.glob("*.yaml")), ROOT / "content/mr-jack"], ids=lambda path: path.stem
+)
 def test_the_page_agrees_with_python_on_answers_paths_and_moves(game, visit):
     rules, rng, cases, expected = rules_of(game), Random(game.stem), [], []
     while len(cases) < 1000:
@@ -53,35 +58,6 @@ def test_the_page_agrees_with_python_on_answers_paths_and_moves(game, visit):
     assert sum(len(one) > 1 for one in expected) > 300
 
 
-class Tried:
-    """One example's Try it, on the narrowest phone."""
-
-    def __init__(self, page, example):
-        self.page, self.panel = page, page.locator(f"#{example} .trying")
-        self.told = self.panel.get_by_role("status")
-
-    def tap(self, *spaces):
-        for name in spaces:
-            labels = (
-                f'[aria-label{test}"]' for test in (f'="{name}', f'^="{name},', f'^="{name} (')
-            )
-            self.panel.locator(f".board button:is({','.join(labels)})").tap()
-
-    def press(self, name, role="button"):
-        self.panel.get_by_role(role, name=name, exact=True).tap()
-
-    @property
-    def lit(self):
-        labels = self.panel.locator('.board button[aria-label$=")"]').evaluate_all(
-            "buttons => buttons.map(button => button.ariaLabel)"
-        )
-        return sorted(label.split(" (")[0].split(",")[0] for label in labels)
-
-    @property
-    def position(self):
-        return sorted(self.page.evaluate("location.hash").partition("&at=")[2].split(","))
-
-
 @pytest.fixture
 def tried(board_builds, visit):
     def open_it(game, example, at=None, **options):
@@ -98,8 +74,11 @@ def tried(board_builds, visit):
 def test_a_tap_lights_answers_another_moves_and_each_change_can_be_undone(tried):
     it = tried("chess", "boxed-in")
     assert it.lit == ["a2", "b1", "c1"]
+    expect(it.told).to_contain_text("White Rook on a1 can go to a2, b1 or c1.")
     it.tap("b2")
-    expect(it.told).to_have_text("Not allowed: White Rook on a1 to b2.")
+    expect(it.told).to_have_text("Not allowed: White Rook on a1 to b2. It is not in line.")
+    it.tap("d1")
+    expect(it.told).to_contain_text("to d1. The way is blocked at c1.")
     it.tap("c1")
     expect(it.told).to_have_text("White Rook on a1 goes to c1, and takes Black Knight.")
     assert it.position == ["white.knight.a3", "white.knight.h8", "white.rook.c1"]
@@ -187,3 +166,25 @@ def test_a_map_shows_the_road_until_it_is_cut(tried):
 def test_it_is_accessible_on_a_dark_page(tried):
     it = tried("alley", "beam", color_scheme="dark")
     assert Axe().run(it.page).generate_snapshot() == ""
+
+
+@pytest.mark.slow
+def test_a_link_carries_the_chosen_piece_and_its_question(tried, visit):
+    it = tried("chess", "a-capture", at="white.rook.a1,black.pawn.g7")
+    expect(it.told).to_contain_text("Tap a piece")
+    it.tap("g7")
+    it.press("Guard", "radio")
+    it.tap("f6")
+    expect(it.told).to_have_text("Guard (Black Pawn on g7): yes for f6.")
+    address, _, fragment = it.page.url.partition("#")
+    friend = Tried(visit(address, f"#{fragment}", has_touch=True), "a-capture")
+    expect(friend.told).to_have_text("Guard (Black Pawn on g7): f6 and h6.")
+    friend.press("Reset")
+    expect(friend.told).to_contain_text("Tap a piece")
+
+
+@pytest.mark.parametrize("ask", ["9.move", "-1.move", "length.move", "0.fly", ".", "<b>"])
+def test_a_question_that_does_not_fit_leaves_the_position(tried, ask):
+    it = tried("chess", "a-capture", at=f"white.rook.b2&ask={ask}")
+    assert it.position == ["white.rook.b2"]
+    expect(it.told).to_contain_text("White Rook on b2 can" if ask == "0.fly" else "Tap a piece")

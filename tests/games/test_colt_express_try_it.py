@@ -217,6 +217,14 @@ def test_by_keyboard(page_file, visit):
     assert page.url.endswith("at=2_doc.5_tuco.5_marshal.0_doc.move")
 
 
+def test_a_bandit_who_waits_to_be_placed_joins_whoever_is_tapped(page_file, visit):
+    page = visit(page_file, "#roof-run&at=2_doc.3_marshal.0_tuco.punch")
+    page.locator(".token[title=Doc]").click()
+    assert page.url.endswith("at=2_doc.3_tuco.3_marshal.0_tuco.punch")
+    page.locator(".token[title=Doc]").click()
+    assert page.url.endswith("_doc.punch")
+
+
 def test_it_follows_a_variant_that_is_ticked(page_file, visit):
     page = visit(page_file, "#roof-run&at=2_doc.3_cheyenne.3_marshal.0_cheyenne.punch")
     assert said(page)[0][1].endswith("Cheyenne may catch it.")

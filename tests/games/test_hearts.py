@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from helpers import letters, pages_of
 
@@ -43,3 +44,21 @@ def test_the_cover_sets_up_and_the_back_sums_up(pages):
 def test_nothing_but_the_running_foot_is_under_seven_points(built):
     sides = letters(built / "hearts/leaflet.pdf")
     assert min(size for side in sides for box, size in side if box[1] > 11) >= 7
+
+
+def test_a_step_shows_the_totals_that_it_speaks_of(built, visit):
+    example = visit(built / "hearts/index.html", "#the-last-hands").locator("#the-last-hands")
+    for name in ("Step through", "Next"):
+        example.get_by_role("button", name=name).click()
+    # 81, 40, 47 and 40 so far, and a hand of 18, 6, 0 and 2.
+    expect(example.locator(".now")).to_have_text("Total: 99, 46, 47 and 42.")
+    assert example.locator("tr.result").inner_text().split() == ["Total", "99", "46", "47", "42"]
+
+
+def test_the_answer_is_not_picked_out_at_the_start(built, visit):
+    example = visit(built / "hearts/index.html", "#bound-to-follow").locator("#bound-to-follow")
+    pointers = example.locator(".lifted > :last-child:visible")
+    example.get_by_role("button", name="Step through").click()
+    expect(pointers).to_have_count(0)
+    example.get_by_role("button", name="Next").click()
+    expect(pointers).to_have_count(3)

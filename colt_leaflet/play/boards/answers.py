@@ -14,7 +14,7 @@ from colt_leaflet.formulas.evaluate import Scope, evaluate
 from colt_leaflet.formulas.operands import PLAYERS
 from colt_leaflet.formulas.tree import names_in
 from colt_leaflet.play.boards.compass import compass
-from colt_leaflet.play.boards.questions import Question, abilities_of
+from colt_leaflet.play.boards.questions import PLACE, Question, abilities_of
 from colt_leaflet.play.boards.rules import BoardRules
 
 
@@ -69,6 +69,10 @@ class Asking:
     def allows(self, space: int) -> bool:
         return space != self.piece.space and space in self._within and self._value("to", space)
 
+    def may_stand(self) -> bool:
+        """For a question that places a piece, in a position that does not have it yet."""
+        return bool(self._value("to", self.piece.space))
+
     def path(self, end: int) -> list[int]:
         """A cheapest one, if the question follows paths and there is one."""
         if not self.question.follows_paths or end not in self._paths:
@@ -98,6 +102,10 @@ class Asking:
             is_map = surface.shape == "map"
             return self._by_links[space][0] if is_map else surface.distance(piece.space, space)
 
+        def faces_here(other: Piece) -> bool:
+            way = compass(surface.shape).get(other.facing)
+            return way is not None and piece.space in surface.line(other.space, way.step)
+
         return {
             "empty": lambda n: not there(n),
             "friend": lambda n: any(other.side == piece.side for other in there(n)),
@@ -107,6 +115,9 @@ class Asking:
             "engaged": lambda n: any(_are_enemies(other, piece) for other in beside(n)),
             "space": lambda n: spaces[n].terrain,
             "piece": lambda _: piece.kind,
+            "here": lambda _: start.terrain,
+            "anywhere": lambda _: [p.kind for n in sorted(self._standing) for p in self._others(n)],
+            "watched": lambda n: any(map(faces_here, there(n))),
             "distance": distance,
             "across": lambda n: int(abs(spaces[n].x - start.x)),
             "ahead": lambda n: int(start.y - spaces[n].y if is_down else spaces[n].y - start.y),
@@ -138,7 +149,7 @@ class Asking:
     def _others(self, space: int) -> list[Piece]:
         """Those on it, but for the piece that is asking."""
         pieces = list(self._standing[space])
-        if space == self.piece.space:
+        if self.piece in pieces and self.question.does != PLACE:
             pieces.remove(self.piece)
         return pieces
 
@@ -237,6 +248,8 @@ class Finding:
 
     @cached_property
     def answers(self) -> list[int]:
+        if self.among and self.question.is_about_the_piece:
+            return sorted({asking.piece.space for asking in self.askings if asking.answers})
         return sorted({space for asking in self.askings for space in asking.answers})
 
     @cached_property

@@ -39,6 +39,13 @@ def step_of(move: Move, position: Position) -> Step:
         captured = [*(p for n in asking.blockers(end) for p in position.on(n)), *captured]
     if does == "swap" and there:
         # Of a stack, a marker stays where it lies.
-        swapped = next((p for p in there if MOVE in (rules.pieces[p.kind] or ())), there[0])
+        meant = [p for p in there if _would_answer_alone(p, asking, position)] or there
+        swapped = next((p for p in meant if MOVE in (rules.pieces[p.kind] or ())), meant[0])
     arrival = piece._replace(space=end, facing=facing or piece.facing)
     return Step(piece, asking.path(end) or [piece.space, end], arrival, captured, swapped)
+
+
+def _would_answer_alone(piece: Piece, asking: Asking, position: Position) -> bool:
+    rest = tuple(p for p in position.pieces if p.space != piece.space or p is piece)
+    alone = Asking(asking.rules, position._replace(pieces=rest), asking.piece, asking.question)
+    return alone.allows(piece.space)

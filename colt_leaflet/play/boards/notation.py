@@ -10,7 +10,7 @@ from colt_leaflet.play.boards.answers import Asking, Finding, Piece, Position
 from colt_leaflet.play.boards.compass import abbreviated, compass
 from colt_leaflet.play.boards.moves import Move
 from colt_leaflet.play.boards.naming import as_id, place_of, space_called, spaces_along
-from colt_leaflet.play.boards.questions import MOVE
+from colt_leaflet.play.boards.questions import MOVE, abilities_of
 from colt_leaflet.play.boards.rules import BoardRules, side_and_kind
 from colt_leaflet.play.seats import check_seats
 from colt_leaflet.source import limits
@@ -48,10 +48,22 @@ def read_position(given: Node, rules: BoardRules) -> Position:
                 message = f"`{first.notation}` is on {where} already"
                 hint = "move one, or give the board `stacks: yes`"
                 raise Problem(text.place, "bad-position", message, hint)
-            pieces.append(Piece(side, kind, space, facing))
+            pieces.append(_placed(Piece(side, kind, space, facing), pieces, text, rules))
 
     every(partial(place, *pair) for pair in table.items() if canonical(pair[0]) != PLAYERS)
     return Position(tuple(pieces), players)
+
+
+def _placed(piece: Piece, others: list[Piece], typed: Text, rules: BoardRules) -> Piece:
+    for question in rules.placings.get(piece.kind, ()):
+        hint = f"change this, or `{piece.kind}.can.{question.id}`"
+        if question.most and sum(one.sort == piece.sort for one in others) >= question.most:
+            message = f"this is one `{piece.notation}` too many: there are only {question.most}"
+            raise Problem(typed.place, "bad-position", message, hint)
+        if not Asking(rules, Position(tuple(others)), piece, question).may_stand():
+            message = f"`{piece.notation}` cannot be on {rules.surface.spaces[piece.space].name}"
+            raise Problem(typed.place, "bad-position", message, hint)
+    return piece
 
 
 def _read_facing(words: str, within: Text, rules: BoardRules) -> tuple[str, str]:
@@ -139,6 +151,8 @@ def _able(
     if not able:
         known = [known for piece in found for known in rules.questions(piece.kind)]
         message = f"`{found[0].kind}` has no `{name}` under `can`"
+        if name in abilities_of(rules.game.entries[found[0].kind], rules.game):
+            message = f"`{found[0].kind}.can.{name}` cannot be asked on `{rules.board.id}`"
         hint = suggest(name, known) if known else f"give it `can:`, and under that `{name}:`"
         if name == MOVE and known:
             hint = f"add one, or name another question, as in `a1 to b2 by {known[0]}`"

@@ -2,34 +2,37 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
-from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, every, quoted
+from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, every, quoted, suggest
 from colt_leaflet.formulas.checks import condition
 from colt_leaflet.formulas.compiler import compile_formula
-from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, Facts, Kind
+from colt_leaflet.formulas.operands import BOOLEAN, NUMBER, PLAYERS, Facts, Kind
 from colt_leaflet.formulas.tree import Op, names_in, walk
-from colt_leaflet.model.boards import Ability
+from colt_leaflet.model.boards import Ability, Sentence
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.play.boards.naming import place_of
 from colt_leaflet.play.boards.surface import PLAIN, Surface
 from colt_leaflet.source.nodes import Text
 
-MOVE = "move"
+MOVE, PLACE = "move", "place"
 _YES_OR_NO = ("empty", "friend", "enemy", "engaged", "straight", "diagonal", "faced", "reachable")
 _NAMES = {
     **dict.fromkeys(_YES_OR_NO, BOOLEAN),
     **dict.fromkeys(("distance", "across", "ahead", "row", "between", "steps"), NUMBER),
 }
-_ONLY_ON_GRIDS = ("across", "ahead", "row", "straight", "diagonal", "between", "faced")
+_ONLY_ON_GRIDS = ("across", "ahead", "row", "straight", "diagonal", "between", "faced", "watched")
 _OF_A_PATH = frozenset(("steps", "reachable"))
 # Each further key, and the names that it helps to work out.
 _SERVES = {
     **dict.fromkeys(("through", "stop_at", "cost", "by_link"), _OF_A_PATH),
     "blocked_by": frozenset(("between",)),
 }
+# These are worked out only for a question whose own formulas read them.
+_COSTLY = _OF_A_PATH | {"between", "faced", "distance", PLAYERS}
+_GAPS = ("piece", "space", "spaces", "others", "route", "steps")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,9 @@ class Question:
     name: str
     formulas: Mapping[str, Op]
     does: str = ""  # blank for one that is only asked
+    most: int | None = None
+    is_about_the_piece: bool = False
+    sentences: Mapping[str, list[tuple[Op | None, str]]] = field(default_factory=dict)
 
     @cached_property
     def reads(self) -> frozenset[str]:
@@ -55,6 +61,11 @@ def abilities_of(entry: Entry, game: Game) -> dict[str, Ability]:
     return {name: one for owner in game.lineage(entry) for name, one in owner.can.items()}
 
 
+def asked_on(board: str, entry: Entry, game: Game) -> list[Ability]:
+    abilities = abilities_of(entry, game).values()
+    return [one for one in abilities if not one.board or board in one.board]
+
+
 def compile_questions(
     piece: Entry, others: tuple[str, ...], surface: Surface, game: Game, report: Report
 ) -> dict[str, Question]:
@@ -65,8 +76,13 @@ def compile_questions(
         "piece": Kind("text", entries=(str(piece.id),)),
         **dict.fromkeys(("there", "beside"), Kind("text", is_list=True, entries=others)),
     }
+    # These give way to a game's own use of the name.
+    further = {"here": names["space"], "anywhere": names["there"], "watched": BOOLEAN}
+    own = {*game.entries, *game.book.facts}
+    names |= {name: kind for name, kind in further.items() if name not in own}
     compiler = _Compiler(surface, Facts(game, report=report), names)
-    questions = every(partial(compiler.question, one) for one in abilities_of(piece, game).values())
+    abilities = asked_on(surface.id, piece, game)
+    questions = every(partial(compiler.question, one) for one in abilities)
     return {question.id: question for question in questions}
 
 
@@ -96,7 +112,42 @@ class _Compiler:
                 if names != _OF_A_PATH:
                     test = f"`and between == {int(does == 'jump')}`"
                 raise Problem(text.place, "bad-formula", message, f"add a test such as {test}")
-        return question
+        if does == PLACE:
+            for name in sorted(question.reads & _COSTLY):
+                message = f"`{name}` means nothing to a piece that is being placed"
+                raise Problem(texts["to"].place, "bad-formula", message, "test the space itself")
+        elif stray := ability.node.key("most"):
+            message = "only a question that places a piece has `most`"
+            raise Problem(
+                stray.place, "unknown-key", message, "add `does: place`, or take this out"
+            )
+        return replace(
+            question,
+            most=ability.most,
+            is_about_the_piece=ability.about == "piece",
+            sentences={
+                key: every(partial(self._sentence, one, question) for one in getattr(ability, key))
+                for key in ("says", "if_none", "why_not")
+            },
+        )
+
+    def _sentence(self, sentence: Sentence, question: Question) -> tuple[Op | None, str]:
+        if sentence.broken:
+            raise AlreadyReported
+        for gap in re.finditer(r"\{([^{}]*)\}", sentence.say):
+            if gap[1] not in _GAPS:
+                place, message = sentence.say.place_of(*gap.span()), f"nothing fills `{gap[0]}`"
+                raise Problem(place, "unknown-name", message, suggest(gap[1], _GAPS))
+        if not sentence.when:
+            return None, str(sentence.say)
+        op = self._formula("when", sentence.when)
+        known = question.reads | (_OF_A_PATH if question.follows_paths else frozenset())
+        for name in sorted(names_in(op) & _COSTLY - known):
+            message = f"a sentence can read `{name}` only if its question does"
+            raise Problem(
+                place_of(name, sentence.when), "bad-formula", message, "test another name"
+            )
+        return op, str(sentence.say)
 
     def _formula(self, key: str, text: Text) -> Op:
         self._check_terrain(text)

@@ -1,7 +1,7 @@
 """Reads each of a game's boards, with the pieces for it and what they can do."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report, suggest
 from colt_leaflet.formulas.operands import PLAYERS
@@ -10,7 +10,13 @@ from colt_leaflet.model.game import Game
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import EntryId
 from colt_leaflet.play.boards.naming import as_id
-from colt_leaflet.play.boards.questions import Question, abilities_of, compile_questions
+from colt_leaflet.play.boards.questions import (
+    PLACE,
+    Question,
+    abilities_of,
+    asked_on,
+    compile_questions,
+)
 from colt_leaflet.play.boards.reading import read_surface
 from colt_leaflet.play.boards.surface import Surface
 from colt_leaflet.source.nodes import Pairs, canonical, duplicate, id_from
@@ -18,12 +24,16 @@ from colt_leaflet.source.nodes import Pairs, canonical, duplicate, id_from
 
 @dataclass(frozen=True)
 class BoardRules:
-    """`pieces` has each piece's questions; None for one with a mistake in them."""
+    """`pieces` has each piece's questions; None for one with a mistake in them.
+
+    Those that say where a piece can be at all are apart, in `placings`.
+    """
 
     game: Game
     board: Board
     surface: Surface
     pieces: Mapping[str, Mapping[str, Question] | None]
+    placings: Mapping[str, list[Question]]
 
     @property
     def sides(self) -> list[str]:
@@ -31,6 +41,10 @@ class BoardRules:
 
     def side_name(self, side: str) -> str:
         return EntryId(side) if side in self.game.entries else str(self.board.labels[side])
+
+    @property
+    def with_coordinates(self) -> "BoardRules":
+        return replace(self, board=self.board.model_copy(update={"coordinates": True}))
 
     def must_face(self, kind: str) -> bool:
         return any("faced" in question.reads for question in (self.pieces[kind] or {}).values())
@@ -64,6 +78,13 @@ def read_boards(game: Game, report: Report) -> dict[str, BoardRules]:
     placed = {
         name: dict.fromkeys(_placed_on(board, game)) for name, board in game.book.boards.items()
     }
+    for entry in able:
+        for typed in (name for one in abilities_of(entry, game).values() for name in one.board):
+            with report.catching():
+                if typed not in placed:
+                    message = f"there is no board `{typed}`"
+                    raise game.unknown(typed, typed.place, "unknown-id", message, placed)
+                placed[typed][str(entry.id)] = None
     spare = [str(e.id) for e in able if all(e.id not in kinds for kinds in placed.values())]
     found: dict[str, BoardRules] = {}
     misfits: dict[str, list[Report]] = {}
@@ -73,16 +94,20 @@ def read_boards(game: Game, report: Report) -> dict[str, BoardRules]:
             surface = read_surface(board, game)
             pieces: dict[str, Mapping[str, Question] | None] = dict.fromkeys(placed[name])
             met = (*placed[name], *spare)
-            for kind in dict.fromkeys((*(str(entry.id) for entry in able), *placed[name])):
+            here = (str(entry.id) for entry in able if asked_on(name, entry, game))
+            placings = {}
+            for kind in dict.fromkeys((*here, *placed[name])):
                 own = Report()
                 with own.catching():
-                    pieces[kind] = compile_questions(game.entries[kind], met, surface, game, own)
+                    asked = compile_questions(game.entries[kind], met, surface, game, own)
+                    pieces[kind] = {key: one for key, one in asked.items() if one.does != PLACE}
+                    placings[kind] = [one for one in asked.values() if one.does == PLACE]
                 if kind in placed[name] or not own.failed():
                     report.extend(own)
                 else:
                     misfits.setdefault(kind, []).append(own)
             in_order = {kind: pieces[kind] for kind in map(str, game.entries) if kind in pieces}
-            found[name] = BoardRules(game, board, surface, in_order)
+            found[name] = BoardRules(game, board, surface, in_order, placings)
     for kind in spare:
         if kind in misfits and len(misfits[kind]) == len(game.book.boards):
             report.extend(misfits[kind][0])

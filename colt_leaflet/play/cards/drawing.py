@@ -146,7 +146,11 @@ def _with_working(picture: Rows, tableau: Tableau, run: Run, lettering: Letterin
     is_any_picked = any(card.is_picked for card in drawn)
     picking = tableau.picking if is_any_picked else ()
     steps = [name for name in calculation.shown_steps if name not in (*sides, *picking)]
-    rows = list(map(tally.row_maker(calculation, run.sheets, lettering), (*inputs, *steps)))
+    row = tally.row_maker(calculation, run.sheets, lettering)
+    rows = list(map(row, (*inputs, *steps)))
+    if is_any_picked:
+        since = max((row(name).since for name in picking), default=len(run.sheets) - 1)
+        picture = picture._replace(picked_since=since)
     if picking:
         picture = picture._replace(key=lettering.text(tuple(map(calculation.label, picking))))
     if calculation.per_player:

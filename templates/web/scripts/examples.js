@@ -36,6 +36,8 @@ function addStepper(example, sentences) {
       part.setAttribute("display", part.dataset.frames?.split(" ").includes(frame) ? "inline" : "none");
     }
     for (const part of all("[data-since]", example)) part.classList.toggle("later", Number(part.dataset.since) > step);
+    for (const part of all("[data-picked-since]", example)) part.classList.toggle("unpicked", Number(part.dataset.pickedSince) > step);
+    for (const part of all("[data-during]", example)) part.hidden = part.dataset.during !== frame;
     now.textContent = step === whole ? "" : sentences[step] || say("start");
     counter.textContent = step === whole ? "" : `${step} / ${whole - 1}`;
     next.textContent = say(step === whole ? "step-through" : "next");

@@ -37,8 +37,17 @@ def layout_of(rules: BoardRules, shown: Sequence[int], lettering: Lettering) -> 
     return (map_layout if rules.surface.shape == "map" else grid_layout)(rules, shown, lettering)
 
 
+def _first_layout(story: Story, lettering: Lettering) -> Layout:
+    """Steps are told by the names of spaces, so even a board with no coordinates has them then."""
+    if story.rules.board.coordinates or not (story.steps and lettering.room.has_steps):
+        return layout_of(story.rules, story.shown, lettering)
+    layout = layout_of(story.rules.with_coordinates, story.shown, lettering)
+    names = Group(shapes.ORIGIN, (), layout.ground.labels, tuple(range(len(story.positions))))
+    return replace(layout, ground=layout.ground._replace(labels=(), tags=(names,)))
+
+
 def scene_of(story: Story, name: str, lettering: Lettering) -> Scene:
-    drawing = _Drawing(story, lettering, layout_of(story.rules, story.shown, lettering))
+    drawing = _Drawing(story, lettering, _first_layout(story, lettering))
     whole, room = drawing.whole(), lettering.room
 
     def what_the_key_leaves() -> Lettering:

@@ -1,6 +1,6 @@
 // The spaces that answer a piece's question, exactly as in colt_leaflet/play/boards/answers.py.
 
-/** @import { Value } from "../data.js" */
+/** @import { Formula, Value } from "../data.js" */
 /** @import { Surface } from "./surface.js" */
 /** @import { Piece, Position, Question } from "./types.js" */
 import { NoResult, evaluateWith } from "../formulas.js";
@@ -8,11 +8,24 @@ import { cheapest } from "./paths.js";
 import { bySpace } from "./positions.js";
 
 /**
+ * @typedef {object} Asking
+ * @property {() => number[]} answers
+ * @property {(space: number) => boolean} allows
+ * @property {(formula: Formula | null, space: number) => boolean} holds
+ * @property {(name: string, space: number) => Value} read
+ * @property {(end: number) => number[]} path a cheapest one, if the question follows paths and there is one
+ * @property {(end: number) => number[]} blockers the spaces that `between` counts
+ * @property {number[]} barred the spaces that a path came to, and could not enter
+ * @property {(space: number, when?: Formula | null) => Piece[]} meant those of a stack that would make it an answer alone
+ */
+
+/**
  * Throws `NoResult` if a formula fails.
  * @param {Surface} surface
  * @param {Position} position
  * @param {Piece} piece
  * @param {Question} question
+ * @returns {Asking}
  */
 export function ask(surface, position, piece, question) {
   const { board } = surface;
@@ -27,8 +40,11 @@ export function ask(surface, position, piece, question) {
   const between = new Map();
   /** @type {ReturnType<typeof cheapest>} */
   let paths = new Map();
-  const heading = board.compass.find(([name]) => name === piece.facing);
-  const faced = new Set(heading ? surface.line(piece.space, [heading[1], heading[2]]) : []);
+  /** @type {number[]} */
+  const barred = [];
+  /** @type {(one: Piece) => number[]} */
+  const lineOf = (one) => board.compass.filter(([name]) => name === one.facing).flatMap(([, dq, dr]) => surface.line(one.space, [dq, dr]));
+  const faced = new Set(lineOf(piece));
   const isEnemy = (/** @type {Piece} */ other) => Boolean(other.side && piece.side) && other.side !== piece.side;
   /** @type {(space: number) => Piece[]} */
   const beside = (space) => surface.touching(space).filter((n) => standing.has(n)).sort((a, b) => a - b).flatMap(there).filter((other) => other !== piece);
@@ -43,6 +59,9 @@ export function ask(surface, position, piece, question) {
     there: (n) => there(n).map((other) => other.kind),
     space: (n) => board.spaces[n][3],
     piece: () => piece.kind,
+    here: () => board.spaces[piece.space][3],
+    anywhere: () => position.pieces.filter((other) => other !== piece).sort((a, b) => a.space - b.space).map((other) => other.kind),
+    watched: (n) => there(n).some((other) => lineOf(other).includes(piece.space)),
     distance: (n) => byLinks?.get(n)?.[0] ?? surface.bearing(piece.space, n).distance,
     across: (n) => Math.abs(board.spaces[n][1] - column),
     ahead: (n) => (isDown ? row - board.spaces[n][2] : board.spaces[n][2] - row),
@@ -58,7 +77,7 @@ export function ask(surface, position, piece, question) {
 
   // A formula reads each name of whichever space is being asked about.
   let asked = 0;
-  const seat = Object.defineProperties({}, Object.fromEntries(question.reads.map((name) => [name, { get: () => names[name](asked) }])));
+  const seat = Object.defineProperties({}, Object.fromEntries([...question.reads, ...question.alsoReads].map((name) => [name, { get: () => names[name](asked) }])));
 
   /** @type {(key: string, space: number, otherwise?: Value) => Value} */
   function value(key, space, otherwise = true) {
@@ -76,7 +95,10 @@ export function ask(surface, position, piece, question) {
 
   /** @param {number} space */
   function cost(space) {
-    if (!value("through", space)) return null;
+    if (!value("through", space)) {
+      barred.push(space);
+      return null;
+    }
     const price = Number(value("cost", space, 1));
     if (price < 0) throw new NoResult();
     return price;
@@ -93,20 +115,35 @@ export function ask(surface, position, piece, question) {
   }
   if (reads("steps") || reads("reachable")) paths = cheapest(piece.space, onward, cost);
   const within = reads("steps") ? paths : byLinks;
+  const allows = (/** @type {number} */ space) => space !== piece.space && (!within || within.has(space)) && Boolean(value("to", space));
+  /** @type {number[] | undefined} */
+  let answers;
   return {
-    answers: [...board.spaces.keys()].filter((space) => space !== piece.space && (!within || within.has(space)) && value("to", space)),
+    answers: () => (answers = answers ?? [...board.spaces.keys()].filter(allows)),
+    allows,
+    barred,
+    read: (name, space) => names[name](space),
 
-    /**
-     * A cheapest one, if the question follows paths and there is one.
-     * @param {number} end
-     */
+    holds(formula, space) {
+      asked = space;
+      return !formula || Boolean(evaluateWith(formula, seat));
+    },
+
     path(end) {
       const spaces = paths.has(end) ? [end] : [];
       while (spaces.length && spaces[0] !== piece.space) spaces.unshift(paths.get(spaces[0])?.[1] ?? piece.space);
       return spaces;
     },
 
-    /** @type {(end: number) => number[]} the spaces that `between` counts */
     blockers: (end) => lines.flatMap((line) => line.slice(0, Math.max(line.indexOf(end), 0))).filter(blocks),
+
+    meant(space, when = null) {
+      const found = there(space).filter((one, _, stack) => {
+        if (stack.length === 1) return true;
+        const alone = ask(surface, { ...position, pieces: position.pieces.filter((other) => other.space !== space || other === one) }, piece, question);
+        return alone.allows(space) && alone.holds(when, space);
+      });
+      return found.length ? found : there(space);
+    },
   };
 }

@@ -1,6 +1,6 @@
 // A position as it stands in an address: `white.rook.a1,guard.c3~ne`, after the number of players if that matters.
 
-/** @import { Board, Piece, Position } from "./types.js" */
+/** @import { Board, Piece, Position, Question } from "./types.js" */
 import { PIECES } from "../limits.js";
 
 /**
@@ -38,8 +38,11 @@ export function writePosition({ pieces, players }, board) {
   return [players, ...items].filter(Boolean).join(",");
 }
 
+/** @type {(kind: string, board: Board) => Question[]} with any that say where it can be */
+export const allQuestions = (kind, board) => board.pieces.find(([id]) => id === kind)?.[1].map((n) => board.questions[n]) ?? [];
+
 /** @type {(kind: string, board: Board) => boolean} */
-export const mustFace = (kind, board) => board.pieces.some(([id, questions]) => id === kind && questions.some(({ reads }) => reads.includes("faced")));
+export const mustFace = (kind, board) => allQuestions(kind, board).some(({ reads }) => reads.includes("faced"));
 
 /** @param {Position} position */
 export function bySpace(position) {

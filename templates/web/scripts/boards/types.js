@@ -6,8 +6,13 @@
  * @typedef {object} Question
  * @property {string} id
  * @property {string} name
- * @property {"" | "move" | "jump" | "swap"} does
+ * @property {"" | "move" | "jump" | "swap" | "place"} does
+ * @property {number | null} most
+ * @property {boolean} isAboutThePiece
  * @property {string[]} reads the names in its formulas
+ * @property {string[]} alsoReads those in its sentences
+ * @property {[test: Formula, reason: "path" | "distance" | "between" | "line" | "pieces" | "terrain"][]} tests parts of `to`
+ * @property {Record<"says" | "if_none" | "why_not", [when: Formula | null, words: string][]>} sentences
  * @property {Record<string, Formula>} formulas `to`, and any of `through`, `stop_at`, `cost`, `by_link` and `blocked_by`
  */
 
@@ -28,7 +33,8 @@
  * @property {Record<number, number[]>} linked
  * @property {Record<string, string>} roads of a map: the outline between two spaces, the earlier first
  * @property {[id: string, name: string][]} sides
- * @property {[id: string, questions: Question[]][]} pieces
+ * @property {[id: string, questions: number[]][]} pieces
+ * @property {Question[]} questions
  * @property {Record<string, string>} names of pieces and terrain, by id
  * @property {string} picture an SVG of the ground, with a hidden copy of all that can go on it
  * @property {[width: number, height: number]} size of the picture

@@ -25,12 +25,7 @@ export function wordsFor(board) {
     /** @type {(n: number, pieces: Piece[], answering?: Question) => string} */
     label: (n, pieces, answering) => [grounds[n], ...pieces.map(faces)].join(", ") + (answering ? ` (${answering.name})` : ""),
 
-    /** @type {(who: string, question: Question, spaces: number[]) => string} */
-    answered(who, question, spaces) {
-      const names = spaces.slice(0, MOST_LISTED).map(space);
-      if (spaces.length > MOST_LISTED) names.push(say("board-more", { count: spaces.length - MOST_LISTED }));
-      const what = who ? say("board-asks", { question: question.name, piece: who }) : question.name;
-      return say("board-listing", { what, spaces: listing(names) || say("none") });
-    },
+    /** @type {(names: string[], type?: "disjunction") => string} */
+    some: (names, type) => listing(names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), say("board-more", { count: names.length - MOST_LISTED })] : names, type),
   };
 }

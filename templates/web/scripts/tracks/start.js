@@ -58,7 +58,8 @@ function open({ body, change, tell }) {
   const asked = chips(say("track-ask"), track.questions.map(({ id, name }) => [id, name]), "", (value) =>
     alter({ question: track.questions.find(({ id }) => id === value) }),
   );
-  const picture = trackPicture(track, put, choose);
+  // A piece that is waiting to be placed joins whoever is tapped.
+  const picture = trackPicture(track, put, (piece) => (now.at[now.me - 1] === NOWHERE ? put(now.at[piece - 1]) : choose(piece)));
   const hint = make("p", { class: "hint" });
   const verdicts = make("ul", { class: "verdicts" });
   // All of it is on the screen already, in the picture and the list.

@@ -9,28 +9,34 @@ import { say } from "../language.js";
  * @property {HTMLElement} example
  * @property {HTMLElement} body to be filled
  * @property {(position: string) => void} change shows a new position, which can be undone
+ * @property {(question: string) => void} asks keeps in the address what is asked, where the position does not say
  * @property {(text: string) => void} tell
  */
 
-/** @typedef {(session: Session) => (position: string) => boolean} Opener what it gives shows a position, if it can be read */
-/** @typedef {{ go: (position: string) => void, close: () => void, past: string[] }} Panel */
+/**
+ * What it gives shows a position, if it can be read. A blank question is the example's own; with none, it stays as it is.
+ * @typedef {(session: Session) => (position: string, question?: string) => boolean} Opener
+ */
+/** @typedef {{ go: (position: string, question?: string) => void, close: () => void, past: string[], question: () => string }} Panel */
 
 /**
  * @param {HTMLElement} example
  * @param {string} [position]
  */
-function keepInAddress(example, position) {
+function keepInAddress(example, position, question = "") {
+  const ask = question && `&ask=${encodeURIComponent(question)}`;
   const at = position === undefined ? "" : `&at=${encodeURIComponent(position).replace(/%2C/g, ",")}`;
-  setAddress(`${location.pathname}${location.search}#${example.id}${at}`);
+  setAddress(`${location.pathname}${location.search}#${example.id}${ask}${at}`);
 }
 
 /**
  * @param {HTMLElement} opener the button, which knows the example's own position
  * @param {Opener} open
  * @param {string[]} past the positions so far, if it was open before
+ * @param {string} question
  * @returns {Panel}
  */
-function openPanel(opener, open, past) {
+function openPanel(opener, open, past, question) {
   const example = /** @type {HTMLElement} */ (opener.closest(".example"));
   const start = opener.dataset.start ?? "";
   const body = make("div");
@@ -38,36 +44,45 @@ function openPanel(opener, open, past) {
   const tell = (/** @type {string} */ text) => void (status.textContent = text);
   const button = (/** @type {string} */ word, /** @type {() => unknown} */ click) => make("button", { type: "button", click }, say(word));
   const undo = button("try-undo", () => past.length > 1 && past.pop() !== undefined && settle());
-  const buttons = [undo, button("try-again", () => go(start)), button("try-copy", copy), button("try-done", done)];
+  const buttons = [undo, button("try-again", () => go(start, "")), button("try-copy", copy), button("try-done", done)];
   const panel = make("div", { class: "trying", role: "group", "aria-label": say("try-it"), tabindex: -1 });
   panel.append(body, status, make("div", { class: "tools" }, buttons));
   example.append(panel);
   example.classList.add("is-tried");
-  const show = open({ example, body, change: go, tell });
+  const show = open({ example, body, change: go, asks, tell });
   const now = () => past[past.length - 1];
+  let isOpen = false; // opening it changes nothing, so leaves the address alone
 
-  function draw() {
-    if (!show(now())) {
+  /** @param {string} asked */
+  function asks(asked) {
+    question = asked;
+    if (isOpen) keepInAddress(example, now(), question);
+  }
+
+  /** @param {string} [asked] */
+  function draw(asked) {
+    if (!show(now(), asked)) {
       past.splice(0, past.length, start);
-      show(start);
+      show(start, "");
       tell(say("try-unreadable"));
     }
     undo.setAttribute("aria-disabled", String(past.length < 2));
   }
 
-  function settle() {
-    draw();
-    keepInAddress(example, now());
+  /** @param {string} [asked] */
+  function settle(asked) {
+    draw(asked);
+    keepInAddress(example, now(), question);
   }
 
-  /** @param {string} position */
-  function go(position) {
+  /** @type {Panel["go"]} */
+  function go(position, asked) {
     if (position !== now()) past.push(position);
-    settle();
+    settle(asked);
   }
 
   function copy() {
-    keepInAddress(example, now());
+    keepInAddress(example, now(), question);
     // A page that is served without HTTPS has no clipboard.
     tell(say("try-in-address"));
     navigator.clipboard?.writeText(location.href).then(() => tell(say("try-copied")), () => {});
@@ -86,8 +101,9 @@ function openPanel(opener, open, past) {
   }
 
   if (!past.length) past.push(start);
-  draw();
-  return { go, close, past };
+  draw(question);
+  isOpen = true;
+  return { go, close, past, question: () => question };
 }
 
 /**
@@ -103,21 +119,22 @@ export function offerTryIt(kind, open) {
    * @param {Element} example
    * @param {string[]} past
    */
-  function reopen(example, past) {
+  function reopen(example, past, question = "") {
     panels.get(example)?.close();
     panels.delete(example);
     /** @type {HTMLElement | null} */
     const opener = example.querySelector(selector);
-    if (opener) panels.set(example, openPanel(opener, open, past));
+    if (opener) panels.set(example, openPanel(opener, open, past, question));
     return panels.get(example);
   }
 
   function arrive() {
     const example = targetOf(location.hash);
-    const position = new URLSearchParams(location.hash.slice(1)).get("at");
+    const link = new URLSearchParams(location.hash.slice(1));
+    const position = link.get("at");
     if (position === null || !example?.matches(".example") || !example.querySelector(selector)) return;
     example.setAttribute("open", "");
-    reopen(example, panels.get(example)?.past ?? [])?.go(position);
+    reopen(example, panels.get(example)?.past ?? [])?.go(position, link.get("ask") ?? "");
   }
 
   document.addEventListener("click", (event) => {
@@ -126,7 +143,7 @@ export function offerTryIt(kind, open) {
   });
   // Another mix of variants may have other rules for the same position.
   followMix(() => {
-    for (const [example, { past }] of [...panels]) if (past.length && example.isConnected) reopen(example, past);
+    for (const [example, { past, question }] of [...panels]) if (past.length && example.isConnected) reopen(example, past, question());
   });
   addEventListener("hashchange", arrive);
   arrive();
