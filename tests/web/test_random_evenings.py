@@ -136,6 +136,7 @@ class Evening:
                 self.pad.tick(name, seats[values])
             else:
                 texts |= {f"{name}@{seat}": one for seat, one in zip(seats, values, strict=True)}
+        texts = {name: text for name, text in texts.items() if name in self.now["fields"]}
         self.pad.home.evaluate(_TYPE, texts)
         if texts and self.chance.random() < 0.1:
             self.pad.keys(self.chance.choice(list(texts)), "⌫")
@@ -147,7 +148,8 @@ class Evening:
         names = self.now["buttons"]
         if not names:
             return "nothing"
-        (name,) = self.chance.choices(names, [odds.get(name, 1) for name in names])
+        untried = [name for name in names if not self.seen[name.partition(":")[0]]]
+        (name,) = untried[:1] or self.chance.choices(names, [odds.get(name, 1) for name in names])
         self.pad.home.locator(
             f"button:text-is('{name}'):visible, button[aria-label='{name}']"
         ).click()
