@@ -16,21 +16,28 @@ characters:
   watson:
     name: Watson
     aliases: [lantern, beam]
-    asked: How far does the lantern shine? Is Watson lit by his own lantern? Does the light go through buildings?
+    asked: How far does the lantern shine? Is Watson lit by his own lantern? Does the light go through buildings? Who aims the lantern after a whistle or a swap?
     icon: watson.svg
     colour: "#7a4a22"
     facts: {pace: 3, steps: 1–3}
     summary: Move, then aim the lantern.
-    text: It lights a straight line as far as the first obstacle, but not Watson himself.
+    text: It lights a straight line as far as the first obstacle, but not Watson himself. Whoever moves him, by any means, aims it again.
     can:
       beam:
         name: Lit
         to: faced and between == 0 and space.open
         blocked_by: not space.open
-      reveal:
-        name: Seen
-        to: (distance == 1 or faced and between == 0) and any(one in characters for one in there)
-        blocked_by: not space.open
+        says:
+          - when: any(one in characters for one in there)
+            say: The beam lights the marked hexes, and shows {others}.
+          - The beam lights the marked hexes. Nobody is on one.
+        if_none: The lantern faces an obstacle or the edge, so it lights nothing.
+        why_not:
+          - when: not faced
+            say: The beam misses {spaces}, which is not on the line that Watson faces.
+          - when: not space.open
+            say: The beam does not light {spaces}, which is an obstacle.
+          - An obstacle stops the beam before {spaces}.
 
   smith:
     name: Smith
@@ -44,6 +51,7 @@ characters:
 
   lestrade:
     name: Lestrade
+    aliases: [inspector]
     asked: Who moves a cordon? How do I block an exit?
     icon: lestrade.svg
     colour: "#1f6fc0"
@@ -59,17 +67,17 @@ characters:
     colour: "#ee8a2a"
     facts: {pace: 3, steps: 1–3}
     summary: Before or after moving, you must shift a manhole cover.
-    text: Put it on any open manhole.
+    text: Put it on any open manhole, even under a character.
 
   goodley:
     name: Goodley
     aliases: [sergeant, whistle]
-    asked: How does the whistle work? Can whistled characters use the sewers?
+    asked: How does the whistle work? Can whistled characters use the sewers? Can I accuse with the whistle? Do whistled characters use their powers?
     icon: goodley.svg
     colour: "#22242c"
     facts: {pace: 3, steps: 1–3}
     summary: Before or after moving, you must whistle others 3 steps closer.
-    text: That is 3 in all, shared as you like. Nobody comes by the sewers.
+    text: That is 3 in all, shared as you like. Each must end nearer to him, counting street hexes. They use no sewers and no powers, and cannot accuse.
 
   stealthy:
     name: Stealthy
@@ -79,24 +87,6 @@ characters:
     colour: "#2c7a3f"
     facts: {pace: 4, steps: 1–4}
     summary: Move up to 4, through obstacles if you like. End on a street.
-    can:
-      move:
-        name: Can stop here
-        to: space.open and space != exit and steps <= piece.pace and not any(one in characters for one in there)
-        through: space != exit
-        by_link: manhole_cover not in there
-      accuse:
-        name: Can accuse
-        does: move
-        to: steps <= piece.pace and any(one in characters for one in there)
-        through: space != exit
-        by_link: manhole_cover not in there
-      escape:
-        name: Way out
-        to: space == exit and steps <= piece.pace
-        through: cordon not in there
-        stop_at: space == exit
-        by_link: manhole_cover not in there
 
   gull:
     name: Gull
@@ -111,3 +101,6 @@ characters:
         name: Can trade places
         does: swap
         to: any(one in characters for one in there)
+        says: Instead of moving, Gull can trade places with any marked character, however far off.
+        if_none: There is nobody for Gull to trade places with.
+        why_not: Nobody is on {spaces} to trade places with.

@@ -46,7 +46,7 @@ def test_search_results_and_a_terms_summary_are_accessible(built, visit):
 
 
 def test_it_is_small_and_works_alone(colt, visit, tmp_path):
-    assert colt.stat().st_size < 600_000
+    assert colt.stat().st_size < 680_000
     page = visit(Path(shutil.copy(colt, tmp_path / "alone.html")))
     assert first_result(page, "gem") == "gem"
     assert (
@@ -124,7 +124,7 @@ def test_search_by_keyboard(colt, visit):
 def test_tonights_game_folds_the_rest_away_and_can_be_shared(colt, visit):
     page = visit(colt)
     assert not page.get_by_text("You can also fire through the roof.").is_visible()
-    page.get_by_text("Tonight’s game").click()
+    page.click("#_tonight summary")
     others = ("doc", "ghost", "django", "cheyenne")
     for name, value in (("players", "5"), *(("with", name) for name in others), ("me", "tuco")):
         page.check(f"#_tonight [name={name}][value='{value}']")

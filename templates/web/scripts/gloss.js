@@ -2,15 +2,13 @@
 
 import { followMix } from "./data.js";
 import { all, make, targetOf } from "./dom.js";
-import { gist, nameOf } from "./entries.js";
+import { inBrief, nameOf } from "./entries.js";
 import { say } from "./language.js";
+import { stepBackInPlace } from "./place.js";
 
-/** @typedef {{ term: HTMLElement, top: number, hash: string }} Place */
-
-/** @type {(Place & { box: HTMLElement }) | null} */
+const MOST_LETTERS = { inAll: 300, inLine: 80 };
+/** @type {{ term: HTMLElement, box: HTMLElement } | null} */
 let gloss = null;
-/** @type {Place | null} where the reader was, while the history steps back from a closed summary */
-let place = null;
 
 /** The term whose summary is open. */
 export const glossedTerm = () => gloss?.term;
@@ -24,9 +22,8 @@ export function removeGloss() {
 
 export function closeGloss() {
   if (!gloss) return;
-  place = { ...gloss, top: scrollY };
   removeGloss();
-  history.back();
+  stepBackInPlace();
 }
 
 /** @param {HTMLAnchorElement} term */
@@ -41,12 +38,14 @@ export function openGloss(term) {
 function show(term) {
   removeGloss();
   const entry = /** @type {HTMLElement} */ (targetOf(term.hash));
-  const text = gist(entry);
+  const lines = inBrief(entry);
+  const most = Math.max(MOST_LETTERS.inAll / lines.length, MOST_LETTERS.inLine);
+  const cut = (/** @type {string} */ text) => (text.length > most ? `${text.slice(0, text.lastIndexOf(" ", most))} …` : text);
   const box = make(
     "div",
     { class: "gloss", role: "dialog", "aria-label": nameOf(entry), tabindex: -1, keydown: keepFocusInside },
     make("b", {}, nameOf(entry)),
-    make("p", {}, text.length > 300 ? `${text.slice(0, text.lastIndexOf(" ", 300))} …` : text),
+    lines.map(([name, rule]) => make("p", {}, name && make("i", {}, name), name && rule && " – ", cut(rule))),
     make(
       "div",
       {},
@@ -55,7 +54,7 @@ function show(term) {
     ),
   );
   document.body.append(box);
-  gloss = { term, box, top: scrollY, hash: location.hash };
+  gloss = { term, box };
   position();
   box.focus({ preventScroll: true });
 }
@@ -85,16 +84,9 @@ function keepFocusInside(event) {
 function followHistory() {
   /** @type {HTMLAnchorElement | undefined} */
   const term = /** @type {HTMLAnchorElement[]} */ (all(".term"))[history.state?.gloss];
-  const kept = place ?? (!term && gloss?.hash === location.hash ? gloss : null);
-  place = null;
-  if (!term?.offsetParent) removeGloss();
-  // By the next frame, the browser may have scrolled to the rule in the address, and moved the focus there.
-  requestAnimationFrame(() => {
-    if (kept) {
-      scrollTo(scrollX, kept.top);
-      if (document.activeElement === document.body) kept.term.focus({ preventScroll: true });
-    } else if (term?.offsetParent) show(term);
-  });
+  // Once the reader's place has been found again.
+  if (term?.offsetParent) requestAnimationFrame(() => show(term));
+  else removeGloss();
 }
 
 export function startGlosses() {
