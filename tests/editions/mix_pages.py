@@ -66,6 +66,7 @@ def data_of(page, variants=()):
     """An icon's class is left out, since each page numbers its own."""
     source = (TEMPLATES / "web/scripts/variants/slots.js").read_text(encoding="utf-8")
     data = page.evaluate(_DATA, [source.replace("export ", ""), list(variants)])
+    data.pop("builtWith", None)  # a page with no tick-boxes names its variants instead
     return re.sub(r"icon i\d+", "icon", json.dumps(data, sort_keys=True))
 
 
