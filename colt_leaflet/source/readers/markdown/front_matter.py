@@ -15,7 +15,7 @@ from colt_leaflet.source.readers.yaml.parse import parse
 GAME_KEYS = (
     "format", "title", "tagline", "players", "language", "version", "credits", "url", "theme",
     "engine", "facts", "rules", "characters", "actions", "checks", "procedures", "examples",
-    "leaflet", "phone", "allow", "boards",
+    "leaflet", "phone", "allow", "boards", "characters_each",
 )  # fmt: skip
 # Other tools have keys of these names too, and this is how their values start.
 _OTHERS = {
