@@ -11,13 +11,14 @@ from colt_leaflet.resources import TEMPLATES
 from colt_leaflet.source.folder import locate
 
 # Every element, attribute and word that the reader can meet. An icon is known by its picture.
+# Only a page with tick-boxes can know that a way to play is off, so that label is passed over.
 _AS_SHOWN = """() => {
   const tidy = (text) => text.replace(/\\s+/g, " ").trim();
   const lines = [];
   const visit = (element) => {
-    if (element.matches("#_tonight, [data-calculator] > :not(summary)")) return;
+    if (element.matches("#_tonight, .tag.off, [data-calculator] > :not(summary)")) return;
     const style = getComputedStyle(element);
-    const attributes = [...element.attributes].map(
+    const attributes = [...element.attributes].filter(({ name }) => name !== "data-off").map(
       ({ name, value }) => `${name}=${name === "class" ? value.replace(/\\bi\\d+\\b/, "") : value}`
     );
     const picture = element.matches(".icon") ? style.maskImage + style.backgroundImage : "";
