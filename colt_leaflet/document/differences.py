@@ -12,7 +12,7 @@ from colt_leaflet.document.wording import words_of
 from colt_leaflet.document.workings import SIGNS, difference, whole_working, working_of
 from colt_leaflet.model.columns import columns_of
 from colt_leaflet.play.edition import Edition
-from colt_leaflet.source.nodes import Text, title_from
+from colt_leaflet.source.nodes import Text, canonical, texts_in, title_from
 
 _SHORT = 12  # characters
 _T = TypeVar("_T")
@@ -213,4 +213,12 @@ def _ends_alike(example: str, one: Edition, other: Edition) -> bool:
     if example not in other.played:
         return False
     first, second = (edition.played[example].run.after for edition in (one, other))
-    return all(second.get(name) == first.get(name) for name in first)  # a board may have no answer
+    written, names = one.game.examples[example], list(first)
+    if one.engine and not (written.procedure or written.board):
+        # An engine knows far more than an example shows, such as everyone's score.
+        told, retold = ([v.narration for v in e.played[example].views] for e in (one, other))
+        if told != retold:
+            return False
+        words = canonical(" ".join(texts_in(written.node)))
+        names = [name for name in names if name.rpartition(".")[2] in words]
+    return all(second.get(name) == first.get(name) for name in names)  # a board may have no answer

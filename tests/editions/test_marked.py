@@ -180,3 +180,10 @@ def test_no_change_to_a_name_a_count_or_a_score_is_hidden(tmp_path, variant, phr
     paper = text_of(tmp_path / "town/leaflet-sheet-marked.pdf").lower()
     assert [one for one in phrases if one.lower() not in paper] == [], paper
     assert paper.count("bystander") == 1  # in the key
+
+
+def test_an_example_is_not_disowned_for_a_score_that_it_never_shows():
+    marked = Builder(locate("colt-express")).open(EditionChoice((), None, True), Report())
+    tags = {name: list(marked.differences.tags(name)) for name in ("no-choice", "dead-heat")}
+    assert [str(tag.entry.name) for tag in tags["dead-heat"]] == ["not with 2014 box"]
+    assert tags["no-choice"] == []
