@@ -147,6 +147,18 @@ def test_an_earlier_round_is_corrected_or_deleted_and_both_are_undone(pad):
     assert left(pad) == [0, 276, 266]
 
 
+def test_a_correction_is_undone_whole_and_alone(pad):
+    throw(pad, 100, 20, 30)
+    pad.press("Correct: Round 1")
+    pad.enter("thrown", 20, 100, 30)
+    pad.press("Done", "Undo")
+    assert left(pad) == [201, 281, 271]
+    pad.press("Redo")
+    throw(pad, 1, 2, 3)
+    pad.press("Undo", "Undo")  # the adding of round 2, and its typing
+    assert left(pad) == [281, 201, 271] and set(pad.typed("thrown").values()) == {""}
+
+
 def test_a_correction_can_be_cancelled_even_after_a_reload(pad):
     throw(pad, 100, 20, 30)
     pad.press("Correct: Round 1")

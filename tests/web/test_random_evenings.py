@@ -230,8 +230,9 @@ class Evening:
 
     def is_complete(self, calculation, seats):
         filled = [name.split("@") for name, text in self.now["fields"].items() if text]
-        rows = {row for row, _ in filled} | set(self.now["sheet"].get("passed", ()))
-        return seats and rows == set(calculation.inputs) and {s for _, s in filled} == set(seats)
+        rows = set(calculation.inputs) - set(self.now["sheet"].get("passed", ()))
+        is_full = all([row, seat] in filled for row in rows for seat in seats)
+        return seats and is_full and {seat for _, seat in filled} == set(seats)
 
     def rounds_in_python(self, calculation):
         """Up to the end of the game, or the first round that the rules refuse."""

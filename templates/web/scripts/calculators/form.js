@@ -33,13 +33,13 @@ function refill(place, children) {
 
 /**
  * What stands under the fields. Nobody wins, and nothing is concluded, until everyone has an entry,
- * and so has every row that is not meant to be empty.
+ * and so has every cell that is not meant to be empty.
  * @param {Procedure} procedure
  * @param {Scored} scored
  * @param {string[]} names
  * @param {boolean} isMarked whether a fault stands beside its field
  * @param {boolean} isPending whether it has yet to be added to the totals
- * @param {string[]} passed the inputs that are meant to be empty
+ * @param {string[]} passed the inputs whose empty cells are meant
  * @param {(inputs: string[]) => void} pass
  */
 function verdict(procedure, { round, faults, result }, names, isMarked, isPending, passed, pass) {
@@ -56,9 +56,14 @@ function verdict(procedure, { round, faults, result }, names, isMarked, isPendin
   const isAsked = !hasRounds && procedure.inputs.some(({ base, given }) => base !== "boolean" && given === "each");
   const waiting = isAsked ? names.filter((_, n) => !hasEntries(round.typed, round.seats[n], procedure)) : [];
   const concludes = Boolean(procedure.winner || procedure.outcomes.length);
-  // A row that was passed over could change who wins.
+  // A cell that was passed over could change who wins.
   const rows = isAsked && concludes ? procedure.inputs.filter((input) => input.base === "number" || isCounted(input)) : [];
-  const skipped = rows.filter((input) => !whichAreTyped(input, round.seats, round.typed).includes(true));
+  const skipped = rows.flatMap((input) => {
+    const isTyped = round.seats.map((id) => whichAreTyped(input, [id], round.typed).includes(true));
+    if (!isTyped.includes(true)) return [input];
+    const missing = names.filter((name, n) => !isTyped[n] && !waiting.includes(name));
+    return missing.length ? [{ ...input, label: `${input.label} (${listing(missing)})` }] : [];
+  });
   const open = skipped.filter(({ name }) => !passed.includes(name));
   const labels = (/** @type {typeof rows} */ inputs) => listing(inputs.map(({ label }) => label));
   const stillWaiting = waiting.length && concludes ? aside(say("pad-waiting", { names: listing(waiting) })) : [];
@@ -154,6 +159,7 @@ export function formFor(home, procedure, game, changed) {
 
   /** @param {number} number of the round, or 0 for the one in hand */
   function correct(number) {
+    store.endStep();
     store.adjust((sheet) => {
       if (number !== sheet.correcting) Object.assign(sheet, { correcting: number, uncorrected: sheet.rounds[number - 1]?.typed ?? null });
     });

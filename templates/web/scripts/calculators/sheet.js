@@ -17,7 +17,7 @@ import { say } from "../language.js";
  * @property {Round[]} rounds
  * @property {number} correcting the number of the round that is open for it, or 0
  * @property {Typed | null} uncorrected what that round held when it was opened
- * @property {string[]} passed the inputs that are meant to be empty
+ * @property {string[]} passed the inputs whose empty cells are meant
  * @property {boolean} takesTotals a sum need not be in pieces, as it need not when this sheet was begun
  * @property {Typed} labels of the inputs, for when one is gone
  * @property {string} variants those that it is scored with

@@ -25,6 +25,14 @@ function parsed(text) {
   }
 }
 
+/**
+ * Makes one step of the fields that were typed last.
+ * @param {Earlier[]} past
+ */
+function joinFields(past) {
+  while (past[past.length - 1]?.field && past[past.length - 2]?.field) past.pop();
+}
+
 export class Store {
   /**
    * @param {string} id of the procedure
@@ -71,9 +79,19 @@ export class Store {
     const before = JSON.stringify(sheet);
     edit(sheet);
     if (JSON.stringify(sheet) === before) return;
-    while (!field && past[past.length - 1]?.field && past[past.length - 2]?.field) past.pop();
+    if (!field) joinFields(past);
     if (!field || past[past.length - 1]?.field !== field) past.push({ sheet: JSON.parse(before), field });
     this.write({ sheet, past, future: [] });
+  }
+
+  /** What was typed so far is undone as a whole, and apart from what is typed next. */
+  endStep() {
+    const saved = this.asStored();
+    joinFields(saved.past);
+    const last = saved.past[saved.past.length - 1];
+    if (!last?.field) return;
+    last.field = "";
+    this.write(saved);
   }
 
   /**
