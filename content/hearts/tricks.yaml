@@ -19,6 +19,8 @@ procedures:
         message: That is more cards than there can be.
       - rule: count(distinct([trick, held])) == count([trick, held])
         message: There is only one of each card.
+      - rule: count(held) > 0
+        message: Add the cards in your hand.
     steps:
       leading: count(trick) == 0
       must: >

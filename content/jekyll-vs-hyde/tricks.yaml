@@ -17,6 +17,8 @@ procedures:
         message: Name one colour if a potion is led, and otherwise none.
       - rule: count(distinct([led, held])) == count([led, held])
         message: There is only one of each card.
+      - rule: count(held) > 0
+        message: Add the cards in your hand.
     steps:
       wanted: named[1] if led.suit == potion else led.suit
       following: |

@@ -116,7 +116,8 @@ def test_colt_express_is_scored_purse_by_purse(shelf, visit, width, scheme):
         pad.field("purses@_belle").fill("250 300")
         pad.keys("gems@_belle", 2)
         pad.keys("strongboxes@_doc", 1)
-        assert pad.texts("output p") == ["Still to enter: Bullets fired and Bullets received."]
+        rest = "Gems (Ghost and Doc), Strongboxes (Ghost and Belle), Bullets fired"
+        assert pad.texts("output p") == [f"Still to enter: {rest} and Bullets received."]
         pad.keys("shots@_ghost", 5)
         pad.keys("wounds@_belle", 1, 2)
 
@@ -126,6 +127,7 @@ def test_colt_express_is_scored_purse_by_purse(shelf, visit, width, scheme):
         purses = {"Ghost": "250 + 300", "Doc": "250 + 250", "Belle": "250 + 300", "Django": ""}
         assert pad.typed("purses") == purses and pad.winner == ""
         pad.keys("purses@_django", "$450")
+        pad.press("Count them as 0")
 
         site.go_down()
         page.get_by_role("link", name="Français").click()
@@ -180,3 +182,57 @@ def test_purses_alone_win_nothing_and_each_must_be_one_from_the_box(built, visit
     pad.press("New game")
     pad.enter("purses", 250, 500, 0)
     assert pad.winner == ""
+
+
+def test_nobody_wins_while_the_last_row_is_being_typed(built, visit):
+    page = visit(built / "colt-express/index.html", "?players=3#_calculator_score-sheet", **PHONE)
+    pad = Pad(page, "score-sheet")
+    pad.enter("purses", 500, 500, 250)
+    for row in ("gems", "strongboxes", "shots"):
+        pad.enter(row, 0, 0, 0)
+    pad.keys("wounds@1", 2, "Next")  # were the others' 0, Player 2 would win the tie
+    assert pad.winner == ""
+    assert pad.texts("output p") == ["Still to enter: Bullets received (Player 2 and Player 3)."]
+    pad.keys("wounds@2", 5, "Next", "Next")
+    pad.press("Count them as 0")
+    assert pad.winner == "Richest bandit in the West Player 1"
+    assert "Left empty, and counted as 0: Bullets received (Player 3)." in pad.texts("output p")
+
+
+def pick(pad, name, *cards):
+    picker = pad.home.locator(f"[data-input={name}]")
+    picker.locator("details").evaluate("(tray) => (tray.open = true)")
+    for card in cards:
+        picker.get_by_role("button", name=card, exact=True).click()
+
+
+def test_a_card_too_many_says_what_is_wrong(built, visit):
+    pad = Pad(visit(built / "hearts/index.html", "#_calculator_who-takes-it"), "who-takes-it")
+    pad.field("led").select_option(label="9 of diamonds")
+    pick(pad, "replies", "9 of diamonds")
+    assert pad.faults == ["There is only one of each card."]
+    pad.press("Undo")
+    pick(pad, "replies", "2 of clubs", "3 of clubs", "4 of clubs", "5 of clubs")
+    assert pad.faults == ["Each player plays one card."]
+
+
+def test_what_may_i_play_waits_for_a_hand(built, visit):
+    pad = Pad(visit(built / "hearts/index.html", "#_calculator_may-play"), "may-play")
+    pick(pad, "trick", "9 of diamonds")
+    assert pad.texts("output") == ["Add the cards in your hand."]
+
+
+def test_what_may_i_play_names_no_card_that_i_may_not(built, visit):
+    pad = Pad(visit(built / "jekyll-vs-hyde/index.html", "#_calculator_may-play"), "may-play")
+    pad.field("led").select_option(label="Pride 5")
+    assert pad.texts("output") == ["Add the cards in your hand."]
+    pick(pad, "held", "Pride 1", "Greed 2", "Potion 3+")
+    assert pad.texts("output :is(th, td)") == ["You may play", "Pride 1 and Potion 3+"]
+
+
+def test_two_cards_run_together_are_questioned(built, visit):
+    pad = Pad(visit(built / "palm-island/index.html", "#_calculator_score"), "score")
+    pad.field("showing").fill("106 3")
+    assert pad.texts("output p")[0] == "No card is worth more than 10. Is a space missing?"
+    pad.field("showing").fill("10 6 3")
+    assert pad.texts("output :is(p, td)") == ["A castaway’s camp.", "19"]

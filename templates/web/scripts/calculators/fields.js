@@ -204,7 +204,8 @@ export function mark(within, faults) {
     const caption = /** @type {HTMLElement | undefined} */ (control.labels?.[0]);
     const key = (caption?.querySelector("[data-who]") ?? caption)?.textContent ?? "";
     if (own && place) messages.set(place, say("pair", { key, value: own.message }));
-    if (shared) messages.set(/** @type {HTMLElement} */ (around?.lastElementChild), shared.message);
+    const forGroup = shared ?? (!place && own); // a picker has no place of its own
+    if (forGroup) messages.set(/** @type {HTMLElement} */ (around?.lastElementChild), forGroup.message);
     if (own) control.setAttribute("aria-invalid", "true");
     else control.removeAttribute("aria-invalid");
     return own || shared;

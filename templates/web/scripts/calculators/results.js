@@ -62,7 +62,9 @@ export function tables(procedure, { seats, reads }, players, winners) {
   const shown = procedure.steps.filter((step) => step.shown);
   const [common, own] = [shown.filter((step) => step.isShared), shown.filter((step) => !step.isShared)];
   const { names } = procedure;
-  const rows = common.map((step) => row(titleOf(step), why(reads[step.name], names), inWords(seats[0][step.name], names, step)));
+  // Under a list of cards, those that were only looked at would pass for part of the answer.
+  const detail = (/** @type {Step} */ step) => (step.isList && step.base === "text" ? "" : why(reads[step.name], names));
+  const rows = common.map((step) => row(titleOf(step), detail(step), inWords(seats[0][step.name], names, step)));
   return [
     ...(own.length ? [standings(procedure, own, seats, players, winners)] : []),
     ...(rows.length ? [make("table", {}, make("tbody", {}, rows))] : []),
