@@ -95,7 +95,7 @@ rules:
         summary: Clear the patrols, and move to the next day. If your day track marks it, lose 1 morale.
         faq:
           - q: Which days are marked?
-            a: Go by your own track. A print-and-play board marks days 3, 6, 9 and 12. Computer versions of the boxed game add day 14.
+            a: Go by your own track. In one print-and-play copy, they are 3, 6, 9 and 12. Computer versions of the boxed game add day 14.
 
   the-end:
     name: Winning and losing
@@ -132,7 +132,7 @@ rules:
     icon: safe-house.svg
     summary: Each worker needs a road to a Safe House, with no patrol anywhere along it.
     text: |
-      A worker who has none is arrested, and gone for good. You lose their action too, unless it is at a mission or a [[places|place]] with a star (★). A few steps of the hardest missions do need a road home.
+      A worker who has none is arrested, and gone for good. You lose their action too, unless it is at a mission or a [[places|place]] with a star (★). Only the toughest missions have steps that need a road home.
     faq:
       - q: Do my own workers block a road?
         a: No. Only patrols do.
@@ -208,7 +208,17 @@ rules:
       smuggler: {name: Smuggler, icon: crate.svg, summary: Take 3 food or 3 medicine.}
       chemist: {name: Chemist, icon: flask.svg, aliases: [lab], summary: Turn 1 medicine into 1 explosive.}
       propagandist: {name: Propagandist, icon: morale.svg, summary: Gain 1 morale. ★ (this star is doubtful)}
-      second-safe-house: {name: Safe House, icon: safe-house.svg, summary: A road home may end here too.}
+      second-safe-house:
+        name: Safe House
+        icon: safe-house.svg
+        summary: A road home may end here too.
+        can:
+          in-town:
+            does: place
+            board: town
+            most: 1
+            to: space in [spare_room, market_room, grocer_room]
+            why_not: This tile goes only in a spare room.
 
   sources:
     name: Sources
@@ -216,7 +226,7 @@ rules:
     text: |
       This aid covers the core rules. It leaves out the missions, and the later edition’s Fixer, Pharmacist and Forger. Its map shows which places are joined, and is not a copy of the board.
 
-      We saw only the opening of the rulebook. The rest comes from two public computer versions (Michal-Delikat/maquis and ajmitc/maquis, on GitHub), Boardnaut’s questions and answers, and a summary in Spanish. It was then checked against a picture of the board. The roads, the patrol cards, and the stars on the Poor District and the spare rooms are confirmed.
+      We saw only the opening of the rulebook. The rest comes from two public computer versions (Michal-Delikat/maquis and ajmitc/maquis, on GitHub), Boardnaut’s questions and answers, and a summary in Spanish. It was then checked against a picture of the board. We are sure of the roads, the patrol deck, and which places have a star.
 
       These are unconfirmed:
 

@@ -37,7 +37,7 @@ rules:
             does: place
             board: town
             most: 5
-            to: empty or space == safe_house
+            to: empty or space == safe_house or second_safe_house in there
             why_not: A worker goes only to an empty place, and {spaces} is taken.
           on-the-card:
             does: place
@@ -47,19 +47,21 @@ rules:
           home:
             name: Road home
             board: town
-            to: space == safe_house and reachable
+            to: (space == safe_house or second_safe_house in there) and reachable
             through: milice not in there and soldier not in there
             says:
               - when: steps == 1
-                say: The worker at {space} gets home, as the Safe House is next door.
+                say: The worker at {space} gets home, as a Safe House is next door.
               - The worker at {space} gets home, by way of {route}.
             if_none:
-              - when: here == safe_house
-                say: This worker is in the Safe House, and so is home already.
-              - when: here in [poor_district, spare_room, market_room, grocer_room]
+              - when: here == safe_house or second_safe_house in there
+                say: This worker is in a Safe House, and so is home already.
+              - when: here in [spare_room, market_room, grocer_room]
+                say: This worker is cut off at {spaces}, and is arrested. Buying a room tile still counts. Using one does not, unless the tile has a star.
+              - when: here == poor_district
                 say: The worker at {space} is cut off at {spaces}, and is arrested. The action still counts, as the place has a star.
               - when: here in [first_mission, second_mission]
-                say: This worker is cut off at {spaces}, and is arrested. The action still counts, except on a few steps of the hardest missions.
+                say: This worker is cut off at {spaces}, and is arrested. The action still counts, unless it is one of the rare mission steps that need a road home.
               - The worker at {space} is cut off at {spaces}, and is arrested. The action is lost.
       milice:
         name: Milice

@@ -176,7 +176,7 @@ rules:
         blocked_by: not space.open
         says:
           - when: gaslight in there
-            say: "Yes: {piece} is seen, next to the lit gaslight on {spaces}."
+            say: "Yes: {piece} is seen, in the gaslight from {spaces}."
           - when: distance == 1
             say: "Yes: {piece} is seen, next to {others}."
           - "Yes: {piece} is seen, in Watson’s beam."
@@ -201,7 +201,7 @@ rules:
         through: (space.open or piece == stealthy) and cordon not in there
         stop_at: space == exit
         by_link: manhole_cover not in there
-        says: "{piece} can reach an open exit, on {spaces}. Only Jack may leave, and only while the witness card shows unseen."
+        says: "{piece} can get out by {spaces}. Only Jack may leave, and only while the witness card shows unseen."
         if_none: "{piece} cannot get out: no open exit is within reach."
         why_not:
           - when: space == exit and reachable and steps > piece.pace

@@ -18,7 +18,7 @@ def tried(built, visit):
 @pytest.mark.parametrize(
     ("at", "question", "answer"),
     [
-        ("holmes.b3,gaslight.c3", "seen", "Yes: Holmes is seen, next to the lit gaslight on c3."),
+        ("holmes.b3,gaslight.c3", "seen", "Yes: Holmes is seen, in the gaslight from c3."),
         ("holmes.b3,gaslight.f4", "seen", "No: Holmes is unseen."),
         ("holmes.d1,manhole-cover.c1,bert.c1", "seen", "Yes: Holmes is seen, next to Bert."),
         ("holmes.d1,manhole-cover.c1", "seen", "No: Holmes is unseen."),
@@ -29,7 +29,7 @@ def tried(built, visit):
         ("watson.c2~e,holmes.f2,bert.h2", "beam", "lights the marked hexes, and shows Holmes."),
         ("holmes.d1,bert.h1", "accuse", "Holmes cannot accuse anyone"),
         ("stealthy.d1,bert.h1", "accuse", "Stealthy can reach Bert."),
-        ("holmes.h5", "escape", "Holmes can reach an open exit, on i5. Only Jack may leave"),
+        ("holmes.h5", "escape", "Holmes can get out by i5. Only Jack may leave"),
         ("holmes.h5,cordon.i5", "escape", "Holmes cannot get out"),
     ],
 )
@@ -79,6 +79,7 @@ def test_a_step_that_names_a_hex_shows_the_letters(built, visit):
     expect(letter).to_be_hidden()
     example.get_by_role("button", name="Step through").click()
     expect(example.locator(".now")).to_contain_text("Stealthy: d1")
+    expect(example.locator(".now")).to_contain_text("from a1 to h2")
     expect(letter).to_be_visible()
 
 
@@ -86,15 +87,32 @@ def test_a_step_that_names_a_hex_shows_the_letters(built, visit):
     ("at", "answer"),
     [
         ("worker.safe-house", "is home already"),
-        ("worker.grocer,milice.pont-leveque", "the Safe House is next door"),
+        ("worker.grocer,milice.pont-leveque", "a Safe House is next door"),
         ("worker.doctor,worker.pont-leveque", "gets home, by way of Pont Leveque."),
         ("worker.radio-a,soldier.doctor", "cut off at Doctor, and is arrested. The action is lost"),
-        ("worker.spare-room,milice.doctor", "is arrested. The action still counts"),
+        ("worker.radio-a,soldier.doctor,milice.pont-leveque", "cut off at Doctor, and"),
+        (
+            "worker.fence,milice.grocer,milice.radio-b,milice.doctor,milice.pont-leveque",
+            "cut off at Pont Leveque and Grocer, and",
+        ),
+        ("worker.poor-district,milice.grocer,milice.pont-leveque", "The action still counts"),
+        ("worker.spare-room,milice.doctor", "Buying a room tile still counts. Using one does not"),
+        ("worker.spare-room,milice.doctor,second-safe-house.spare-room", "is home already"),
         ("worker.first-mission,milice.fence", "is arrested. The action still counts"),
     ],
 )
 def test_a_worker_is_told_the_road_home_or_what_shuts_it(tried, at, answer):
     expect(tried("maquis", "the-long-way", at, "0.home").told).to_contain_text(answer)
+
+
+def test_a_second_safe_house_takes_in_a_worker_who_was_cut_off(tried):
+    it = tried("maquis", "the-long-way", "worker.radio-a,milice.doctor")
+    it.add("second-safe-house", "Fence")
+    expect(it.told).to_contain_text("only in a spare room")
+    it.panel.get_by_role("button", name="Spare room").first.tap()
+    it.press("Play", "radio")
+    it.tap("Radio A")
+    expect(it.told).to_contain_text("Radio A gets home")
 
 
 def test_no_patrol_gets_into_the_safe_house(tried):

@@ -21,7 +21,9 @@ def _start(story: Story) -> Iterator[Phrase]:
     if len(story.shown) == len(surface.spaces):
         yield Phrase("board-shown", {"n": len(story.shown)})
     else:
-        start, end = surface.said(story.shown[0]), surface.said(story.shown[-1])
+        # Rows of hexes differ in length, so the last space need not be a corner.
+        slant = sorted((s.x + s.y, s.y, n) for n in story.shown for s in [surface.spaces[n]])
+        start, end = surface.said(slant[0][-1]), surface.said(slant[-1][-1])
         yield Phrase("board-part", {"start": start, "end": end})
     terrain: dict[str, list[int]] = {}
     for space in story.shown:

@@ -15,7 +15,7 @@ import { bySpace } from "./positions.js";
  * @property {(name: string, space: number) => Value} read
  * @property {(end: number) => number[]} path a cheapest one, if the question follows paths and there is one
  * @property {(end: number) => number[]} blockers the spaces that `between` counts
- * @property {number[]} barred the spaces that a path came to, and could not enter
+ * @property {() => number[]} barred the spaces that a path could not enter, on its way to what would be an answer
  * @property {(space: number, when?: Formula | null) => Piece[]} meant those of a stack that would make it an answer alone
  */
 
@@ -25,9 +25,11 @@ import { bySpace } from "./positions.js";
  * @param {Position} position
  * @param {Piece} piece
  * @param {Question} question
+ * @param {number[]} [shut] with `opened`, the only spaces that a path cannot enter
+ * @param {number} [opened] one of `shut` that it can after all
  * @returns {Asking}
  */
-export function ask(surface, position, piece, question) {
+export function ask(surface, position, piece, question, shut = [], opened = undefined) {
   const { board } = surface;
   const standing = bySpace(position);
   const [, column, row] = board.spaces[piece.space];
@@ -96,6 +98,7 @@ export function ask(surface, position, piece, question) {
   /** @param {number} space */
   function cost(space) {
     if (!value("through", space)) {
+      if (opened !== undefined) return space !== opened && shut.includes(space) ? null : 1;
       barred.push(space);
       return null;
     }
@@ -121,8 +124,13 @@ export function ask(surface, position, piece, question) {
   return {
     answers: () => (answers = answers ?? [...board.spaces.keys()].filter(allows)),
     allows,
-    barred,
     read: (name, space) => names[name](space),
+
+    barred() {
+      // One in a dead end, or that leads only to another, cuts nobody off.
+      const cutting = barred.filter((space) => ask(surface, position, piece, question, barred, space).answers().length);
+      return cutting.length ? cutting : barred;
+    },
 
     holds(formula, space) {
       asked = space;

@@ -39,7 +39,7 @@ export function sentencesOf(board, words, piece, question, asking) {
       if (fitting.length) return filled(sentence, fitting);
     }
     const none = answers.length ? undefined : ifNone.find(([when]) => asking.holds(when, piece.space));
-    if (none) return filled(none, asking.barred);
+    if (none) return filled(none, /\{(spaces|others)\}/.test(none[1]) ? asking.barred() : []);
     if (question.does) {
       const spaces = words.some(answers.map(words.space), "disjunction");
       return titled(say(spaces ? "board-can-go" : "board-stuck", { piece: words.facing(piece), spaces }));
