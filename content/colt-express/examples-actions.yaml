@@ -271,7 +271,7 @@ examples:
       tuco.at: roof 1
       neutral_bullets: 0
     text: |
-      With {{ before.neutral_bullets | words | plural(bullet, bullets) }} left for two bandits, neither is wounded. They flee all the same, and the pile leaves the game.
+      With {{ before.neutral_bullets | words | plural(bullet, bullets) }} left for two bandits, neither is wounded. They flee all the same, and the pile goes back in the box.
 
   where-a-bullet-goes:
     given:

@@ -247,7 +247,7 @@ rules:
     text: |
       You fire only your own {{ bullets.each }}; your stack shows how many are left. A bullet that hits you goes on the {{ bullets.go_to }} of your deck, as dead weight for the rest of the game.
 
-      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. Too few for everyone hit at once? Nobody takes one, and the pile leaves the game. You still flee.
+      The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. Too few for everyone hit at once? None is dealt: put the pile back in the box. You still flee.
     faq:
       - q: Can a bandit die?
         a: No. However many bullets you collect, you stay in the game.
@@ -381,7 +381,7 @@ rules:
           dealt_bullets: discarded
         summary: Manage your deck rather than shuffling it every round.
         text: |
-          - As Schemin’ starts, discard any bullets that you drew. Do not replace them.
+          - As Schemin’ starts, move the bullets in your hand to your discards. Do not replace them.
           - As Schemin’ ends, and before you see Stealin’, hold on to any action cards you want. The rest, and those you played, go on a face-up discard pile, which you may look through.
           - Each round, draw back up to {{ hand_size }}. Shuffle the discards only when you have to draw and your deck is empty.
           - Put new bullets on the {{ expert-game.bullets_go_to }} of your deck.

@@ -254,7 +254,7 @@ rules:
     icon: scales.svg
     aliases: [rematch, second game]
     asked: Do we swap roles? How do we play two games? What if both Hydes get equally far?
-    summary: Swap roles and play again. The Hyde who gets further wins.
+    summary: Swap roles and play again. Whoever moved the marker further as Hyde wins.
     text: |
       Level? Then it is the one who took fewer rounds.
 

@@ -21,7 +21,7 @@ characters:
     colour: "#7a4a22"
     facts: {pace: 3, steps: 1–3}
     summary: Move, then aim the lantern.
-    text: It lights a straight line as far as the first obstacle, but not Watson himself. Whoever moves him, by any means, aims it again.
+    text: It lights a straight line as far as the first obstacle, but not Watson himself. If you whistle or swap him, you aim it anew.
     can:
       beam:
         name: Lit

@@ -15,7 +15,7 @@ QUESTIONS = {
     "Where does the Marshal start?": (1, "Marshal guards one strongbox inside the locomotive"),
     "What can I do instead of laying a card?": (2, "either lay an action card or draw 3"),
     "Who starts a reversed turn?": (2, "anticlockwise. The first player still starts"),
-    "What if the neutral bullets run short?": (3, "Nobody takes one, and the pile leaves the game"),
+    "What if the neutral bullets run short?": (3, "None is dealt: put the pile back in the box"),
     "How far can I run on the roof?": (4, "On the roof, go up to three"),
     "Can I shoot someone in my own space?": (4, "in your own space are never targets"),
     "Can I punch someone off the train?": (5, "on the same level, never off the train"),

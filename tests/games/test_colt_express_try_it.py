@@ -255,3 +255,6 @@ def test_the_reasons_are_in_french(tmp_path, visit):
         write(tmp_path / "index.html", html), "#roof-run&at=3_doc.6_tuco.2_marshal.0_doc.shoot"
     )
     assert said(page)[0] == ("non", "Tuco Trop loin : à l’intérieur, un tir porte à 1 wagon.")
+    # Beside Annuler, "Rétablir" would be read as Redo.
+    assert page.locator(".trying .tools button").all_inner_texts()[:2] == ["Annuler", "Recommencer"]
+    assert page.get_by_role("checkbox", name="Barillet vide").is_visible()

@@ -16,7 +16,7 @@ QUESTIONS = [
     ("What does a potion do with Pride?", 5, "Pride The winner steals a trick"),
     ("How far does 7–3 move the marker?", 6, "5–5 6–4 7–3 8–2 9–1 10–0 Steps 0 2 4 6 8 10"),
     ("How does Jekyll win?", 6, "hold out for three rounds"),
-    ("Who wins over two games?", 6, "The Hyde who gets further wins"),
+    ("Who wins over two games?", 6, "moved the marker further as Hyde wins"),
 ]
 
 

@@ -21,7 +21,7 @@ def pages(built):
         ("When do we shuffle?", 2, "In an odd round, shuffle the character cards"),
         ("What do the sewers cost?", 3, "All open manholes are one step apart"),
         ("Does the lantern light Watson?", 4, "first obstacle, but not Watson himself"),
-        ("Gull swaps with Watson: who aims?", 4, "Whoever moves him, by any means, aims it again"),
+        ("Gull swaps with Watson: who aims?", 4, "If you whistle or swap him, you aim it anew"),
         ("Does a lamp go out in round 5?", 2, "In rounds 1 to 4, remove the gaslight"),
         ("Can the whistle accuse?", 5, "no sewers and no powers, and cannot accuse"),
         ("May a cover go under someone?", 5, "any open manhole, even under a character"),

@@ -29,8 +29,8 @@ change:
       a: No. Those are rules of the revised edition.
 
   new-hand.summary: |
-    Draw back up to {{ hand_size }}, in secret. Turn over the next round card. Discard any bullets that you drew, without replacing them.
-  new-hand.faq.1.a: Yes, any action cards that you did not lay. Choose at the end of Schemin’, before you see Stealin’.
+    Draw back up to {{ hand_size }}, in secret. Turn over the next round card. Bullets in your hand go to your discards, with no redraw.
+  new-hand.faq.1.a: Yes, any action cards that you did not lay. Decide once Schemin’ is over, before any card is turned up.
   plan.summary: Take turns laying cards on one pile. Then keep any action cards you like, and discard the rest face up.
   ordinary.summary: Lay face up, going clockwise.
   schemin.faq.3.a: Draw what is left, shuffle your discards into a new deck, and draw the rest.
@@ -41,7 +41,7 @@ change:
   bullets.text: |
     You fire only your own {{ bullets.each }}; your stack shows how many are left. A bullet that hits you goes on the {{ expert-game.bullets_go_to }} of your deck, as dead weight for the rest of the game.
 
-    The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. Too few for everyone hit at once? Nobody takes one, and the pile leaves the game. You still flee.
+    The Marshal and the events share {{ bullets.neutral }} **neutral bullets**. Too few for everyone hit at once? None is dealt: put the pile back in the box. You still flee.
   doc.summary: You draw back up to {{ doc.hand }} cards every round.
   doc.changes.new-hand: You draw up to {{ doc.hand }}.
 
