@@ -46,7 +46,8 @@ examples:
 """
 TAP = """async (number) => {
   document.querySelectorAll('.board button[aria-label*="Tank"]')[number].click();
-  if (!document.querySelector(".told").textContent.startsWith("Move")) throw Error("no answer");
+  const told = document.querySelector(".told").textContent;
+  if (!told.includes("can go to")) throw Error(`no answer: ${told}`);
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 }"""
 
