@@ -29,6 +29,8 @@ IN_OTHER_FORMS = [
     for turn, layout in enumerate(LAYOUTS[2:])
     if "GENERATED_GAMES" in os.environ or seed % 4 == turn
 ]
+if 200 not in SEEDS:
+    IN_OTHER_FORMS.append((200, "cards"))  # a spare back with no room for the cover
 
 
 def conclude(faults, seeds, folder):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import sqrt
 
 from colt_leaflet.diagnostics import Problem
@@ -157,5 +158,7 @@ def _flowing(fitter: Fitter, fit: Fit) -> Iterator[Part]:
             fitter.page(2 * n + 2, back, flows=True, room_for=1, is_card=True) for n in range(count)
         ]
         yield from _faces(fitter, pages, Fit(fitter.size.type_size, gap=_GAP, art=0))
-    elif count > 1 and count % 2:
-        yield fitter.filled(fitter.page(count + 1, [COVER]), has_contents=False, has_notes=False)
+    elif count > 1 and count % 2:  # the cover only fills a spare back, so it is no cause to fail
+        spare = partial(fitter.filled, has_contents=False, has_notes=False)
+        cover = spare(fitter.page(count + 1, [COVER]))
+        yield cover if fitter.fits(cover) else spare(fitter.page(count + 1, []))
