@@ -6,7 +6,7 @@ tagline: |
   One occupied town.\
   Get everyone home.
 players: 1
-version: "1.0"
+version: "1.1"
 credits: |
   *Maquis* is by Jake Staines, and is published by Side Room Games. This covers the core rules, not the missions, and is drawn from computer versions: your rulebook has the last word.
 

@@ -6,7 +6,7 @@ tagline: |
   One of them is Jack.
 players: 2
 characters_each: all
-version: "1.0"
+version: "1.1"
 credits: |
   *Mr. Jack* is by Bruno Cathala and Ludovic Maublanc, and is published by Hurrican. This covers the London base game, and your rulebook has the last word.
 

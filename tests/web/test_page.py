@@ -46,7 +46,7 @@ def test_search_results_and_a_terms_summary_are_accessible(built, visit):
 
 
 def test_it_is_small_and_works_alone(colt, visit, tmp_path):
-    assert colt.stat().st_size < 680_000
+    assert colt.stat().st_size < 660_000
     page = visit(Path(shutil.copy(colt, tmp_path / "alone.html")))
     assert first_result(page, "gem") == "gem"
     assert (
