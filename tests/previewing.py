@@ -21,7 +21,7 @@ def serving(game, port=0, cwd=None, flags=()):
             yield int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
             server.send_signal(signal.SIGINT)
             output, _ = server.communicate(timeout=60)
-            assert server.returncode == 0 and "Traceback" not in output
+            assert server.returncode == 0 and "Traceback" not in output, output
             assert output.endswith("Stopped.\n") and "error[internal]" not in output
         finally:
             server.kill()

@@ -112,6 +112,11 @@ class Preview:
             make = self._made.get(name)
             return make() if make else None
 
+    def close(self) -> None:
+        """Waits for what is being drawn, and draws no more: an exit in mid-page crashes PDFium."""
+        with self._press:
+            self._made = {}
+
     def source(self, owner: str) -> dict[str, Any] | None:
         return source_of(self._edition, owner) if self._edition else None
 

@@ -107,3 +107,4 @@ def serving(preview: Preview, port: int) -> Iterator[str]:
             yield f"http://{_HOST}:{server.server_port}/"
         finally:
             server.shutdown()
+            preview.close()

@@ -1,9 +1,15 @@
 import http.client
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.pipeline.choice import EditionChoice
+from colt_leaflet.serve import server
+from colt_leaflet.serve.preview import Preview
+from colt_leaflet.source.folder import locate
 from helpers import PIG, run, write
 from previewing import PATIENCE, serving
 
@@ -160,3 +166,29 @@ def test_the_proof_follows_the_pages(served, visit):
     style.unlink()
     expect(status).to_have_text("Up to date", timeout=PATIENCE)
     assert problems.is_hidden()
+
+
+def test_stopping_waits_for_the_page_that_is_being_drawn(tmp_path, monkeypatch):
+    files = locate(str(write(tmp_path / "pig.yaml", PIG)))
+    preview, begun, stopped, order = (
+        Preview(files, EditionChoice(), PrintJob()),
+        threading.Event(),
+        threading.Event(),
+        [],
+    )
+
+    def slow_picture(*_):
+        begun.set()
+        order.append("stopped first" if stopped.wait(1) else "drawn")
+        return b""
+
+    monkeypatch.setattr("colt_leaflet.serve.preview.page_picture", slow_picture)
+    preview.rebuild()
+    first, second, *_ = (page["picture"] for page in preview.state["leaflet"]["pages"])
+    with server.serving(preview, 0):
+        asking = threading.Thread(target=preview.file, args=[first])
+        asking.start()
+        assert begun.wait(60)
+    stopped.set()
+    asking.join()
+    assert order == ["drawn"] and preview.file(second) is None
