@@ -10,6 +10,7 @@ from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.serve import server
 from colt_leaflet.serve.preview import Preview
 from colt_leaflet.source.folder import locate
+
 from helpers import PIG, run, write
 from previewing import PATIENCE, serving
 
