@@ -4,13 +4,13 @@ WeasyPrint pays for every element, so spaces of one colour share a path, and pap
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import atan2, degrees
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.diagrams.colours import INK, Palette, contrast
+from colt_leaflet.diagrams.colours import INHERITED, INK, Palette, contrast
 from colt_leaflet.diagrams.scene import (
     LABEL_SIZE,
     WHOLE_STORY,
@@ -63,16 +63,14 @@ def for_paper(
     scene: Scene, palette: Palette, font_family: str, artwork: Artwork | None = None
 ) -> Markup:
     """A file of its own, which shows the whole story."""
-    painter = _Painter(palette, blank="#fff", has_every_frame=False, artwork=artwork)
+    painter = _Painter(palette, has_every_frame=False, artwork=artwork)
     return painter.svg(scene, xmlns="http://www.w3.org/2000/svg", font_family=font_family)
 
 
 def for_web(scene: Scene, alt: str, artwork: Artwork | None = None) -> Markup:
     """An element in the page's own colours. `data-frames` says when each part is to be shown."""
-    palette = Palette("currentColor", "var(--accent)", "var(--wash)", low_ink=False)
-    painter = _Painter(
-        palette, blank="var(--card)", has_every_frame=True, artwork=artwork, name=scene.plate
-    )
+    palette = replace(INHERITED, ink="currentColor")
+    painter = _Painter(palette, has_every_frame=True, artwork=artwork, name=scene.plate)
     widest = f"max-width:{scene.width / _UNITS_TO_A_REM:.1f}rem"
     plate = {"class": "plate"} if scene.plate else {}
     return painter.svg(scene, role="img", aria_label=alt, style=widest, **plate)
@@ -81,11 +79,14 @@ def for_web(scene: Scene, alt: str, artwork: Artwork | None = None) -> Markup:
 @dataclass(frozen=True)
 class _Painter:
     palette: Palette
-    blank: str
     has_every_frame: bool
     artwork: Artwork | None
     name: str = ""
     _icons: dict[Silhouette | Image, str] = field(default_factory=dict)  # each with its id
+
+    @property
+    def blank(self) -> str:
+        return self.palette.card
 
     def svg(self, scene: Scene, /, **attributes: str) -> Markup:
         ink = self.palette.ink

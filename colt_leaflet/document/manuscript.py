@@ -10,6 +10,7 @@ from typing import get_args
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.diagrams import colours
+from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.document.assets.font_choice import choose_fonts
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.gallery import Gallery
@@ -52,12 +53,17 @@ class Manuscript:
     texts: Mapping[str, Blocks]  # by `Passage.address`
     icons: Mapping[str, Picture]  # by entry
     cover: Picture | None
-    accent: str
+    palette: Palette
     fonts: Fonts
     style: OwnStyle | None
     _planned: Mapping[str, list[PlannedPage]]  # by layout
     differences: Differences | None = None
     unmarked: "Manuscript | None" = None  # the plain game's, if this one is marked
+
+    @property
+    def accent(self) -> str:
+        """The game's colour, for words on white."""
+        return colours.palette_for(colours.WHITE, self.palette.band).accent
 
     @property
     def runs_on(self) -> bool:
@@ -165,11 +171,10 @@ def prepare(edition: Edition, report: Report, differences: Differences | None = 
         with report.catching():
             if entry.icon:
                 icons[str(entry.id)] = gallery.icon(entry.icon, fonts)
-    accent = colours.readable(
-        (theme and theme.colour) or LOOKS[game.book.look].colour, colours.WHITE
-    )
+    colour = (theme and theme.colour) or LOOKS[game.book.look].colour
+    palette = colours.palette_for(colours.WHITE, colour)
     return Manuscript(
-        edition, prose, icons, cover, accent, fonts, style, plans(game, report), differences
+        edition, prose, icons, cover, palette, fonts, style, plans(game, report), differences
     )
 
 

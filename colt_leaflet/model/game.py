@@ -130,6 +130,10 @@ class Game:
         parent = self.parents.get(entry.id)
         return [*self.lineage(parent), entry] if parent else [entry]
 
+    def colour_of(self, entry: Entry) -> str | None:
+        """Its own, or else that of the nearest entry above it that has one."""
+        return next((one.colour for one in reversed(self.lineage(entry)) if one.colour), None)
+
     def shows(self, item: Entry | Example, medium: str) -> bool:
         """Is it shown on `paper`, or on the `web`?"""
         if isinstance(item, Example):

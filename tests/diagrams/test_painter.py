@@ -1,12 +1,13 @@
 """The painter, on a scene that is no train."""
 
 import io
+from dataclasses import replace
 from xml.etree import ElementTree
 
 from PIL import Image
 
 from colt_leaflet.diagrams import painter
-from colt_leaflet.diagrams.colours import Palette
+from colt_leaflet.diagrams.colours import palette_for
 from colt_leaflet.diagrams.scene import (
     Arrow,
     Card,
@@ -40,7 +41,8 @@ WASH, GREEN, BLUE, WHITE = (255, 255, 0), (0, 255, 0), (0, 0, 255), (255, 255, 2
 
 
 def on_paper(low_ink=False):
-    return painter.for_paper(SCENE, Palette("#000", "#f00", "#ff0", low_ink), "sans-serif")
+    palette = replace(palette_for("#ffffff", "#000000", low_ink), accent="#f00", wash="#ff0")
+    return painter.for_paper(SCENE, palette, "sans-serif")
 
 
 def colours_at(page, *points):

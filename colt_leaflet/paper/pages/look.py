@@ -25,9 +25,6 @@ from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.line_breaks import breakable
 from colt_leaflet.templating import render
 
-_BLACK = "#000000"
-# What `red`, `blue` and `yellow` mean on a screen glares on paper.
-_AS_INK = {"#ff0000": "#c0322b", "#0000ff": "#1f5fa8", "#ffff00": "#f2c531"}
 _SMALLEST_TITLE = 1.4  # in ems
 MM_PER_POINT = 25.4 / 72
 
@@ -36,7 +33,7 @@ MM_PER_POINT = 25.4 / 72
 class Look:
     manuscript: Manuscript
     job: PrintJob
-    figures: dict[tuple[Figure, Room, float], Drawn] = field(default_factory=dict)
+    figures: dict[tuple[Figure, Room, float, Palette], Drawn] = field(default_factory=dict)
 
     @property
     def form(self) -> Form:
@@ -77,22 +74,9 @@ class Look:
 
     @cached_property
     def palette(self) -> Palette:
-        if self.low_ink:
-            return Palette(_BLACK, _BLACK, colours.WHITE, low_ink=True)
-        accent = self.manuscript.accent
-        return Palette(colours.INK, accent, colours.mix(accent, colours.WHITE, 0.9), low_ink=False)
-
-    @property
-    def faint(self) -> str:
-        return _BLACK if self.low_ink else colours.mix(colours.INK, colours.WHITE, 0.62)
-
-    @property
-    def stripe(self) -> str:
-        return colours.mix(self.palette.wash, colours.WHITE, 0.45)
-
-    @property
-    def quiet(self) -> str:
-        return _BLACK if self.low_ink else colours.mix(colours.INK, colours.WHITE, 0.25)
+        """The page's. Within a chapter, a box or a card, ask the prose for its own."""
+        own = self.manuscript.palette
+        return colours.palette_for(own.paper, own.band, low_ink=True) if self.low_ink else own
 
     def colour(self, entry: Entry) -> str | None:
         return None if self.low_ink else entry.colour
@@ -103,7 +87,7 @@ class Look:
     def band(self, entry: Entry) -> str | None:
         """Its colour, for a large area."""
         colour = self.colour(entry)
-        return colour and _AS_INK.get(colour, colour)
+        return colour and colours.palette_for(self.palette.paper, colour).band
 
     def tint(self, entry: Entry) -> str:
         return colours.mix(self.colour(entry) or self.palette.wash, colours.WHITE, 0.94)

@@ -7,6 +7,7 @@ from typing import Self
 from markupsafe import Markup, escape
 
 from colt_leaflet.diagrams import colours
+from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.lettering import on_paper
 from colt_leaflet.diagrams.rows import Paper
 from colt_leaflet.document.assets.emblems import emblem
@@ -67,6 +68,7 @@ class PaperProse(HtmlWriter):
     page: Page
     fit: Fit
     room: float  # in ems
+    palette: Palette  # of what lies behind it
     shown_on: int = 0  # the page of the entry that is being set, where that is known
 
     @property
@@ -90,6 +92,17 @@ class PaperProse(HtmlWriter):
         shown_on = begins if page.flows else page.number
         return replace(self, room=self.room - (indent if self.can_indent else 0), shown_on=shown_on)
 
+    def on(self, paper: str, colour: str | None = None) -> Self:
+        """On a ground of its own, whose element needs the new `palette.css` in its style."""
+        palette = colours.palette_for(paper, colour or self.palette.band, self.look.low_ink)
+        return replace(self, palette=palette)
+
+    def in_colour_of(self, entry: Entry) -> Self:
+        return self.on(self.palette.paper, self.look.manuscript.edition.game.colour_of(entry))
+
+    def on_band(self) -> Self:
+        return self.on(self.palette.band, self.palette.on_band)
+
     def no_wider_than(self, room: float = _MEASURE) -> Self:
         return replace(self, room=min(self.room, room))
 
@@ -102,14 +115,14 @@ class PaperProse(HtmlWriter):
         return replace(self, fit=fit, room=self.room / scale), f"font-size: {fit.type_size:.2f}pt"
 
     def icon(self, entry: Entry, is_word: bool = False, colour: str = "") -> Markup:
-        picture, palette = self.look.manuscript.icons.get(entry.id), self.look.palette
+        picture, palette = self.look.manuscript.icons.get(entry.id), self.palette
         if picture is None:
             return Markup()
         url = self.look.url(picture, colour or (palette.ink if is_word else palette.accent))
         return element("img", class_="icon", src=url, alt=is_word and self.language.name(entry))
 
     def picture_url(self, illustration: Illustration) -> str:
-        return self.look.url(illustration.picture, self.look.palette.ink)
+        return self.look.url(illustration.picture, self.palette.ink)
 
     def width_of(self, illustration: Illustration) -> str:
         ems = self._ruler.picture_width(illustration)
@@ -155,9 +168,9 @@ class PaperProse(HtmlWriter):
         """Once for each room, however many pages and trials show it."""
         look, fonts, small = self.look, self.look.fonts, max(_CARD_NAME, self._smallest)
         room = on_paper(self.room, self.page_height * _TALLEST_FIGURE, self.fit.type_size)
-        if (key := (figure, room, small)) not in look.figures:
+        if (key := (figure, room, small, self.palette)) not in look.figures:
             family = fonts.stack(fonts.text[0])
-            paper = Paper(look.palette, family, fonts.printable, self.room, small)
+            paper = Paper(self.palette, family, fonts.printable, self.room, small)
             look.figures[key] = drawn(figure, look.manuscript, self.icon, room, paper)
         return look.figures[key]
 
@@ -169,7 +182,7 @@ class PaperProse(HtmlWriter):
         drop = size / 2 - 0.54
         frame = f"width: {size}em; height: {size}em; vertical-align: -{drop:.2f}em; "
         frame += f"margin-inline-end: -{size}em"
-        url = self.look.url(self_clipping(picture), self.look.palette.ink)
+        url = self.look.url(self_clipping(picture), self.palette.ink)
         html = element(
             "img", class_="icon", src=url, alt=self.language.name(icon.entry), style=frame
         )
@@ -177,14 +190,14 @@ class PaperProse(HtmlWriter):
         return element("span", html, class_=f"numbered on-{ground}", style=small)
 
     def coloured(self, words: Coloured) -> Markup:
-        ink, line = (colours.readable(words.colour, colours.WHITE, least) for least in (5.5, 1.4))
+        ink, line = (colours.readable(words.colour, self.palette.paper, n) for n in (5.5, 1.4))
         style = f"color: {ink}; border-color: {line}"
         return element("b", self.inlines(words.content), class_="coloured", style=style)
 
     def badge(self, badge: Badge) -> Markup:
         """White on a dark shade, which stays apart from the other tags in grey."""
         entry, look = badge.entry, self.look
-        shade = colours.readable(look.colour(entry) or look.palette.ink, colours.WHITE)
+        shade = colours.readable(look.colour(entry) or self.palette.ink, colours.WHITE)
         ink, ground = (shade, colours.WHITE) if look.low_ink else (colours.WHITE, shade)
         style = (
             f"{self.smaller(0.78)[1]}; color: {ink}; background: {ground}; border-color: {shade}"
@@ -208,7 +221,7 @@ class PaperProse(HtmlWriter):
 
     def callout(self, callout: Callout) -> Markup:
         inner = self.no_wider_than(self.room - 1.7)
-        colour = _ALARMS.get(callout.kind, self.look.palette.accent)
+        colour = _ALARMS.get(callout.kind, self.palette.accent)
         sign = element("img", class_="emblem", src=self._emblem(callout.kind, colour))
         words = sign + inner.inlines(callout.label)
         label = element("p", words, class_="callout-label", style=f"color: {colour}")
@@ -376,5 +389,5 @@ class PaperProse(HtmlWriter):
         return Ruler(self.look, self.language, self.fit, self.room, self.page_height)
 
     def _emblem(self, name: str, colour: str = "") -> str:
-        colour = colour if colour and not self.look.low_ink else self.look.palette.ink
+        colour = colour if colour and not self.look.low_ink else self.palette.ink
         return data_url(emblem(name, colour).encode(), SVG)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from colt_leaflet.diagrams.colours import INHERITED
 from colt_leaflet.document.digests import Glimpse, at_a_glance, icon_key
 from colt_leaflet.document.index import Term, index_of
 from colt_leaflet.document.manuscript import Manuscript
@@ -42,7 +43,7 @@ class LeafletWriter:
     @cached_property
     def css(self) -> str:
         title = self.fonts.printable(self.look.in_foot(self.game.book.title))
-        return render("paper/leaflet.css", look=self.look, title=title)
+        return render("paper/leaflet.css", look=self.look, palette=INHERITED, title=title)
 
     @property
     def own_css(self) -> str:
@@ -54,7 +55,8 @@ class LeafletWriter:
             plain = replace(fit, gap=0, breaks=frozenset(), shortened=(), stretch=0)
             if (page, plain) not in self._texts:
                 room, number = self.look.room(fit.type_size, page.frames), page.number
-                at = PaperProse(self.look, page, plain, room, shown_on=0 if page.flows else number)
+                shown_on = 0 if page.flows else number
+                at = PaperProse(self.look, page, plain, room, self.look.palette, shown_on)
                 html = render("paper/page.html", w=self, at=at, note_line=NOTE_LINE)
                 self._texts[page, plain] = Markup(self.fonts.printable(str(html)))
             spacing = render("paper/spacing.html", look=self.look, page=page, fit=fit)

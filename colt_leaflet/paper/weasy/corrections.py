@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
+from functools import cache, partial
 from threading import Lock
 from typing import Any
 
@@ -13,9 +13,14 @@ _ONE_AT_A_TIME = Lock()
 @contextmanager
 def corrected_layout() -> Iterator[None]:
     """Afterwards WeasyPrint is as it was, for any other program that shares it."""
+    from weasyprint.css.tokens import Pending
     from weasyprint.layout import block, inline
 
     with _ONE_AT_A_TIME, ExitStack() as undoing:
+        # It would parse a declaration that has a `var()` again for every element.
+        undoing.callback(setattr, Pending, "solve", solve := Pending.solve)
+        solved = cache(solve)
+        Pending.solve = lambda pending, tokens, *more: solved(pending, tuple(tokens), *more)
         for module, name, correction in (
             (block, "float_layout", _float_layout),
             (inline, "float_layout", _float_layout),
