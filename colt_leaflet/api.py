@@ -118,6 +118,8 @@ def build(
     detail: Detail | None = None,
     margin: float = 0,
     back_shift: tuple[float, float] = (0, 0),
+    bleed: float | None = None,
+    png: bool = False,
     strict: bool = False,
 ) -> list[Path]:
     """Write the PDFs and web pages, and list them. Raises `GameError`, having written nothing."""
@@ -134,6 +136,8 @@ def build(
         detail=detail,
         margin=margin,
         back_shift=back_shift,
+        bleed=bleed,
+        png=png,
         layout_gives_way=not layout,
     )
     with report.catching():

@@ -11,7 +11,7 @@ from typer import Option
 from colt_leaflet.cli import options as o
 from colt_leaflet.cli.terminal import reporting, show
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.job import DPI, PrintJob
 from colt_leaflet.pipeline.choice import EditionChoice
 
 if TYPE_CHECKING:
@@ -34,6 +34,10 @@ def build(
     margin: o.Margin = None,
     back_shift: o.BackShift = None,
     ticks: Annotated[bool, Option(help="Mark where to fold and cut.")] = True,
+    bleed: Annotated[
+        str | None, Option(metavar="MM", help="Also write a print shop's PDF. Most ask for 3.")
+    ] = None,
+    png: Annotated[bool, Option("--png", help="Also write each page as a picture.")] = False,
     characters: Annotated[
         str,
         Option("--for", metavar="IDS", help="A personal leaflet each: all, or ids with commas."),
@@ -66,6 +70,8 @@ def build(
             detail=detail,
             margin=margin,
             back_shift=back_shift,
+            bleed=bleed,
+            png=png,
         )
         chosen = chosen_games(games or [], choice, report)
         _check_names_differ(chosen, report)
@@ -141,3 +147,28 @@ def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
         for name in names.print_files:
             step = step.replace(name, str(folder / name))
         yield f"    {number}. {step}"
+    yield from _what_to_upload(outputs, folder)
+
+
+def _what_to_upload(outputs: "Outputs", folder: Path) -> Iterator[str]:
+    if not outputs.uploads:
+        return
+    job, names, size = outputs.job, outputs.names, outputs.job.page_size
+    (who, (pages, flat, pictures)), *others = outputs.uploads.items()
+    more = f", and the like for {len(others)} more" if others else ""
+    bleed = f"{job.bleed:g} mm of bleed" if job.bleed else "no bleed"
+    order = "in reading order"
+    if job.form.filling == "cards":
+        order = "each front and then its back" if job.form.is_two_sided else "fronts only"
+    if pages:
+        yield f"  For a print shop, upload {folder / names.shop_file(who)}{more}"
+        widths = {one.width for one in job.form.frames.values()} or {size.width}
+        trim = " or ".join(f"{width:.4g} \xd7 {size.height:.4g} mm" for width in sorted(widths))
+        yield f"    Single pages of {trim} with {bleed}, {order}."
+    if flat:
+        yield f"    If the shop asks for the unfolded sheet: {folder / names.flat_file(who)}"
+    if pictures:
+        first, *rest = names.pictures(who, len(pictures))
+        last = f" to {Path(rest[-1]).name}" if rest else ""
+        yield f"  As pictures, upload {folder / first}{last}{more}"
+        yield f"    Upright, at {DPI} dpi with {bleed}, {order}."

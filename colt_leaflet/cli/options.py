@@ -75,6 +75,7 @@ def job_from(typed: dict[str, Any], *, layout_gives_way: bool = False) -> PrintJ
         "only": _entries,
         "card": lambda size: re.sub(r"\s|mm$", "", size.lower()).replace("\xd7", "x"),
         "margin": lambda typed: _millimetres("margin", typed, "12")[0],
+        "bleed": lambda typed: _millimetres("bleed", typed, "3")[0],
         "back_shift": lambda typed: _millimetres("back-shift", typed, "1.5,-0.5"),
     }
     read = {k: readers[k](str(value)) if k in readers else value for k, value in typed.items()}
@@ -96,7 +97,7 @@ def _entries(typed: str) -> tuple[str, ...]:
 
 
 def _millimetres(flag: str, typed: str, like: str) -> tuple[float, ...]:
-    parts = typed.replace("\u2212", "-").split(",")
+    parts = typed.replace("\u2212", "-").removesuffix("mm").split(",")
     with suppress(ValueError):
         if len(parts) == len(like.split(",")):
             return tuple(map(float, parts))

@@ -14,6 +14,7 @@ from colt_leaflet.paper.instructions import instructions_page, printing_steps
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.paper.raster import page_picture
+from colt_leaflet.paper.shop import Uploads
 
 _COVER_PIXELS = 480
 _Files = Iterator[tuple[str, bytes]]
@@ -28,6 +29,7 @@ class Outputs:
     web_page: str
     leaflets: Sequence[Typeset]  # one for each copy
     sheets: Mapping[str, bytes]  # the print files, by what their names gain
+    uploads: Mapping[str, Uploads]  # by character
     keep_html: bool
 
     @cached_property
@@ -55,6 +57,13 @@ def _reading_copies(made: Outputs) -> _Files:
         yield made.names.reading_copy(leaflet.character), leaflet.pdf
 
 
+def _uploads(made: Outputs) -> _Files:
+    for character, (pages, flat, pictures) in made.uploads.items():
+        files = {made.names.shop_file(character): pages, made.names.flat_file(character): flat}
+        yield from ((name, data) for name, data in files.items() if data)
+        yield from zip(made.names.pictures(character, len(pictures)), pictures, strict=True)
+
+
 def _kept_html(made: Outputs) -> _Files:
     for leaflet in made.leaflets if made.keep_html else ():
         yield made.names.reading_copy(leaflet.character, "html"), leaflet.html.encode()
@@ -74,4 +83,4 @@ def _cover(made: Outputs) -> _Files:
     yield made.names.cover, page_picture(made.leaflets[0].pdf, 0, _COVER_PIXELS)
 
 
-_KINDS = (_print_files, _reading_copies, _kept_html, _instructions, _web_page, _cover)
+_KINDS = (_print_files, _reading_copies, _uploads, _kept_html, _instructions, _web_page, _cover)

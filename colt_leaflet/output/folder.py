@@ -28,12 +28,20 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path, self.record = path, read_record(path)
         self._added: dict[str, bytes] = {}
+        self._dropped: list[str] = []
         self._earlier, disk = dict(self.record.written), Workspace()
         self._found = {name for name in self._earlier if disk.has_file(path / name)}
 
     def add(self, name: str, data: bytes, made_from: str = "") -> None:
         self._added[name] = data
         self.record.written[name] = {digest(data): made_from}
+
+    def drop(self, name: str) -> None:
+        """It is deleted once the rest are written, unless somebody has made it their own."""
+        if self.own_file(name):
+            self._dropped.append(name)
+            self._found.remove(name)
+            del self.record.written[name]
 
     def own_file(self, name: str) -> OwnFile | None:
         """If a build wrote it, and nobody has changed it since."""
@@ -109,7 +117,7 @@ class Folder:
     def _midway(self) -> bytes:
         """A record that is true whichever of the files have been replaced so far."""
         both = {name: self._earlier.get(name, {}) | to for name, to in self.record.written.items()}
-        return self.record.model_copy(update={"written": both}).as_bytes()
+        return self.record.model_copy(update={"written": self._earlier | both}).as_bytes()
 
     @staticmethod
     def write(folders: Sequence["Folder"], read: Collection[Path] = ()) -> None:
@@ -121,6 +129,10 @@ class Folder:
         files += [(one.path / name, data) for one in folders for name, data in one._added.items()]
         files += [(one.path / RECORD, one.record.as_bytes()) for one in folders]
         write_whole(files, is_locked=True)
+        for path in (one.path / name for one in folders for name in one._dropped):
+            if not any(_is_same_file(path, source) for source in read):
+                with suppress(OSError):
+                    path.unlink()
 
 
 def _is_same_file(one: Path, other: Path) -> bool:

@@ -69,6 +69,21 @@ class OutputNames:
         size = _suffix(*map(self._unlike_a_variant, parts))
         return f"leaflet{size}{self._printed}{_for(character)}.{kind}"
 
+    def shop_file(self, character: str) -> str:
+        return f"shop-{self._upload(character)}.pdf"
+
+    def flat_file(self, character: str) -> str:
+        return f"flat-{self._upload(character)}.pdf"
+
+    def pictures(self, character: str, count: int) -> list[str]:
+        """Their numbers are equally long, so that they sort."""
+        digits = max(len(str(count)), 2)
+        return [f"png/{self._upload(character)}-{n:0{digits}}.png" for n in range(1, count + 1)]
+
+    def _upload(self, character: str) -> str:
+        paper = "" if self.job.paper in _UNSAID else self.job.paper
+        return f"{self.job.layout}{_suffix(paper)}{self._printed}{_for(character)}"
+
     @property
     def _printer(self) -> str:
         return f"{self.job.layout}-{self.job.paper}-{self.job.duplex}"
@@ -102,6 +117,11 @@ class OutputNames:
     def _run_suffix(self) -> str:
         copies = f"-x{self.job.copies}" if self.job.copies > 1 else ""
         return f"{self._printed}{_for(self.cast)}{copies}"
+
+
+def series_of(name: str) -> str:
+    """What a numbered picture's name shares with its fellows'. Other files have none."""
+    return name.rpartition("-")[0] if name.startswith("png/") else ""
 
 
 def calibration_sheet(job: PrintJob, side: str) -> str:

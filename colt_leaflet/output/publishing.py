@@ -5,7 +5,7 @@ from pathlib import Path
 
 from colt_leaflet.output.files import Outputs
 from colt_leaflet.output.folder import Folder
-from colt_leaflet.output.names import LOCK, TEST_SHEET
+from colt_leaflet.output.names import LOCK, TEST_SHEET, series_of
 from colt_leaflet.output.shelf.listing import listed_edition
 from colt_leaflet.output.shelf.offers import ShelvedEdition
 from colt_leaflet.output.shelf.pages import shelf_files, with_bar, with_ways_out
@@ -28,6 +28,11 @@ def publish(outputs: Outputs, out: Path) -> Folder:
         for name, data in files.items():
             if name != names.cover or not _has_better_cover(own, names.edition_suffix, edition):
                 own.add(name, data, on_the_web if name == names.web_page else on_paper)
+        # A deck that has grown shorter would be uploaded with its old last cards.
+        series = set(map(series_of, files)) - {""}
+        for name in own.present.difference(files):
+            if series_of(name) in series:
+                own.drop(name)
         _link_editions(own)
         _link_instructions(own, top)
         shelf, state = _shelf(top, own)

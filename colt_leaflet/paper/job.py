@@ -8,9 +8,11 @@ from colt_leaflet.paper.forms import FORMS, IN_CARD_SIZES, ON_A5, USUAL
 from colt_leaflet.paper.forms import Layout as Layout
 from colt_leaflet.paper.forms.form import BadOption as BadOption
 from colt_leaflet.paper.forms.form import Form, Stock
-from colt_leaflet.paper.forms.page_size import PageSize
+from colt_leaflet.paper.forms.page_size import BLEED, PageSize
 
 MOST_COPIES, WIDEST_MARGIN, FURTHEST_SHIFT = 100, 25, 10
+DPI = 300  # of `png`
+_LEAST_BLEED = 0.5  # mm; less was meant as inches
 _PAST_A_SHIFT = 2  # mm of paper that a shifted back keeps beyond its text
 _LEAST_ROOM = 30  # mm each way, for a page's text
 
@@ -49,6 +51,8 @@ class PrintJob:
     detail: Detail | None = None  # unless it is given, the game decides
     margin: float = 0
     back_shift: tuple[float, float] = (0, 0)
+    bleed: float | None = None  # asks for a print shop's file too, even if it is 0
+    png: bool = False
     layout_gives_way: bool = False  # to the game's own, as no flag chose it
     # Known only once the game is read, and the last once it is laid out.
     is_landscape: bool = False  # for a sheet
@@ -67,6 +71,9 @@ class PrintJob:
             raise BadOption(f"margin must be from 0 to {WIDEST_MARGIN} mm")
         if not all(abs(shift) <= FURTHEST_SHIFT for shift in self.back_shift):
             raise BadOption(f"backs can be shifted by at most {FURTHEST_SHIFT} mm each way")
+        if self.bleed and not _LEAST_BLEED <= self.bleed <= BLEED:
+            limits = f"bleed must be from {_LEAST_BLEED} to {BLEED:g} mm, or 0"
+            raise BadOption(f"{limits}: most shops ask for 3, and an eighth of an inch is 3.175")
         if self.card and self.layout != IN_CARD_SIZES and not self.layout_gives_way:
             raise BadOption(f"--card goes with --layout cards, and this is a {self.layout}")
         if self.card or self.layout == IN_CARD_SIZES:

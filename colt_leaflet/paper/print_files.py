@@ -1,13 +1,20 @@
 """Makes the print files from the reading copies, and proves them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.forms.imposition import plan_sheets
-from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.job import DPI, PrintJob
 from colt_leaflet.paper.printer import sides_by_file
+
+if TYPE_CHECKING:
+    from colt_leaflet.paper.shop import Uploads
+
+_MOST_MEGAPIXELS = 1000  # in one build's pictures, which are all held until they are written
 
 
 @dataclass
@@ -36,28 +43,49 @@ def imposed(
 ) -> dict[str, bytes]:
     """The print files, by what their names gain. Nothing unproved is returned."""
     from colt_leaflet.paper.impose import impose
-    from colt_leaflet.paper.proof.drawings import ProofFailed
     from colt_leaflet.paper.proof.fold import prove
 
     distinct = {leaflet.character: leaflet for leaflet in leaflets}.values()
     pdfs = [leaflet.pdf for leaflet in leaflets]
     sheets = plan_sheets(job.form, [leaflet.page_count for leaflet in leaflets])
     files = {name: impose(job, pdfs, sides) for name, sides in sides_by_file(job, sheets).items()}
-    try:
+    with _proving(manuscript, "made up" if job.form.is_loose else "folded"):
         prove(job, list(files.values()), pdfs)
-    except ProofFailed as failure:
-        place = Place(manuscript.edition.game.files.place.file)
-        hint = _hint(manuscript, "whole pages, or move text off them")
-        raise Problem(
-            place,
-            "fold-proof",
-            f"made up, {failure}" if job.form.is_loose else f"folded, {failure}",
-            hint,
-        ) from None
     with report.stage() as stage:
         for leaflet in distinct:
             _report_losses(manuscript, leaflet, stage)
     return files
+
+
+def for_upload(
+    manuscript: Manuscript, job: PrintJob, leaflets: Sequence[Typeset]
+) -> dict[str, "Uploads"]:
+    """What `bleed` and `png` ask for, by character, and proved. A shop makes the copies."""
+    if job.bleed is None and not job.png:
+        return {}
+    from colt_leaflet.paper.shop import uploads
+
+    distinct = {leaflet.character: leaflet for leaflet in leaflets}
+    count, size = sum(leaflet.page_count for leaflet in distinct.values()), job.page_size
+    most = int(_MOST_MEGAPIXELS * 1e6 / (size.width * size.height * (DPI / 25.4) ** 2))
+    if job.png and count > most:
+        message = f"--png makes at most {most:,} pictures of this size, and there are {count:,}"
+        hint = "make some at a time with `--only`, or send the PDF that `--bleed` writes"
+        raise Problem(Place(manuscript.edition.game.files.place.file), "limit", message, hint)
+    with _proving(manuscript, "in the files to upload"):
+        return {who: uploads(job, one.pdf, one.page_count) for who, one in distinct.items()}
+
+
+@contextmanager
+def _proving(manuscript: Manuscript, where: str) -> Iterator[None]:
+    from colt_leaflet.paper.proof.drawings import ProofFailed
+
+    try:
+        yield
+    except ProofFailed as failure:
+        place = Place(manuscript.edition.game.files.place.file)
+        hint = _hint(manuscript, "whole pages, or move text off them")
+        raise Problem(place, "fold-proof", f"{where}, {failure}", hint) from None
 
 
 def _report_losses(manuscript: Manuscript, leaflet: Typeset, report: Report) -> None:

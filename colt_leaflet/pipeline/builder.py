@@ -16,7 +16,7 @@ from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.game_defaults import for_game, is_offered
 from colt_leaflet.paper.job import BadOption, PrintJob
-from colt_leaflet.paper.print_files import Typeset, as_laid_out, imposed
+from colt_leaflet.paper.print_files import Typeset, as_laid_out, for_upload, imposed
 from colt_leaflet.pipeline import stages
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.combinations import Mixer, check_mixes
@@ -113,11 +113,12 @@ class Builder:
         with report.stage(unless_allowed(game, choice)) as on_paper:
             self._progress("folding")
             sheets = _folded(manuscript, job, leaflets, on_paper)
+            uploads = for_upload(manuscript, job, leaflets)
         if is_big:
             page = self._web_page(manuscript)
         from colt_leaflet.output.files import Outputs
 
-        return Outputs(manuscript, job, page, leaflets, sheets, keep_html)
+        return Outputs(manuscript, job, page, leaflets, sheets, uploads, keep_html)
 
     def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:
         """With no `jobs`, no page is laid out. Of several, only the forms that the game offers are

@@ -11,6 +11,7 @@ CARDS = {"poker": (63, 88), "bridge": (57, 88), "tarot": (70, 120), "mini": (44,
 _SHORTEST_SIDE = 40
 _EDGE = 5  # of the paper, which no card reaches
 _CLEAR = 4  # of a cut, for text
+_OVERHANG = 2
 _ARM, _FROM_EDGE = 1.5, 3  # of the cross at each corner; where the long marks start
 
 
@@ -68,6 +69,7 @@ def cards(stock: Stock) -> Form:
             *(Mark((start, y), (end, y)) for y in ys for start, end in across),
         ),
         recipe=(CutOut(xs, ys),),
+        overhang=_OVERHANG,
         filling="cards",
         more_room="share it between cards, or choose a larger `--card`",
         more_width="choose a wider `--card`",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
-from colt_leaflet.paper.forms.page_size import Frame, PageSize
+from colt_leaflet.paper.forms.page_size import BLEED, Frame, PageSize
 from colt_leaflet.paper.forms.recipe import Step
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
@@ -68,6 +68,7 @@ class Form:
     more_width: str = ""  # or too wide
     closed: tuple[int, ...] = ()  # its pages from the top once it is folded, unless in order
     frames: Mapping[int, Frame] = field(default_factory=dict)  # by page, where they differ
+    overhang: float = BLEED  # how far past its edges a page is printed, where there is room
     is_right_bound: bool = False  # then the recipe's left is the reader's right
 
     @property

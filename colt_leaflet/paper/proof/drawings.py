@@ -13,9 +13,10 @@ import pikepdf
 import pypdfium2
 from pikepdf import Array, Dictionary, Matrix, Name, Rectangle, Stream
 
-_MM = 25.4 / 72
+MM = 25.4 / 72
 _PAINTS = re.compile(rb"(?:^|[\s\])>])(?:T[Jj]|Do|sh|EI|[fBb]\*?|[Ss])(?:\s|$)")
-_MARKS = {"w", "d", "m", "l", "S"}  # the operators of thin lines
+_MARKS = {"w", "d", "G", "m", "l", "S"}  # the operators of thin lines
+_EVERYWHERE = Rectangle(-1e4, -1e4, 1e4, 1e4)
 _STORAGE = {"/Length", "/Filter", "/DecodeParms"}
 
 
@@ -40,6 +41,11 @@ class Impression(NamedTuple):
 
     drawing: Drawing
     matrix: Matrix
+    shown: Rectangle  # of the drawing, in its points: less or more than its own edges
+
+    @property
+    def window(self) -> Rectangle:
+        return self.matrix.transform(self.shown)
 
     @property
     def box(self) -> Rectangle:
@@ -48,7 +54,7 @@ class Impression(NamedTuple):
     @property
     def scale(self) -> tuple[float, float, float, float]:
         """(1, 0, 0, 1) when it is upright and at its true size."""
-        a, b, c, d = (round(number / _MM, 4) for number in self.matrix.shorthand[:4])
+        a, b, c, d = (round(number / MM, 4) for number in self.matrix.shorthand[:4])
         return a, b, c, d
 
 
@@ -80,36 +86,50 @@ def text_boxes(reading_copy: bytes) -> Iterator[Rectangle | None]:
             yield Rectangle(*(outermost(each) for outermost, each in edges)) if lines else None
 
 
-def sides_of(print_file: pikepdf.Pdf, paper: tuple[float, float]) -> list[PrintedSide]:
-    for side in print_file.pages:
-        for box in (side.mediabox, side.cropbox):
-            edges = zip(box.as_list(), (0, 0, *paper), strict=True)
-            if side.get(Name.Rotate) or any(abs(float(a) * _MM - b) > 0.01 for a, b in edges):
-                raise ProofFailed("a side is not the shape of the paper")
-    return [
-        PrintedSide(list(_impressions(side)), bool(pikepdf.parse_content_stream(side, "S")))
-        for side in print_file.pages
-    ]
+def side_of(side: pikepdf.Page, paper: tuple[float, float], bleed: float | None) -> PrintedSide:
+    """With a `bleed` it is a shop's, which must be that much larger and say where to trim it."""
+    extra, (width, height) = bleed or 0, paper
+    whole = 0, 0, width + 2 * extra, height + 2 * extra
+    if side.get(Name.Rotate) or not all(_is(box, whole) for box in (side.mediabox, side.cropbox)):
+        raise ProofFailed("a side is not the shape of the paper")
+    trim = extra, extra, extra + width, extra + height
+    for name, edges in ((Name.TrimBox, trim), (Name.BleedBox, whole)):
+        if bleed is not None and not (name in side.obj and _is(side.obj[name], edges)):
+            raise ProofFailed(f"a side's {str(name)[1:]} is wrong")
+    from_trim = Matrix(MM, 0, 0, MM, -extra, -extra)
+    has_marks = bool(pikepdf.parse_content_stream(side, "S"))
+    return PrintedSide(list(_impressions(side, from_trim)), has_marks)
 
 
-def _impressions(side: pikepdf.Page) -> Iterator[Impression]:
-    matrices = [Matrix().scaled(_MM, _MM)]
+def _is(box: pikepdf.Object, millimetres: tuple[float, ...]) -> bool:
+    edges = zip(box.as_list(), millimetres, strict=True)
+    return all(abs(float(points) * MM - wanted) <= 0.01 for points, wanted in edges)
+
+
+def _impressions(side: pikepdf.Page, start: Matrix) -> Iterator[Impression]:
+    states = [(start, _EVERYWHERE)]
     for instruction in pikepdf.parse_content_stream(side):
         operands: Any = instruction.operands
+        matrix, clip = states[-1]
         match str(instruction.operator):
             case "q":
-                matrices.append(matrices[-1])
+                states.append(states[-1])
             case "Q":
-                matrices.pop()
+                states.pop()
             case "cm":
-                matrices[-1] = Matrix(*map(float, operands)) @ matrices[-1]
+                states[-1] = Matrix(*map(float, operands)) @ matrix, clip
+            case "re":  # only ever to clip by, as nothing here may be filled
+                x, y, width, height = map(float, operands)
+                states[-1] = matrix, clip & matrix.transform(Rectangle(x, y, x + width, y + height))
             case "Do":
                 page = side.Resources.XObject[operands[0]]
-                own = Matrix(Array(page.Matrix)) if Name.Matrix in page else Matrix()
-                box = Rectangle(Array(page.BBox))
-                drawing = Drawing(page.read_bytes().strip(), page.Resources, box)
-                yield Impression(drawing, own @ matrices[-1])
-            case other if other not in _MARKS:
+                own = (Matrix(Array(page.Matrix)) if Name.Matrix in page else Matrix()) @ matrix
+                box = Rectangle(Array(page.TrimBox))
+                shown = Rectangle(Array(page.BBox)) & own.inverse().transform(clip)
+                yield Impression(
+                    Drawing(page.read_bytes().strip(), page.Resources, box), own, shown
+                )
+            case other if other not in (*_MARKS, "W", "n"):
                 raise ProofFailed("a side holds something besides pages and marks")
 
 

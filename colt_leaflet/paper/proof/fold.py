@@ -24,7 +24,7 @@ from colt_leaflet.paper.proof.drawings import (
     PrintedSide,
     ProofFailed,
     pages_of,
-    sides_of,
+    side_of,
     text_boxes,
 )
 from colt_leaflet.paper.proof.handling import SLIP, Face, Leaf, grown, played
@@ -32,14 +32,16 @@ from colt_leaflet.paper.proof.handling import SLIP, Face, Leaf, grown, played
 _MOST_SPARE = 1  # mm by which a leaf may be larger than its page: A5 is not quite half of A4
 
 
-def prove(job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes]) -> None:
+def prove(
+    job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes], bleed: float | None = None
+) -> None:
     """Raises `ProofFailed` if not. For manual duplex, `files` is the fronts and then the backs."""
     with ExitStack() as stack:
         opened = {
             pdf: stack.enter_context(pikepdf.open(io.BytesIO(pdf))) for pdf in {*files, *leaflets}
         }
         read = {pdf: pages_of(opened[pdf]) for pdf in set(leaflets)}
-        sides = [sides_of(opened[file], job.form.sheet_size) for file in files]
+        sides = [[side_of(s, job.form.sheet_size, bleed) for s in opened[f].pages] for f in files]
         sheets = _printed(job, sides)
         make_up = _loose if job.form.is_loose else _bound
         made = list(make_up(sheets, job.form, [len(read[pdf]) for pdf in leaflets]))
@@ -50,7 +52,7 @@ def prove(job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes]) -> N
             if len(faces) != len(read[pdf]):
                 raise ProofFailed(f"leaflet {number} has {len(faces)} pages, not {len(read[pdf])}")
             for position, (face, page) in enumerate(zip(faces, read[pdf], strict=True), 1):
-                if fault := _fault(face, page, likenesses[face.file, pdf]):
+                if fault := fault_of(face, page, likenesses[face.file, pdf]):
                     raise ProofFailed(f"in leaflet {number}, {fault.format(f'page {position}')}")
         _check_edges(job.form, [side for file in sides for side in file], read)
 
@@ -144,7 +146,7 @@ def _loose(sheets: list[Leaf], form: Form, page_counts: Sequence[int]) -> Iterat
         raise ProofFailed("there is paper left over")
 
 
-def _fault(face: Face, page: Drawing, likeness: Likeness) -> str | None:
+def fault_of(face: Face, page: Drawing, likeness: Likeness) -> str | None:
     """What is wrong, if anything, with `{}` for the page."""
     here = face.impressions
     found = next((one for one in here if likeness.same(one.drawing, page)), None)
