@@ -25,6 +25,7 @@ from colt_leaflet.document.blocks import (
     Table,
     is_one_paragraph,
 )
+from colt_leaflet.document.costs import tied
 from colt_leaflet.document.elements import element, joined
 from colt_leaflet.document.inlines import (
     Badge,
@@ -127,8 +128,8 @@ class HtmlWriter(ABC):
         return self.language.players(counts)
 
     def styled(self, words: Styled) -> Markup:
-        if words.style == "unbroken":
-            return element("span", self.inlines(words.content), class_="unbroken")
+        if words.style in ("unbroken", "cost"):
+            return element("span", self.already_tied(words.content), class_=words.style)
         writer, style = self.smaller(0.75) if words.style in ("sub", "sup") else (self, "")
         return element(words.style, writer.inlines(words.content), style=style)
 
@@ -162,6 +163,9 @@ class HtmlWriter(ABC):
         return self.inlines(content)
 
     def inlines(self, inlines: Inlines) -> Markup:
+        return self.already_tied(tied(inlines))
+
+    def already_tied(self, inlines: Inlines) -> Markup:
         return joined(self.inline(inline, inlines) for inline in inlines)
 
     def table_rows(self, table: Table, columns: Sequence[int]) -> Markup:

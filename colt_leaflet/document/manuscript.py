@@ -3,6 +3,7 @@
 Every mistake that can be found without laying out a page is found here.
 """
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,6 +31,7 @@ from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.play.cards.examples import names_on_cards
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.nodes import Text, scalars
+from colt_leaflet.source.shortcodes import with_emoji
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,8 @@ def prepare(edition: Edition, report: Report, differences: Differences | None = 
     headings += "".join(map(edition.language.say, ("notes", "glance", "icon-key")))
     printed = [*_printed(edition), *(differences.printed() if differences else ())]
     pictured = [*game.entries.values(), *(badge.entry for badge in badges_of(game).values())]
+    for one in (edition, *(differences.editions.values() if differences else ())):
+        pictured += (e for e in one.game.icon_words.values() if e.id not in game.entries)
     letters = [e.icon for e in pictured if e.icon and gallery.is_letter(e.icon)]
     fonts = choose_fonts(
         game, edition.language.code, headings, printed + letters, has_fixed_lines, report
@@ -186,6 +190,9 @@ def _printed(edition: Edition) -> Iterator[Text]:
         is_printed = not isinstance(owner, Entry | Example) or game.shows(owner, "paper")
         if is_printed and not passage.is_word_list:
             yield passage.text
+            if passage.is_prose and passage.text.span.reads_html:
+                signs = with_emoji(" ".join(re.findall(r":[\w+-]+:", passage.text)))
+                yield passage.text.rewritten(signs + "→←" * ("->" in passage.text))
     for holder in game.fact_holders:
         if not isinstance(holder, Entry) or game.shows(holder, "paper"):
             yield from (text for fact in holder.facts.values() for text in scalars(fact))

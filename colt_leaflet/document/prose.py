@@ -23,7 +23,7 @@ from colt_leaflet.play.edition import Edition
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text
 
-_MARKED_UP = re.compile(r"[\n\t*_`\[<\\{]|~~|&#?\w+;|^[\s#>+~•◦▪‣\d-]")
+_MARKED_UP = re.compile(r"[\n\t*_`\[<\\{]|~~|->|:[\w+-]+:|&#?\w+;|^[\s#>+~•◦▪‣\d-]")
 _PICTURE_OR_NOTE = re.compile(r"!\[|<img|\^", re.IGNORECASE)  # these read beyond their own text
 _IN_AN_ADDRESS = re.compile(r"\]\([^()\s]*$")
 
@@ -36,6 +36,7 @@ def read_prose(
     room, footnotes = limits.GAME_CHARACTERS, count(1)
     numbers, badges = rule_numbers(edition.game), badges_of(edition.game)
     words = repr((edition.language.code, edition.language.words))
+    icons = _as_read(edition.game.icon_words)
     with report.catching():
         for passage in report.until_full(_in_reading_order(edition.game)):
             if passage.is_prose:
@@ -46,7 +47,7 @@ def read_prose(
                         blocks = make(report)
                     else:
                         text = str(passage.text), passage.text.span.reads_html
-                        reads = "prose", words, text, _as_read(tuple(values.values()))
+                        reads = "prose", words, icons, text, _as_read(tuple(values.values()))
                         blocks = edition.game.files.workspace.compiled(reads, make, report)
                     _keep(passage, blocks, found, badges, differences)
     return found
@@ -111,7 +112,8 @@ def _blocks(
     from colt_leaflet.document.markdown.tree import TreeBuilder
 
     picture = partial(gallery.picture, use="illustration")
-    return TreeBuilder(text, values, picture, footnotes, edition.language, report).build()
+    icons = edition.game.icon_words
+    return TreeBuilder(text, values, icons, picture, footnotes, edition.language, report).build()
 
 
 def _shown(lookup: Lookup, edition: Edition) -> Inline:

@@ -17,6 +17,7 @@ from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.source.cells import CellSpan
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical
+from colt_leaflet.source.shortcodes import ICON_CODE
 
 _FITS_AN_ICON = re.compile(r"\D?\d{1,3}(?:\s?\D)?|\S")
 
@@ -68,22 +69,34 @@ def show_fact(node: Node, game: Game, language: Language) -> Inline:
         entries = [game.entries.get(canonical(str(item))) for item in values.repeated(node)]
         if all(entry and entry.icon for entry in entries):
             return Icons(tuple(filter(None, entries)))
-    return _as_in_its_cell(_value(node), language)
+    return _as_in_its_cell(_value(node), game, language)
 
 
-def _as_in_its_cell(value: Value, language: Language) -> Inline:
+def _as_in_its_cell(value: Value, game: Game, language: Language) -> Inline:
     """With a spreadsheet's formatting, unless other words are said for it."""
     said = _said(value, language)
     span = value.span if isinstance(value, Text) else None
-    if not isinstance(span, CellSpan) or not span.prose or said != value:
+    if not isinstance(span, CellSpan):
+        return _with_icons(said, game)
+    if not span.prose or said != value:
         return said
     from colt_leaflet.document.markdown.tree import TreeBuilder
 
     blocks = TreeBuilder(
-        Text(span.prose, span), {}, _no_picture, count(1), language, Report()
+        Text(span.prose, span), {}, game.icon_words, _no_picture, count(1), language, Report()
     ).build()
     lines = ((LineBreak(), *block.content) for block in blocks if isinstance(block, Paragraph))
     return Styled("span", tuple(chain.from_iterable(lines))[1:])
+
+
+def _with_icons(fact: str, game: Game) -> Inline:
+    """A fact has no other markup."""
+    parts: list[Inline] = []
+    for number, part in enumerate(ICON_CODE.split(fact)):
+        entry = game.icon_words.get(canonical(part)) if number % 2 else None
+        parts.append(Icons((entry,)) if entry else f":{part}:" if number % 2 else part)
+    has_icons = any(isinstance(part, Icons) for part in parts)
+    return Styled("span", tuple(filter(None, parts))) if has_icons else fact
 
 
 def _no_picture(*_: object) -> NoReturn:
@@ -137,7 +150,7 @@ def _filtered(found: Node | Value, lookup: Lookup, game: Game, language: Languag
                 words = f"{words or _said(value, language)}\xa0{form}"
         else:
             found = value = _total([_number(item, step, lookup) for item in items], step.name)
-    return words or _as_in_its_cell(value, language)
+    return words or _as_in_its_cell(value, game, language)
 
 
 def _items(found: Node | Value) -> list[Value]:

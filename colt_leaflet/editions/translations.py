@@ -19,10 +19,13 @@ from colt_leaflet.model.references import Plain, references, scan
 from colt_leaflet.source.nodes import Node, Pairs, Text, scalars
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po import Original, Translated, same_words
+from colt_leaflet.source.shortcodes import ICON_CODE
 
 WORD, FACT = "colt-leaflet:", "fact:"
-# A call-out's kind, a footnote's label, a colour, and a picture's settings.
-_NOT_WORDS = re.compile(r"\[![A-Za-z]+\]|\[\^[^\s\[\]]+\]|(?<=[\])])\{(?:\.|\w+=)[^{}\n]+\}")
+# A call-out's kind, a footnote's label, a colour, a picture's settings, and an icon.
+_NOT_WORDS = re.compile(
+    r"\[![A-Za-z]+\]|\[\^[^\s\[\]]+\]|(?<=[\])])\{(?:\.|\w+=)[^{}\n]+\}|" + ICON_CODE.pattern
+)
 # Where a digit is no number that the reader sees: those, and references, addresses and HTML.
 _MARKUP = re.compile(
     _NOT_WORDS.pattern + r"|\{\{[^{}]*\}\}|\[\[[^][|]*|\]\([^()]*\)|</?[a-z][^<>]*>|&#\w+;"
@@ -157,7 +160,7 @@ def _note_on(passage: Passage) -> str:
     notes = []
     if references(passage.text):
         notes.append("Keep each {{ … }} and [[id]]; words after | in a link are yours.")
-    if marks := dict.fromkeys(_NOT_WORDS.findall(passage.text)):
+    if marks := dict.fromkeys(mark[0] for mark in _NOT_WORDS.finditer(passage.text)):
         notes.append(f"Do not translate: {' '.join(list(marks)[:8])}")
     return " ".join(notes)
 

@@ -39,7 +39,9 @@ from colt_leaflet.source.nodes import (
     is_blank,
     scalars,
     texts_in,
+    title_from,
 )
+from colt_leaflet.source.shortcodes import ICON_CODE
 
 BUILT_IN_CHAPTERS = ("actions", "characters")  # they need no entry under `rules`
 _MOST_CODES = 40  # in one `allow`: more than there are
@@ -169,6 +171,27 @@ class Game:
                     yield label
         for variant in self.variants:
             yield from variant_passages(variant, self.book)
+
+    @cached_property
+    def icon_words(self) -> Mapping[str, Entry]:
+        """For each `:word:` in its texts that names an icon, the entry that has it.
+
+        A file in icons/ stands as an entry, to be drawn as theirs are. No real id starts with `_`.
+        """
+        found: dict[str, Entry] = {}
+        for text in (*(passage.text for passage in self.passages), *self.fact_scalars()):
+            for word in {canonical(code["info"]) for code in ICON_CODE.finditer(text)} - {*found}:
+                entry = self.entries.get(word)
+                if entry and entry.icon:
+                    found[word] = entry
+                elif file := self.files.icon_file(word):
+                    found[word] = Entry.model_construct(
+                        id=text.rewritten(f"_:{word}"),
+                        node=Pairs(text.span),
+                        name=(entry and entry.name) or text.rewritten(title_from(word)),
+                        icon=text.rewritten(file),
+                    )
+        return dict(sorted(found.items()))
 
     def translated(self, texts: Mapping[str, Text]) -> "Game":
         """With each of these texts in place of the passage at its address."""

@@ -1,6 +1,7 @@
 """Finds a game's files by its name or path, and merges them into one tree."""
 
 import os
+import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -20,12 +21,22 @@ from colt_leaflet.source.files import (
     shown,
 )
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.nodes import Items, Pairs, Source, duplicate, id_from, is_blank, listed
+from colt_leaflet.source.nodes import (
+    Items,
+    Pairs,
+    Source,
+    canonical,
+    duplicate,
+    id_from,
+    is_blank,
+    listed,
+)
 from colt_leaflet.source.workspace import File, Workspace
 
 YAML_SUFFIXES = (".yaml", ".yml")
 MARKDOWN_GAME = "game.md"  # the rules of a folder that has no YAML file
 WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".doc")
+_ICON_SUFFIXES = ("", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 
 
@@ -70,6 +81,14 @@ class GameFiles:
     def translations(self) -> dict[str, Path]:
         files = _files_in(self.workspace, self.folder / "translations", (".po",))
         return {language_code(file.stem): file for file in files}
+
+    def icon_file(self, name: str) -> str | None:
+        """The one in icons/ that has this name, whatever its suffix and its capitals."""
+        paths = self.workspace.contents(self.folder / "icons")
+        known = {canonical(unicodedata.normalize("NFC", path.name)): path.name for path in paths}
+        return next(
+            filter(None, (known.get(canonical(name) + end) for end in _ICON_SUFFIXES)), None
+        )
 
     def read(self, path: Path, report: Report, variant: str = "") -> Source:
         if path == self.path:

@@ -12,7 +12,6 @@ from colt_leaflet.document.assets.pictures import Picture, Use, drawn_icon, load
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.nodes import Text
 
-_SUFFIXES = ("", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LIBRARY_NAME = re.compile(r"([a-z][a-z0-9-]+): ?([\w -]*)", re.IGNORECASE)
 _FIND_ONE = "`colt-leaflet icons WORD` finds names"
 
@@ -33,7 +32,7 @@ class Gallery:
         is_character = _is_one_character(name)
         if not is_character and not _LIBRARY_NAME.fullmatch(name):
             return self._from_file(name)
-        if own := self._file_called(name):
+        if own := self._files.icon_file(name):
             return self.picture(f"icons/{own}", name.place, "icon")
         if name not in self._drawn:
             self._drawn[name] = _from_font(name, fonts) if is_character else _from_library(name)
@@ -41,12 +40,7 @@ class Gallery:
 
     def is_letter(self, name: str) -> bool:
         """Will this icon need a font that has its script?"""
-        return name[0].isalnum() and _is_one_character(name) and not self._file_called(name)
-
-    def _file_called(self, name: str) -> str | None:
-        paths = self._files.workspace.contents(self._files.folder / "icons")
-        known = {unicodedata.normalize("NFC", path.name).lower(): path.name for path in paths}
-        return next(filter(None, (known.get(name.lower() + end) for end in _SUFFIXES)), None)
+        return name[0].isalnum() and _is_one_character(name) and not self._files.icon_file(name)
 
     def _from_file(self, name: Text) -> Picture:
         inside = name if name.startswith(("icons/", "/")) or ":" in name else f"icons/{name}"

@@ -7,6 +7,7 @@ What it adds is in `extensions`.
 
 import re
 import unicodedata
+from collections.abc import Container
 from functools import cache
 
 from markdown_it import MarkdownIt, rules_block, rules_inline
@@ -35,11 +36,11 @@ def reference_key(reference: str) -> str:
     return re.sub(r"[ \t]*\n\s*", " ", reference).replace(r"\|", "|")
 
 
-def tokens_of(source: str, reads_html: bool) -> list[Token]:
+def tokens_of(source: str, reads_html: bool, icons: Container[str] = ()) -> list[Token]:
     """Each reference must be on one line, with a backslash before any bar inside it."""
     parts = _FENCED.split(source)
     source = "".join(part if n % 2 else _as_commonmark(part) for n, part in enumerate(parts))
-    return _parser().parse(source, {"reads_html": reads_html})
+    return _parser().parse(source, {"reads_html": reads_html, "icons": icons})
 
 
 def _as_commonmark(source: str) -> str:

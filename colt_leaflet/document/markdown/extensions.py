@@ -13,7 +13,9 @@ from markdown_it.rules_inline import StateInline
 from colt_leaflet.document.blocks import CalloutKind
 from colt_leaflet.document.markdown.lists import read_indented
 from colt_leaflet.model.references import REFERENCE
+from colt_leaflet.source.nodes import canonical
 from colt_leaflet.source.readers.markdown.syntax import PROSE_TAGS, TAG
+from colt_leaflet.source.shortcodes import EMOJI_CODE, ICON_CODE
 
 _CALLOUT = re.compile(r"\[!([^\W\d_][\w-]{1,30})(?:\|[\w -]*)?\](?![(\[])[-+:]?")
 _KINDS = "|".join(get_args(CalloutKind))
@@ -23,6 +25,7 @@ _DEFINITION = re.compile(rf"{_MARK.pattern}:[ \t]*(?=\S|\n[ \t]+\S)")
 _TICK_BOX = re.compile(r"\[(?: |(?P<info>[xX]))\](?:\s+|$)")
 _COLOUR = re.compile(r"\{ *\.([\w-]{1,40}) *\}")
 _SETTINGS = re.compile(r"\{(?= *[.#]|[^{}\n]*[=:]| *(?:width|height|align)\b)[^{}\n]{1,300}\}")
+_ARROW = re.compile("(?<![-<])->(?![>=])")
 _TILDES = re.compile("~+")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _Rule = Callable[[StateInline, bool], bool]
@@ -43,6 +46,10 @@ def extend(parser: MarkdownIt) -> None:
     inline.after("link", "tick_box", box)
     inline.before("autolink", "tag", _tag)
     inline.before("autolink", "cell_break", _token_rule("cell_break", _BREAK))
+    inline.before("autolink", "icon", _token_rule("icon", ICON_CODE, _names_no_icon))
+    for kind, pattern in (("emoji", EMOJI_CODE), ("arrow", _ARROW)):
+        rule = _token_rule(kind, pattern, lambda state, silent: not state.env["reads_html"])
+        inline.before("autolink", kind, rule)
     inline.at("image", _picture)
     inline.at("entity", _entity)
     inline.at("strikethrough", _strike)
@@ -108,6 +115,13 @@ def _token_rule(
         return True
 
     return rule
+
+
+def _names_no_icon(state: StateInline, silent: bool) -> bool:
+    return (
+        canonical(state.src[state.pos + 1 : state.src.index(":", state.pos + 1)])
+        not in state.env["icons"]
+    )
 
 
 def _colour(state: StateInline, silent: bool) -> bool:

@@ -14,11 +14,11 @@ from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.inlines import (
     Coloured,
     FootnoteMark,
+    Icons,
     Illustration,
     Inline,
     Inlines,
     LineBreak,
-    NumberedIcon,
     Style,
     Styled,
     TickBox,
@@ -30,10 +30,11 @@ from colt_leaflet.document.markdown.displays import trimmed
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.references import REFERENCE
+from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import is_web_address
-from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.nodes import Text, canonical
+from colt_leaflet.source.shortcodes import with_emoji
 
-_CLOSING = re.compile(r"[.,;:!?)]+")
 _FOR_A_SITE = re.compile(r"^\{:|[{ ](?:\.[a-z]|(?:class|style|loading|fig-\w+)=)")
 _Open = list[tuple[Token, list[Inline]]]  # each mark that is open, and what it holds so far
 
@@ -44,6 +45,7 @@ class LineBuilder:
 
     text: Text
     values: Mapping[str, Inline]
+    icons: Mapping[str, Entry]
     picture: Callable[[str, Place], Picture]
     footnote: Callable[[str], int | None]
     language: Language
@@ -127,6 +129,12 @@ class LineBuilder:
         match token.type:
             case "reference":
                 yield self.values.get(reference_key(token.content), token.content)
+            case "icon":
+                yield Icons((self.icons[canonical(token.info)],))
+            case "emoji":
+                yield with_emoji(token.content)
+            case "arrow":
+                yield "←" if self.language.direction == "rtl" else "→"
             case "code_inline":
                 yield Styled("code", self.literal(token.content.replace(r"\|", "|")))
             case "image":
@@ -194,11 +202,10 @@ def _merged(inlines: Sequence[Inline]) -> Inlines:
         last = merged[-1] if merged else None
         if isinstance(inline, str) and isinstance(last, str):
             merged[-1] = last + inline
-        elif isinstance(last, NumberedIcon) and isinstance(inline, str):
-            # A line may break after any picture, which would leave a comma to start the next.
-            closing = match[0] if (match := _CLOSING.match(inline)) else ""
-            merged[-1] = Styled("unbroken", (last, closing)) if closing else last
-            merged += filter(None, [inline.removeprefix(closing)])
+        elif isinstance(inline, Icons) and isinstance(last, Icons):
+            merged[-1] = Icons(last.entries + inline.entries)
+        elif isinstance(inline, Icons) and isinstance(last, str) and last[-1].isdigit():
+            merged[-1:] = f"{last}\xa0", inline  # or the two would be read as one word
         elif isinstance(inline, FootnoteMark) and isinstance(last, FootnoteMark):
             merged[-1] = FootnoteMark(tuple(sorted({*last.numbers, *inline.numbers})))
         else:

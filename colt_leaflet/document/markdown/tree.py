@@ -33,6 +33,7 @@ from colt_leaflet.document.markdown.lists import doubtful_signs, markers
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.references import REFERENCE, Reference
+from colt_leaflet.model.schema import Entry
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text, title_from
 from colt_leaflet.source.readers.markdown.syntax import ALARMS
@@ -68,22 +69,24 @@ class _Numbering:
 
 
 class TreeBuilder:
-    """For one text. `values` has what each of its references stands for."""
+    """For one text. `values` has what each of its references stands for, and `icons` is
+    `Game.icon_words`."""
 
     def __init__(
         self,
         text: Text,
         values: Mapping[Reference, Inline],
+        icons: Mapping[str, Entry],
         picture: Callable[[str, Place], Picture],
         footnote_numbers: Iterator[int],
         language: Language,
         report: Report,
     ) -> None:
         self.text, self.language, self.report = text, language, report
-        self.root = _parsed(text)
+        self.root = _parsed(text, icons)
         self.footnotes = _Numbering(self.root, footnote_numbers)
         keyed = {reference_key(text[slice(*found.whole)]): value for found, value in values.items()}
-        self.lines = LineBuilder(text, keyed, picture, self.footnotes.mark, language, report)
+        self.lines = LineBuilder(text, keyed, icons, picture, self.footnotes.mark, language, report)
         masked = REFERENCE.sub(lambda m: " " * len(m[0]), text)
         self.line_starts = [0, *(end.end() for end in re.finditer("\n", masked))]
 
@@ -173,10 +176,10 @@ class TreeBuilder:
         return self.text.place_of(*match.span()) if match else self.text.place
 
 
-def _parsed(text: Text) -> SyntaxTreeNode:
+def _parsed(text: Text, icons: Mapping[str, Entry]) -> SyntaxTreeNode:
     # With every reference on one line and its bars escaped, as `tokens_of` wants.
     source = REFERENCE.sub(lambda m: reference_key(m[0]).replace("|", r"\|"), text)
-    tokens, nesting = tokens_of(source, text.span.reads_html), 0
+    tokens, nesting = tokens_of(source, text.span.reads_html, icons), 0
     for token in tokens:
         if token.type.startswith(("list", "blockquote", "footnote")):
             nesting += token.nesting

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from colt_leaflet.document.inlines import Icons, Inline, Inlines, Styled
+from colt_leaflet.document.inlines import Inlines, Styled
 from colt_leaflet.editions.language import Language
 
-_COUNT = re.compile(r"(?<!\S)[+\u2212-]?\d{1,4} $")
 _SIGNED_AMOUNT = re.compile(r"([+\u2212-][$€£¥]\d{1,4})")  # Pango would break after the sign
-_CLOSING = re.compile(r"[.,;:!?)]{1,2}(?!\S)")
 _LAST_TWO_WORDS = re.compile(r"(?<= )(?=.{1,16}$)(\S+) (\S+)$")
 LONGEST_WORD = 11.0  # in ems: anywhere that text is set has room for this
 _BOLD = 1.1  # times as wide
@@ -25,26 +23,10 @@ def with_no_lone_last_word(inlines: Inlines) -> Inlines:
     return (*inlines[:-1], _LAST_TWO_WORDS.sub("\\1\xa0\\2", last))
 
 
-def tied(inlines: Inlines) -> Inlines:
-    """Each icon with its count and the mark after it: a line may break beside any picture."""
-    parts: list[Inline] = list(inlines)
-    for at, icons in enumerate(inlines):
-        if not isinstance(icons, Icons) or len(icons.entries) != 1:
-            continue
-        count = closing = ""
-        if at and isinstance(before := parts[at - 1], str) and (found := _COUNT.search(before)):
-            parts[at - 1], count = before[: found.start()], found[0]
-        after = parts[at + 1] if at + 1 < len(parts) else None
-        if isinstance(after, str) and (found := _CLOSING.match(after)):
-            parts[at + 1], closing = after[found.end() :], found[0]
-        if count or closing:
-            parts[at] = Styled("unbroken", tuple(filter(None, (count, icons, closing))))
-    return tuple(piece for part in parts for piece in _with_signs_tied(part) if piece)
-
-
-def _with_signs_tied(inline: Inline) -> list[Inline]:
-    pieces = _SIGNED_AMOUNT.split(inline) if isinstance(inline, str) else [inline]
-    return [Styled("unbroken", (one,)) if at % 2 else one for at, one in enumerate(pieces)]
+def with_signs_tied(inlines: Inlines) -> Inlines:
+    split = (_SIGNED_AMOUNT.split(one) if isinstance(one, str) else [one] for one in inlines)
+    pieces = (piece for parts in split for piece in enumerate(parts))
+    return tuple(Styled("unbroken", (one,)) if at % 2 else one for at, one in pieces if one)
 
 
 def breakable(text: str, language: Language, width: Callable[[str], float], room: float) -> str:

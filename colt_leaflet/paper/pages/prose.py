@@ -46,7 +46,11 @@ from colt_leaflet.document.wording import plain, printed
 from colt_leaflet.editions.language import Language
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD, tied, with_no_lone_last_word
+from colt_leaflet.paper.pages.line_breaks import (
+    LONGEST_WORD,
+    with_no_lone_last_word,
+    with_signs_tied,
+)
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.ruler import GUTTER, SPARE, UNBROKEN_BADGE, Ruler
@@ -280,14 +284,16 @@ class PaperProse(HtmlWriter):
     def styled(self, words: Styled) -> Markup:
         if words.style == "unbroken":
             return element("span", joined(map(self.inline, words.content)), class_="unbroken")
+        if words.style == "cost" and self._ruler.extent((words,), bold=True).most > self.room:
+            return self.already_tied(words.content)
         return super().styled(words)
 
     def paragraph(self, content: Inlines) -> Markup:
         has_room = self.room > LONGEST_WORD
         return self.inlines(with_no_lone_last_word(content) if has_room else content)
 
-    def inlines(self, inlines: Inlines) -> Markup:
-        parts, inlines = [], tied(inlines)
+    def already_tied(self, inlines: Inlines) -> Markup:
+        parts, inlines = [], with_signs_tied(inlines)
         for inline, following in zip(inlines, [*inlines[1:], ""], strict=False):
             if not isinstance(inline, str):
                 parts.append(self.inline(inline))

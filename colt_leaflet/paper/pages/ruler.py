@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from colt_leaflet.document.assets.numbered import icon_size
+from colt_leaflet.document.costs import tied
 from colt_leaflet.document.html import picture_width
 from colt_leaflet.document.inlines import (
     Badge,
@@ -22,7 +23,7 @@ from colt_leaflet.document.inlines import (
 )
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
-from colt_leaflet.paper.pages.line_breaks import tied
+from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD, with_signs_tied
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit
 from colt_leaflet.paper.pages.tables import Extent
@@ -49,7 +50,7 @@ class Ruler:
 
     def extent(self, inlines: Inlines, bold: bool) -> Extent:
         least, lines = 0.0, [0.0]
-        for inline in tied(inlines):
+        for inline in with_signs_tied(tied(inlines)):
             if isinstance(inline, LineBreak):
                 lines.append(0)
             else:
@@ -62,6 +63,10 @@ class Ruler:
             case Styled("unbroken", content):
                 whole = sum(self._extent_of(part, bold).most for part in content)
                 return Extent(whole, whole)
+            case Styled("cost", content):
+                parts = [self._extent_of(part, bold) for part in content]
+                whole = sum(part.most for part in parts)
+                return Extent(whole if whole <= LONGEST_WORD else max(parts).least, whole)
             case Styled(_, content) | Coloured(_, content) | WebLink(_, content):
                 return self.extent(content, bold=True)
             case Badge(entry):

@@ -19,6 +19,7 @@ from colt_leaflet.source.readers.markdown.front_matter import body_start
 from colt_leaflet.source.readers.markdown.syntax import masked
 from colt_leaflet.source.readers.markdown.titles import Borrowed
 from colt_leaflet.source.readers.markdown.traced import Page
+from colt_leaflet.source.shortcodes import ICON_CODE
 from colt_leaflet.source.workspace import Workspace
 
 _MOST_BYTES = 100_000_000
@@ -132,6 +133,8 @@ def _files_named(tree: Pairs, game: GameFiles) -> Iterator[tuple[str, Place]]:
     """The pictures in its prose, and whatever its front matter names, such as a cover."""
     for text in texts_in(tree):
         yield from _pictures_in(text)
+        icons = filter(None, map(game.icon_file, ICON_CODE.findall(text)))
+        yield from ((f"icons/{name}", text.place) for name in icons)
         if re.fullmatch(r"[^\n\0]{1,200}\.\w{2,5}", text):
             names = (text, f"icons/{text}")
             yield from ((n, text.place) for n in names if game.workspace.has_file(game.folder / n))

@@ -14,13 +14,7 @@ from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.readers.markdown.chapters import files_meant
 from colt_leaflet.source.readers.markdown.headings import EMPTY_ANCHOR, Anchors
 from colt_leaflet.source.readers.markdown.outline import Address
-from colt_leaflet.source.readers.markdown.syntax import (
-    CODE_SPAN,
-    EMOJI_CODE,
-    as_emoji,
-    attribute,
-    plain_words,
-)
+from colt_leaflet.source.readers.markdown.syntax import CODE_SPAN, attribute, plain_words
 from colt_leaflet.source.readers.markdown.template_tags import SITE_TAG
 from colt_leaflet.source.readers.markdown.traced import MOST_WARNINGS, Page, Traced
 
@@ -33,7 +27,6 @@ _BRACKETS = r"\[\[(?:[^\[\]]{0,300}+\]\])?"
 _IN_CODE = re.compile(rf"\\(?:\{{\{{|\[\[)|{_BRACES}|{_BRACKETS}")
 _MARKUP = re.compile(
     rf"\\(?:\{{\{{|\[\[|.)|(?P<code>{CODE_SPAN})"
-    rf"|(?P<emoji>{EMOJI_CODE})"
     rf"|(?P<anchor>(?i:{EMPTY_ANCHOR.pattern}))"
     r"""|(?P<img>(?i:<img\b(?:[^<>"]|"[^"]*+"){0,999}+>))"""
     rf"|(?P<inline>!?\[(?P<words>{_WORDS})\]\(\s*+(?P<url>{_URL}){_TITLE}\s*+\))"
@@ -79,8 +72,6 @@ class Restater:
         typed = text.group(match)
         if match["code"]:
             return self.code(typed)
-        if match["emoji"]:
-            return self.page.pass_over(typed) + as_emoji(match[0])
         if match["anchor"]:
             return self.page.pass_over(typed)
         if match["embed"]:

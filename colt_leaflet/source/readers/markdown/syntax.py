@@ -8,6 +8,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from colt_leaflet.source.readers.markdown.traced import Traced
+from colt_leaflet.source.shortcodes import with_emoji
 from colt_leaflet.source.superscripts import shifted
 
 # `>= 6 wins` and `>6 wins` open no quotation, unless the line above is in one.
@@ -15,7 +16,6 @@ MORE_THAN = re.compile(
     r"(?m)^([ \t]*>(?![=\d]).*\n(?:[ \t]*>.*\n?)*)|^[ \t]*(?=>(?:=(?!=)|\d+(?![\d.)])))"
 )
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)(?:[^\n]|\n(?!\n)){1,1000}?(?<!`)(?P=ticks)(?!`)"
-EMOJI_CODE = r"(?<![\w/=]):(?:[a-z][a-z0-9_]{0,60}|[+-]1):(?!\w)"
 FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,100})\]")
 _FOOTNOTE_DEFINITION = re.compile(FOOTNOTE.pattern + ":")
 _BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,300}+\}){0,300}+\}){0,2000}+\}"
@@ -89,13 +89,6 @@ def attribute(tag: Traced, *names: str) -> Traced:
     return next((tag.group(one, "value") for one in found if one and one["value"]), tag[:0])
 
 
-def as_emoji(code: str) -> str:
-    """For GitHub's `:game_die:`. Any other word between colons stays as it is."""
-    from rich.emoji import Emoji
-
-    return Emoji.replace(code)
-
-
 def plain_words(markdown: str) -> str:
     """What a reader sees of one line, less its pictures."""
     words = []
@@ -104,7 +97,7 @@ def plain_words(markdown: str) -> str:
         if token.type.endswith("break") or re.fullmatch(r"(?i)<br ?/?>", token.content):
             words.append(" ")
         elif token.type == "text":
-            words.append(re.sub(EMOJI_CODE, lambda code: as_emoji(code[0]), token.content))
+            words.append(with_emoji(token.content))
         elif token.type != "image" and not (
             token.type == "html_inline"
             and (tag := TAG.match(token.content))

@@ -10,6 +10,7 @@ from colt_leaflet.source.files import UNPRINTABLE, unprintable
 from colt_leaflet.source.nodes import Source, Span, Text
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po.plurals import PluralRule, reordered, standard_rule, stated_rule
+from colt_leaflet.source.shortcodes import with_emoji
 
 if TYPE_CHECKING:
     from polib import POEntry, POFile
@@ -48,8 +49,8 @@ def read_catalogue(source: Source, language: str = "") -> dict[str, Translated]:
 
 
 def same_words(one: str, other: str) -> bool:
-    """Neither wrapping lines differently nor an unseen mark makes a translation stale."""
-    return bare(one).split() == bare(other).split()
+    """No wrapping of lines, unseen mark, or code for an emoji makes a translation stale."""
+    return bare(with_emoji(one)).split() == bare(with_emoji(other)).split()
 
 
 def _counted(forms: list[Text], rule: PluralRule) -> list[Text]:
