@@ -10,6 +10,7 @@ from typing import get_args
 
 import pytest
 import typer
+from PIL import Image
 
 import colt_leaflet
 from colt_leaflet.cli.app import app
@@ -77,6 +78,8 @@ def test_following_a_page_to_the_letter_works(page, tmp_path):
             latest = write(tmp_path / name, body)
             if kind == "markdown":
                 games.add(tmp_path / name.split("/")[0])
+            for picture in re.findall(r"\]\((\w+\.png)", body):  # the reader's own
+                Image.new("RGB", (400, 500)).save(latest.with_name(picture))
         elif kind == "sh":
             for line in body.splitlines():
                 run_command(line, tmp_path, home)

@@ -45,6 +45,7 @@ Code = Literal[
     "bad-indent",
     "bad-link",
     "bad-picture",
+    "bad-pin",
     "bad-position",
     "bad-settings",
     "bad-spreadsheet",

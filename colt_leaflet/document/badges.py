@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from colt_leaflet.document.blocks import Block, Blocks, Footnotes, ItemList, Paragraph
+from colt_leaflet.document.blocks import (
+    Block,
+    Blocks,
+    Footnotes,
+    Item,
+    ItemList,
+    Paragraph,
+    PinnedList,
+)
 from colt_leaflet.document.inlines import Badge, Inline, LineBreak
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.game import Game
@@ -89,6 +97,10 @@ def continued(blocks: Blocks, more: Blocks, runs_in: bool, between: Inline = " "
     match first[-1:], second[:1]:
         case [Paragraph(before)], [Paragraph(after)] if runs_in:
             first[-1:], second[:1] = [Paragraph((*before, between, *after))], []
+        case _, [PinnedList()]:
+            pass
+        case [PinnedList() as one], [ItemList() as other] if other.is_ordered:
+            first[-1:], second[:1] = [replace(one, items=_counted_on(one.items, other.items))], []
         case [ItemList() as one], [ItemList() as other] if one.is_ordered == other.is_ordered:
             first[-1:], second[:1] = [ItemList(one.items + other.items)], []
     return (*first, *second, *([Footnotes(notes)] if notes else ()))
@@ -107,6 +119,17 @@ def in_place_of(blocks: Blocks, others: Blocks, badge: Badge, runs_in: bool) -> 
     return tuple(found)
 
 
+def _counted_on(items: tuple[Item, ...], more: Iterable[Item]) -> tuple[Item, ...]:
+    """Two variants may each add a pin 4, and no two pins can bear one number."""
+    for item in more:
+        last, marker = items[-1].label, item.marker
+        if any(item.label == other.label for other in items):
+            following = str(int(last) + 1) if last.isdigit() else chr(ord(last[-1]) + 1)
+            marker = following + items[-1].marker[-1] if following.isalnum() else marker
+        items += (replace(item, marker=marker),)
+    return items
+
+
 def _is_badged(block: Block) -> bool:
     if isinstance(block, ItemList):
         return _is_badged(block.items[0].content[0])
@@ -118,9 +141,8 @@ def _badged(block: Block, badge: Badge) -> Blocks:
         case Paragraph(content):
             return (Paragraph((badge, " ", *content)),)
         case ItemList(items) if not any(item.has_box_for_bullet for item in items):
-            return (
-                ItemList(tuple(replace(i, content=opened_by(i.content, [badge])) for i in items)),
-            )
+            items = tuple(replace(i, content=opened_by(i.content, [badge])) for i in items)
+            return (replace(block, items=items),)
         case Footnotes():
             return (block,)
     return Paragraph((badge,)), block

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from colt_leaflet.diagrams.lettering import Lettering
+from colt_leaflet.diagrams.scene import Point
 from colt_leaflet.document.inlines import Alignment, Illustration, Inline, Inlines, TickBox
 from colt_leaflet.play.protocol import Diagram
 
@@ -27,6 +28,11 @@ class Subheading:
 class Item:
     marker: str  # as it prints, such as `3.` or `b)`; empty for a bullet
     content: "Blocks"
+    at: Point | None = None  # its pin's place on a picture, in per cent
+
+    @property
+    def label(self) -> str:
+        return self.marker.rstrip(".)")
 
     @property
     def has_box_for_bullet(self) -> bool:
@@ -42,6 +48,17 @@ class ItemList:
     @property
     def is_ordered(self) -> bool:
         return bool(self.items[0].marker)
+
+
+@dataclass(frozen=True, slots=True)
+class PinnedList(ItemList):
+    """A picture, and the list that is its key."""
+
+    illustration: Illustration
+
+    @property
+    def pins(self) -> tuple[tuple[str, Point], ...]:
+        return tuple((item.label, item.at) for item in self.items if item.at)
 
 
 @dataclass(frozen=True, slots=True)

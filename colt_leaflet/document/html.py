@@ -18,6 +18,7 @@ from colt_leaflet.document.blocks import (
     Footnotes,
     ItemList,
     Paragraph,
+    PinnedList,
     PlacedPicture,
     PlayerTable,
     Quotation,
@@ -77,6 +78,9 @@ class HtmlWriter(ABC):
 
     @abstractmethod
     def item_list(self, items: ItemList) -> Markup: ...
+
+    @abstractmethod
+    def pinned_list(self, block: PinnedList) -> Markup: ...
 
     @abstractmethod
     def table(self, table: Table) -> Markup: ...
@@ -191,6 +195,8 @@ class HtmlWriter(ABC):
                 return element("p", self.paragraph(content))
             case Subheading(content):
                 return element("p", element("strong", self.inlines(content)), class_="label")
+            case PinnedList():
+                return self.pinned_list(block)
             case ItemList():
                 return self.item_list(block)
             case Table():
@@ -224,17 +230,20 @@ class HtmlWriter(ABC):
         illustration, floats = placed.illustration, self._floats(placed)
         width = f"width: {self.width_of(illustration)}"
         # A share of the line is the figure's, if that floats, and the picture fills it.
-        html = self._picture(illustration, "width: 100%" if floats and "%" in width else width)
+        html = self.picture(illustration, "width: 100%" if floats and "%" in width else width)
         style = floats and f"width: {self.width_at_the_side(illustration)}"
         classes = ["placed", illustration.side, "floats" if floats else ""]
-        if illustration.caption:
-            writer, small = self.smaller(0.88)
-            caption = element("p", writer.inlines((illustration.caption,)))
-            html += element("figcaption", caption, style=small)
-        figure = element("figure", html)
+        figure = element("figure", html + self.caption(illustration))
         return element("div", figure, class_=" ".join(filter(None, classes)), style=style)
 
-    def _picture(self, illustration: Illustration, style: str) -> Markup:
+    def caption(self, illustration: Illustration) -> Markup:
+        if not illustration.caption:
+            return Markup()
+        writer, small = self.smaller(0.88)
+        words = element("p", writer.inlines((illustration.caption,)))
+        return element("figcaption", words, style=small)
+
+    def picture(self, illustration: Illustration, style: str = "") -> Markup:
         url = self.picture_url(illustration)
         return element("img", class_="picture", src=url, alt=illustration.alt, style=style)
 
@@ -278,9 +287,7 @@ class HtmlWriter(ABC):
                 )
             case Illustration(caption=caption):
                 under = (LineBreak(), Styled("em", (caption,)), LineBreak()) if caption else ()
-                return self._picture(inline, f"width: {self.width_of(inline)}") + self.inlines(
-                    under
-                )
+                return self.picture(inline, f"width: {self.width_of(inline)}") + self.inlines(under)
             case LineBreak():
                 return element("br") + "\n"
 

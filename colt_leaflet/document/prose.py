@@ -9,7 +9,7 @@ from itertools import count
 from colt_leaflet.diagnostics import Problem, Report
 from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.badges import badged, badges_of, continued, in_place_of, opened_by
-from colt_leaflet.document.blocks import Blocks, Paragraph
+from colt_leaflet.document.blocks import Blocks, Footnotes, Paragraph, PinnedList
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, CrossReference, Inline
 from colt_leaflet.document.plan import rule_numbers
@@ -24,7 +24,8 @@ from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text
 
 _MARKED_UP = re.compile(r"[\n\t*_`\[<\\{]|~~|->|:[\w+-]+:|&#?\w+;|^[\s#>+~•◦▪‣\d-]")
-_PICTURE_OR_NOTE = re.compile(r"!\[|<img|\^", re.IGNORECASE)  # these read beyond their own text
+# Pictures, notes and pins read beyond their own text.
+_NOT_ALONE = re.compile(r"!\[|<img|\^|\{ *at", re.IGNORECASE)
 _IN_AN_ADDRESS = re.compile(r"\]\([^()\s]*$")
 
 
@@ -42,8 +43,9 @@ def read_prose(
             if passage.is_prose:
                 values, room = _values(passage, edition, numbers, room, report, differences)
                 with report.catching():
-                    make = partial(_blocks, passage.text, values, footnotes, edition, gallery)
-                    if _PICTURE_OR_NOTE.search(passage.text):
+                    pins = _adds_pins(passage, found)
+                    make = partial(_blocks, passage.text, values, footnotes, edition, gallery, pins)
+                    if _NOT_ALONE.search(passage.text):
                         blocks = make(report)
                     else:
                         text = str(passage.text), passage.text.span.reads_html
@@ -51,6 +53,13 @@ def read_prose(
                         blocks = edition.game.files.workspace.compiled(reads, make, report)
                     _keep(passage, blocks, found, badges, differences)
     return found
+
+
+def _adds_pins(passage: Passage, found: Mapping[str, Blocks]) -> bool:
+    """Is it appended to a text that ends with a picture's key?"""
+    before = found.get(passage.address.by(""), ()) if passage.appender else ()
+    last = next((block for block in reversed(before) if not isinstance(block, Footnotes)), None)
+    return isinstance(last, PinnedList)
 
 
 def _as_read(value: object) -> Hashable:
@@ -105,6 +114,7 @@ def _blocks(
     footnotes: Iterator[int],
     edition: Edition,
     gallery: Gallery,
+    adds_pins: bool,
     report: Report,
 ) -> Blocks:
     if not _MARKED_UP.search(text):
@@ -113,7 +123,9 @@ def _blocks(
 
     picture = partial(gallery.picture, use="illustration")
     icons = edition.game.icon_words
-    return TreeBuilder(text, values, icons, picture, footnotes, edition.language, report).build()
+    return TreeBuilder(
+        text, values, icons, picture, footnotes, edition.language, report, adds_pins
+    ).build()
 
 
 def _shown(lookup: Lookup, edition: Edition) -> Inline:

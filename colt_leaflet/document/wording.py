@@ -13,6 +13,7 @@ from colt_leaflet.document.blocks import (
     Footnotes,
     ItemList,
     Paragraph,
+    PinnedList,
     PlacedPicture,
     PlayerTable,
     Quotation,
@@ -59,6 +60,8 @@ def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]
             case Paragraph(content) | Subheading(content):
                 yield words_of(content, language, not as_printed)
             case ItemList(items):
+                if isinstance(block, PinnedList):
+                    yield _words(block.illustration, language, not as_printed)
                 for item in items:
                     runs = _runs(item.content, language, as_printed)
                     if as_printed and item.marker:

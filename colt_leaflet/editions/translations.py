@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report, quoted
+from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report, counted, quoted
 from colt_leaflet.diagnostics.report import Severity
 from colt_leaflet.editions.language import PLACEHOLDER
 from colt_leaflet.editions.vocabulary import is_spelt_in
@@ -15,16 +15,17 @@ from colt_leaflet.model.columns import columns_of
 from colt_leaflet.model.fields import bounded, one_line
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.lookups import lookups_in, whole_fact
-from colt_leaflet.model.references import Plain, references, scan
+from colt_leaflet.model.references import PIN, Plain, references, scan
 from colt_leaflet.source.nodes import Node, Pairs, Text, scalars
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.po import Original, Translated, same_words
 from colt_leaflet.source.shortcodes import ICON_CODE
 
 WORD, FACT = "colt-leaflet:", "fact:"
-# A call-out's kind, a footnote's label, a colour, a picture's settings, and an icon.
+# A call-out's kind, a footnote's label, a colour, a picture's settings, a pin and an icon.
 _NOT_WORDS = re.compile(
-    r"\[![A-Za-z]+\]|\[\^[^\s\[\]]+\]|(?<=[\])])\{(?:\.|\w+=)[^{}\n]+\}|" + ICON_CODE.pattern
+    r"\[![A-Za-z]+\]|\[\^[^\s\[\]]+\]|(?<=[\])])\{(?:\.|\w+=)[^{}\n]+\}|"
+    + f"{PIN.pattern}|{ICON_CODE.pattern}"
 )
 # Where a digit is no number that the reader sees: those, and references, addresses and HTML.
 _MARKUP = re.compile(
@@ -180,7 +181,11 @@ def _check_faithful(
         place = used[extra[0]].place if extra else translation.place
         raise Problem(place, "translation-differs", message, hint)
     typed = " ".join(part.text for part in parts if isinstance(part, Plain))
-    if added := _numbers(typed) - _numbers(original):
+    if is_prose and (pins := len(PIN.findall(original))) != len(PIN.findall(translation)):
+        message = f"this translation does not have the original's {counted(pins, 'pin')}"
+        raise Problem(translation.place, "translation-differs", message, "keep each `{at=…}`")
+    # A translation may have a picture of its own, and move the pins to suit it.
+    if added := _numbers(PIN.sub(" ", typed)) - _numbers(PIN.sub(" ", original)):
         message = f"this translation has the number {min(added)}, which the original has not"
         hint = "keep the original's numbers; spell one out if the original does"
         raise Problem(translation.place, "translation-differs", message, hint)

@@ -9,6 +9,7 @@ from colt_leaflet.model.address import Address
 from colt_leaflet.source.nodes import Text, canonical
 
 FILTERS = ("words", "capital", "plural", "icons", "min", "max", "sum", "count", "table")
+PIN = re.compile(r"(?<![\\{])\{ *at *=[^{}]{0,80}\}", re.IGNORECASE)  # an item's place on a picture
 REFERENCE = re.compile(r"\{\{[^{}]{0,300}\}\}|\[\[[^\[\]]{0,300}\]\]")
 _OPENING = re.compile(r"\\(\{\{|\[\[)|\{\{|\[\[")
 _REST = {

@@ -18,6 +18,7 @@ from colt_leaflet.document.blocks import (
     Item,
     ItemList,
     Paragraph,
+    PinnedList,
     PlayerTable,
     Table,
 )
@@ -41,6 +42,7 @@ from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.templating import slot
+from colt_leaflet.web.pins import pinned_list
 
 _LONGEST_ACROSS = 8  # characters, in a case of a small table
 _WIDEST_FLOAT = {"mm": 75, "%": 60}
@@ -136,6 +138,9 @@ class WebProse(HtmlWriter):
         return element(
             "ol", html, style=f"padding-inline-start: {longest + 0.5}ch" if longest > 2 else ""
         )
+
+    def pinned_list(self, block: PinnedList) -> Markup:
+        return pinned_list(block, self)
 
     def table(self, table: Table) -> Markup:
         rows = self.table_rows(table, range(len(table.heading)))

@@ -12,7 +12,7 @@ from markdown_it.rules_inline import StateInline
 
 from colt_leaflet.document.blocks import CalloutKind
 from colt_leaflet.document.markdown.lists import read_indented
-from colt_leaflet.model.references import REFERENCE
+from colt_leaflet.model.references import PIN, REFERENCE
 from colt_leaflet.source.nodes import canonical
 from colt_leaflet.source.readers.markdown.syntax import PROSE_TAGS, TAG
 from colt_leaflet.source.shortcodes import EMOJI_CODE, ICON_CODE
@@ -50,6 +50,7 @@ def extend(parser: MarkdownIt) -> None:
     for kind, pattern in (("emoji", EMOJI_CODE), ("arrow", _ARROW)):
         rule = _token_rule(kind, pattern, lambda state, silent: not state.env["reads_html"])
         inline.before("autolink", kind, rule)
+    inline.before("autolink", "pin", _token_rule("pin", PIN))
     inline.at("image", _picture)
     inline.at("entity", _entity)
     inline.at("strikethrough", _strike)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from markdown_it.rules_block import StateBlock, hr
 from markdown_it.tree import SyntaxTreeNode
 
+from colt_leaflet.model.references import PIN
 from colt_leaflet.model.values import SYMBOLS
 
 _ROMAN = [
@@ -90,8 +91,9 @@ def _marker_at(state: StateBlock, line: int) -> _Marker | None:
     if match is None:
         return None
     count = match["count"] or ""
-    # One letter alone is an initial, as in "A. Bauza".
-    if count.isalpha() and line not in _lines_in_sequence(state):
+    # One letter alone is an initial, as in "A. Bauza", unless it has a pin.
+    is_pinned = PIN.search(state.src, match.end(), state.eMarks[line])
+    if count.isalpha() and not is_pinned and line not in _lines_in_sequence(state):
         return None
     return _Marker(match["marker"], count, match.end())
 

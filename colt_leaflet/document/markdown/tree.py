@@ -30,6 +30,7 @@ from colt_leaflet.document.markdown.dialect import reference_key, tokens_of
 from colt_leaflet.document.markdown.displays import displayed
 from colt_leaflet.document.markdown.lines import LineBuilder
 from colt_leaflet.document.markdown.lists import doubtful_signs, markers
+from colt_leaflet.document.markdown.pins import PinReader
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.references import REFERENCE, Reference
@@ -81,12 +82,14 @@ class TreeBuilder:
         footnote_numbers: Iterator[int],
         language: Language,
         report: Report,
+        adds_pins: bool = False,
     ) -> None:
         self.text, self.language, self.report = text, language, report
         self.root = _parsed(text, icons)
         self.footnotes = _Numbering(self.root, footnote_numbers)
         keyed = {reference_key(text[slice(*found.whole)]): value for found, value in values.items()}
         self.lines = LineBuilder(text, keyed, icons, picture, self.footnotes.mark, language, report)
+        self.pins = PinReader(self._place_in_line, adds_pins, report)
         masked = REFERENCE.sub(lambda m: " " * len(m[0]), text)
         self.line_starts = [0, *(end.end() for end in re.finditer("\n", masked))]
 
@@ -102,6 +105,10 @@ class TreeBuilder:
             if node.type == "paragraph":
                 begins_item = node is nodes[0] and node.parent and node.parent.type == "item"
                 blocks += displayed(self._content(node, "item" if begins_item else ""))
+            elif node.type == "list":
+                self._warn_of_signs(node)
+                items = map(Item, markers(node), map(self._inside, node.children))
+                blocks = self.pins.tied(blocks, ItemList(tuple(items)), node)
             elif node.type != "footnote":
                 blocks.append(self._block(node))
         return tuple(blocks)
@@ -114,10 +121,6 @@ class TreeBuilder:
         match node.type:
             case "heading":
                 return Subheading(self._content(node))
-            case "list":
-                self._warn_of_signs(node)
-                contents = map(self._inside, node.children)
-                return ItemList(tuple(map(Item, markers(node), contents)))
             case "blockquote" if node.children and node.children[0].type == "callout":
                 return self._callout(*node.children)
             case "blockquote":
@@ -157,7 +160,8 @@ class TreeBuilder:
         return Table(head, tuple(body), tuple(cast(Alignment, side) for side in sides))
 
     def _content(self, node: SyntaxTreeNode, within: str = "") -> Inlines:
-        return self.lines.inlines(node.children[0].meta["inlines"] or [], within)
+        tokens = self.pins.without_pins(node, node.children[0].meta["inlines"] or [])
+        return self.lines.inlines(tokens, within)
 
     def _warn_of_signs(self, node: SyntaxTreeNode) -> None:
         for found in islice(doubtful_signs(node), _MOST_ALIKE):

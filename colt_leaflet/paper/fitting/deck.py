@@ -6,7 +6,7 @@ from functools import partial
 from math import sqrt
 
 from colt_leaflet.diagnostics import Problem
-from colt_leaflet.document.blocks import PlacedPicture, Table, walk
+from colt_leaflet.document.blocks import PinnedList, PlacedPicture, Table, walk
 from colt_leaflet.document.manuscript import PageContent
 from colt_leaflet.document.plan import COVER
 from colt_leaflet.document.sections import Section, sections_in
@@ -103,7 +103,9 @@ def _wants_art(content: PageContent) -> bool:
     first, subject = content.items[0], _subject(content)
     if not (subject and subject.icon and isinstance(first, Section)) or subject.entries:
         return False
-    return not any(isinstance(block, PlacedPicture | Table) for block in walk(first.text))
+    return not any(
+        isinstance(block, PlacedPicture | PinnedList | Table) for block in walk(first.text)
+    )
 
 
 def _has_only_facts_to_show(content: PageContent) -> bool:

@@ -9,7 +9,9 @@ from markupsafe import Markup, escape
 from colt_leaflet.diagrams import colours
 from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.lettering import on_paper
+from colt_leaflet.diagrams.pins import PinBoard
 from colt_leaflet.diagrams.rows import Paper
+from colt_leaflet.diagrams.scene import EM
 from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size, self_clipping
 from colt_leaflet.document.assets.pictures import SVG
@@ -21,6 +23,7 @@ from colt_leaflet.document.blocks import (
     Item,
     ItemList,
     Paragraph,
+    PinnedList,
     PlacedPicture,
     PlayerTable,
     Table,
@@ -53,6 +56,7 @@ from colt_leaflet.paper.pages.line_breaks import (
 )
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
 from colt_leaflet.paper.pages.page import Fit, Page
+from colt_leaflet.paper.pages.pins import arranged
 from colt_leaflet.paper.pages.ruler import GUTTER, SPARE, UNBROKEN_BADGE, Ruler
 from colt_leaflet.paper.pages.tables import Part, TableSetting, set_table
 from colt_leaflet.templating import data_url
@@ -60,6 +64,7 @@ from colt_leaflet.templating import data_url
 # In ems, as in leaflet.css.
 _MEASURE, _FIXED_WIDTH = 35.5, 0.6
 _PIP, _CARD_NAME = 1.15, 0.78
+_PIN, _AFTER_A_PIN = 1.35, 0.45
 _NARROWEST = 15  # past this, nesting indents no further
 _TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
@@ -150,7 +155,7 @@ class PaperProse(HtmlWriter):
         width, height = self._ruler.at_the_side(illustration)
         narrow, parts = self.no_wider_than(self.room - width - GUTTER), []
         for block in blocks:
-            if not isinstance(block, ItemList):
+            if type(block) is not ItemList:
                 parts.append(self.blocks((block,)))
             elif height > 0:
                 style = f"margin-inline-start: {width + GUTTER:.2f}em"
@@ -307,7 +312,9 @@ class PaperProse(HtmlWriter):
     def item_list(self, items: ItemList) -> Markup:
         widest = max(self._ruler.width(item.marker, bold=False) for item in items.items)
         indent = round(max(widest + 0.45, 1.5), 2) if items.is_ordered else 1
-        if any(item.has_box_for_bullet for item in items.items):
+        if is_key := isinstance(items, PinnedList):
+            indent = round(max(widest, _PIN) + _AFTER_A_PIN, 2)
+        elif any(item.has_box_for_bullet for item in items.items):
             indent = 1.45
         can_hang = self.room - indent > LONGEST_WORD
         inner = self.no_wider_than(self.room - indent) if can_hang else self
@@ -315,6 +322,10 @@ class PaperProse(HtmlWriter):
         def item_html(item: Item) -> Markup:
             # WeasyPrint draws its own markers last, which would part a number from its words.
             marker = element("span", f"{item.marker}\xa0", class_="marker", style=hang)
+            if is_key:
+                kind = "pin" if item.at else "pin loose"
+                disc = element("b", item.label, class_=kind, style=self.smaller(0.86)[1])
+                marker = element("span", disc + "\xa0", class_="marker", style=hang)
             opens_with_words = isinstance(item.content[0], Paragraph)
             opening = marker if opens_with_words else element("div", marker, class_="alone")
             html = joined([opening if item.marker else "", inner.run_in(item.content)])
@@ -324,6 +335,27 @@ class PaperProse(HtmlWriter):
         html = Markup("\n").join(map(item_html, items.items))
         tag, padding = "ol" if items.is_ordered else "ul", f"padding-inline-start: {indent}em"
         return element(tag, html, class_="" if can_hang else "flush", style=hang and padding)
+
+    def pinned_list(self, block: PinnedList) -> Markup:
+        picture, shares = block.illustration, arranged(block, self._ruler)
+        width, height = shares.picture, shares.picture / picture.picture.aspect
+        board = Figure(PinBoard(block.pins, width * EM, height * EM, self.palette.on_accent), ())
+        # It has no description, since the key says it all.
+        pins = element("img", src=self.drawn(board).html, style=f"margin-top: -{height:.3f}em")
+        html = self.picture(picture, f"height: {height:.3f}em") + pins
+        html += self.no_wider_than(width).caption(picture)
+        figure = element("figure", html, style=f"width: {width:.3f}em")
+        cell = f"width: {width + GUTTER:.3f}em; text-align: {picture.side or 'start'}"
+        key = self.no_wider_than(shares.key).item_list(block)
+        parts = [
+            element("div", figure, class_="pins", style=shares.is_beside and cell),
+            element("div", key, class_=shares.columns > 1 and "halved"),
+        ]
+        far_side = "right" if self.language.direction == "ltr" else "left"
+        if shares.is_beside and picture.side == far_side:
+            parts.reverse()
+        classes = "pinned" + " pins-beside" * shares.is_beside + " pins-whole" * shares.fits_a_page
+        return element("div", joined(parts), class_=classes)
 
     def fixed_lines(self, lines: FixedLines) -> Markup:
         """Small enough for its longest line, down to the smallest type. Past that, lines wrap."""

@@ -7,6 +7,7 @@ import { openExamplesForPrinting, startSteppers } from "./examples.js";
 import { startBar } from "./hosting/bar.js";
 import { startNavigation } from "./navigation.js";
 import { startOutline } from "./outline.js";
+import { startPins } from "./pins.js";
 import { startSearch } from "./search/box.js";
 import { startTonight } from "./tonight.js";
 
@@ -19,5 +20,6 @@ startNavigation();
 startOutline();
 startTonight();
 startSteppers();
+startPins();
 openExamplesForPrinting();
 startCalculators();
