@@ -71,7 +71,8 @@ class PinReader:
         return [*before, items]
 
     def _read(self, line: SyntaxTreeNode, typed: str) -> None:
-        place, item = self.place_of(line, r"\s+".join(map(re.escape, typed.split()))), line.parent
+        item, pattern = line.parent, r"(?<![\\`])" + r"\s+".join(map(re.escape, typed.split()))
+        place = self.place_of(line if line.map else item or line, pattern)  # a cell has no line
         if item is None or item.type != "item" or not item.info:
             message = "only an item of a numbered or lettered list can be pinned"
             hint = "start its line with `1.` or `a.`, straight after a picture; or write `\\{at`"
