@@ -10,7 +10,7 @@ from colt_leaflet.diagnostics import nearest
 from colt_leaflet.source import limits
 from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.nodes import Pairs, Text, canonical, duplicate, id_from
+from colt_leaflet.source.nodes import Items, Pairs, Text, canonical, duplicate, id_from, listed
 from colt_leaflet.source.readers.markdown.chapters import drop_list, listed_chapters
 from colt_leaflet.source.readers.markdown.front_matter import pass_over_front_matter
 from colt_leaflet.source.readers.markdown.headings import Anchors, Heading, Ids, headings_of
@@ -89,6 +89,7 @@ class Document:
         if top and (top.section.level == 1 or id_from(top.name.text) == id_from(title or name)):
             chapter.drop_top_heading()
             opening.name, opening.own_id = top.name, top.own_id
+            opening.settings, top.settings = top.settings, []
         else:
             opening.name = opening.name.saying(title or name)
         self._files[page.path] = chapter._files[page.path]
@@ -99,7 +100,12 @@ class Document:
 
     def close(self) -> None:
         """Says what each of its files has lost, once all their texts have been asked for."""
-        for opening, *_ in self._files.values():
+        entries = set(self.headings)
+        for opening, *others in self._files.values():
+            for title in (one for one in others if one.settings and one not in entries):
+                message = "this heading is the file's title, which is no entry and takes no keys"
+                hint = "move them to a heading below it; the game's own colour goes under `theme:`"
+                self.page.report.error(title.settings[0][0].place, "unknown-key", message, hint)
             opening.outline.page.close(opening.outline.first_line)
 
     def give_ids(self, taken: Iterable[str], facts: Collection[str] | None) -> Ids:
@@ -123,7 +129,7 @@ class Document:
                 above.pop()
             words, text = page.text(heading.name), self.text(heading.section.pieces, heading)
             pairs = [(words.rewritten("name"), words), (words.rewritten("text"), text)]
-            entry = Pairs(words.span, pairs)
+            entry = Pairs(words.span, [*pairs, *heading.settings])
             key = page.text((heading.own_id or heading.name).saying(heading.id))
             if above and above[-1][1].key("entries") is None:
                 above[-1][1].put(key.rewritten("entries"), Pairs(key.span))
@@ -132,7 +138,8 @@ class Document:
                 raise duplicate(key, first)
             # Two headings called "Example" are no slip, as two entries in YAML may be.
             if (name := (id(siblings), heading.name.text.casefold())) in names:
-                entry.put(key.rewritten("allow"), key.rewritten("same-name"))
+                allowed = [*listed(entry.find("allow")), key.rewritten("same-name")]
+                entry.put(key.rewritten("allow"), Items(key.span, allowed))
             names.add(name)
             siblings.put(key, entry)
             above.append((depth, entry))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from markdown_it.common.utils import normalizeReference
@@ -11,6 +11,7 @@ from markdown_it.common.utils import normalizeReference
 from colt_leaflet.source.ids import free_ids, slug
 from colt_leaflet.source.ledger import Note
 from colt_leaflet.source.nodes import canonical, id_from
+from colt_leaflet.source.readers.markdown.braces import Setting, without_braces
 from colt_leaflet.source.readers.markdown.outline import STRUCK, Chunk, Outline, Section
 from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, plain_words
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
@@ -20,7 +21,6 @@ EMPTY_ANCHOR = re.compile(
     r"(?:/>|> *</(?:a|span|div)>)",
     re.IGNORECASE,
 )
-_ATTRIBUTES = re.compile(r"\{:? *(?:\.[\w-]+ +)*(?:#(?P<id>[^\s{}]+)|-|\.[a-z])[^{}]*\}$")
 _PICTURE = re.compile(
     r"!\[(?P<alt>[^\[\]]{0,300})\](?:\([^()]{0,999}\)|\[[^\[\]]{0,300}\])|(?i:<img\b[^<>]{0,999}>)"
 )
@@ -38,6 +38,7 @@ class Heading:
     section: Section
     name: Traced
     own_id: Traced | None
+    settings: list[Setting] = field(default_factory=list)
     id: str = ""
     depth: int = 0  # in a book, in place of its level
 
@@ -55,14 +56,11 @@ def headings_of(outline: Outline) -> list[Heading]:
 
 def _named(section: Section, outline: Outline) -> Heading:
     """A name is plain words, so a heading's pictures and footnotes move to its text."""
-    typed, own_id = section.heading[:_LONGEST_NAME], None
+    typed = section.heading[:_LONGEST_NAME]
     outline.page.pass_over(section.heading)
     for struck in STRUCK.finditer(typed.text):
         outline.page.note(_STRUCK_WORDS, typed.group(struck))
-    typed = typed.sub(STRUCK, "")
-    if attributes := _ATTRIBUTES.search(typed.text):
-        own_id = typed.group(attributes, "id") if attributes["id"] else None
-        typed = typed[: attributes.start()]
+    typed, own_id, settings = without_braces(typed.sub(STRUCK, ""), outline.page)
     extras = [*_PICTURE.finditer(typed.text), *FOOTNOTE.finditer(typed.text)]
     if extras:
         moved = joined(typed.group(extra) + " " for extra in extras)
@@ -74,7 +72,7 @@ def _named(section: Section, outline: Outline) -> Heading:
     bare = _BY_LABEL.sub(words, FOOTNOTE.sub("", _PICTURE.sub("", typed.text)))
     descriptions = (picture["alt"] or "" for picture in _PICTURE.finditer(typed.text))
     name = plain_words(bare + section.heading.text[_LONGEST_NAME:]) or " ".join(descriptions)
-    return Heading(outline, section, section.heading.saying(name.strip()), own_id)
+    return Heading(outline, section, section.heading.saying(name.strip()), own_id, settings)
 
 
 class Ids:

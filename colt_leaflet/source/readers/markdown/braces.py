@@ -1,0 +1,89 @@
+"""The braces that end a heading: its `{#id}`, and keys such as `{icon=mdi:dice-5 show=steps}`."""
+
+import re
+from typing import NamedTuple
+
+from colt_leaflet.diagnostics import Problem, nearest, quoted
+from colt_leaflet.source.nodes import Items, Node, Text, duplicate
+from colt_leaflet.source.readers.markdown.traced import Page, Traced
+
+_LISTS = ("columns", "pips", "allow")
+_KEYS = (
+    "icon",
+    "colour",
+    "show",
+    "players",
+    "only",
+    "spread",
+    "summary",
+    "aliases",
+    "asked",
+    *_LISTS,
+)
+_QUOTED = r""""[^"]*"|'[^']*'|“[^”]*”"""
+_BRACES = re.compile(
+    rf"(?<![{{\\])\{{(?!\{{)(?P<inside>(?:(?<==)(?:{_QUOTED})|[^{{}}])*+)(?P<end>\}}?)$"
+)
+_PART = re.compile(
+    rf"(?P<key>[^\s=,;]+)(?P<sign> *= *(?P<value>{_QUOTED}|[^\s=]*[^\s=,;](?![^\s,;]| *=))?)?"
+)
+_FOR_A_SITE = re.compile(r":? *(?:#[^\s{}]|-|\.[a-z]|\.[\w-]+ +#)")
+_AS_IN_YAML = re.compile(r" *(?:#\S+ +)?(?:icon|colou?r|show):")
+_EXAMPLE = "write it as `{icon=mdi:dice-5 colour=teal}`, with quotes round a value that has spaces"
+Setting = tuple[Text, Node]
+
+
+class Braced(NamedTuple):
+    words: Traced
+    own_id: Traced | None
+    settings: list[Setting]
+
+
+def without_braces(heading: Traced, page: Page) -> Braced:
+    """Braces that are neither ours nor a site's are the author's words, and stay."""
+    own_id, settings = None, list[Setting]()
+    while braces := _BRACES.search(heading.text):
+        inside = heading.group(braces, "inside")
+        parts = list(_PART.finditer(inside.text, inside.text.startswith(":")))
+        is_for_a_site = _FOR_A_SITE.match(inside.text) and braces["end"]
+        opening = parts if is_for_a_site else [p for p in parts[:1] if p["sign"]] and parts
+        is_ours = _AS_IN_YAML.match(inside.text) or any(p["sign"] and _meant(p) for p in opening)
+        if not is_for_a_site and not (is_ours and braces.start()):
+            break
+        with page.report.catching():
+            if not braces["end"]:
+                place = page.place(heading.group(braces))
+                raise Problem(place, "syntax", "these braces are left open", "end them with `}`")
+            found = list(settings)
+            for part in parts:
+                if part["key"].startswith("#") and part["key"][1:]:
+                    own_id = own_id or inside.group(part, "key")[1:]
+                elif is_ours and not part["key"].startswith((".", "-")):
+                    found.append(_setting(inside, part, found, page))
+            settings = found
+        heading = heading[: braces.start()].stripped()
+    return Braced(heading, own_id, settings)
+
+
+def _meant(part: re.Match[str]) -> str | None:
+    return nearest(part["key"].lower().replace("color", "colour"), _KEYS, cutoff=0.75)
+
+
+def _setting(inside: Traced, part: re.Match[str], earlier: list[Setting], page: Page) -> Setting:
+    typed, meant = page.text(inside.group(part, "key")), _meant(part)
+    key = typed.rewritten(typed.lower().replace("color", "colour"))
+    if not part["sign"]:
+        raise Problem(typed.place, "syntax", f"`{typed}` is not a key and its value", _EXAMPLE)
+    if key != meant:
+        hint = f"did you mean `{meant}`?" if meant else f"use one of {quoted(_KEYS, most=20)}"
+        raise Problem(typed.place, "unknown-key", f"a heading has no key `{typed}`", hint)
+    if first := next((other for other, _ in earlier if other == key), None):
+        raise duplicate(key, first)
+    value = inside.group(part, "value")
+    value = value[1:-1].stripped() if re.fullmatch(_QUOTED, value.text) else value
+    if not value:
+        raise Problem(typed.place, "syntax", f"`{typed}` has no value", _EXAMPLE)
+    if key not in _LISTS:
+        return key, page.text(value)
+    items = (page.text(value.group(item)) for item in re.finditer(r"[^\s,]+", value.text))
+    return key, Items(page.text(value).span, items)
