@@ -62,10 +62,12 @@ def new(
 def _game_files(folder: Path, originals: list[Path], report: Report) -> dict[Path, bytes]:
     """The one to edit comes first."""
     from colt_leaflet.source.new_game.files import game_files_from
+    from colt_leaflet.source.new_game.own_words import with_own_words
 
     named = game_files_from(originals, report) if originals else _starter()
     files = {folder / name: data for name, data in named.items()}
     first = next(iter(files))
+    files[first] = with_own_words(first.name, files[first])
     if any(os.path.realpath(folder) == os.path.realpath(one.parent) for one in originals):
         # What was only to be copied is in its place already.
         files = {p: data for p, data in files.items() if p == first or not _holds(p, data)}

@@ -18,7 +18,7 @@ from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
 from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
-from colt_leaflet.document.blocks import Blocks, FixedLines, walk
+from colt_leaflet.document.blocks import Blocks, FixedLines, Paragraph, walk
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge
 from colt_leaflet.document.plan import Medium, Placement, PlannedPage, flowing, plans
@@ -110,6 +110,25 @@ class Manuscript:
         """Sentences for the credits, which the licences of its pictures ask for."""
         sources = sorted({icon.credit for icon in self.icons.values() if icon.credit})
         return [self.edition.language.say("icon-credit", source=source) for source in sources]
+
+    @property
+    def kind(self) -> str:
+        leaflet = self.edition.game.book.leaflet
+        if leaflet is None or leaflet.kind is None:
+            return self.edition.language.say("player-aid")
+        return leaflet.kind
+
+    @property
+    def notice(self) -> Blocks:
+        leaflet = self.edition.game.book.leaflet
+        if leaflet is None or leaflet.notice is None:
+            return (Paragraph((self.edition.language.say("unofficial"),)),)
+        return self.text("leaflet.notice")
+
+    @property
+    def footer(self) -> str:
+        leaflet = self.edition.game.book.leaflet
+        return (leaflet and leaflet.footer) or ""
 
     def text(self, address: str) -> Blocks:
         return self.texts.get(address, ())

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from colt_leaflet.editions.pad_words import PAD_WORDS
 from colt_leaflet.editions.shelf_words import SHELF_WORDS
 from colt_leaflet.editions.variant_words import VARIANT_WORDS
+from colt_leaflet.source.new_game.own_words import KIND, NOTICE
 
 Words: TypeAlias = Mapping[str, str | tuple[str, str]]
 
@@ -25,7 +26,7 @@ WORDS: Words = {
     "changed": "changed",
     **VARIANT_WORDS,
     "version": "Version {version}",
-    "unofficial": "An unofficial player aid.",
+    "unofficial": NOTICE,
     "note": "Note",
     "tip": "Tip",
     "important": "Important",
@@ -48,7 +49,7 @@ WORDS: Words = {
     "die-showing": "a die showing {number}",
     "picked-out": "picked out",
     # On paper
-    "player-aid": "Player aid",
+    "player-aid": KIND,
     "contents": "Inside",
     "continued": "continued",
     "notes": "Notes",

@@ -3,12 +3,13 @@
 import re
 from typing import Annotated, ClassVar
 
-from pydantic import WithJsonSchema
+from pydantic import AfterValidator, WithJsonSchema
 
 from colt_leaflet.model import values
-from colt_leaflet.model.fields import Id, Many, YesNo, choice, read_with
+from colt_leaflet.model.fields import Id, Line, Many, Prose, YesNo, choice, read_with
 from colt_leaflet.model.records import Record
-from colt_leaflet.source.nodes import Node
+from colt_leaflet.source.new_game.own_words import KIND, NOTICE
+from colt_leaflet.source.nodes import Node, Text
 
 Detail = Annotated[str | None, *choice("summary", "text", "full")]
 _NUMBER = WithJsonSchema({"type": ["number", "string", "null"]})
@@ -24,6 +25,21 @@ def _between(least: int, most: int, unit: str, *, is_whole: bool = True) -> obje
         return int(number) if is_whole else number
 
     return read_with(read)
+
+
+def _in_place_of(usual: str) -> AfterValidator:
+    """The usual words, or `yes`, are as good as none, so that they follow the reader's language.
+
+    `no` leaves a text with no words.
+    """
+
+    def read(text: Text) -> Text | None:
+        is_wanted = values.parse_boolean(text)
+        if is_wanted or text == usual:
+            return None
+        return text if is_wanted is None else text.rewritten("")
+
+    return AfterValidator(read)
 
 
 class FlatSheet(Record):
@@ -74,6 +90,12 @@ class Leaflet(Record):
     """What goes on paper."""
 
     noun: ClassVar[str] = "`leaflet`"
+    kind: Annotated[Line, _in_place_of(KIND)] | None = None
+    """What it is, over its title, in place of "Player aid"; or no."""
+    notice: Annotated[Prose, _in_place_of(NOTICE)] | None = None
+    """What opens the credits, in place of "An unofficial player aid."; or no."""
+    footer: Annotated[Line, _in_place_of("")] | None = None
+    """A few words at the foot of every page, with the version."""
     pages: Many[Many[Id]] = ()
     """For a booklet or pocket leaflet, one item for each page: ids of entries, `cover`, `contents`,
     `glance`, `icons`, `index`, `notes`, or PROCEDURE.grid."""

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from colt_leaflet.model.address import Address
 from colt_leaflet.model.boards import Ability, Board, Sentence
 from colt_leaflet.model.card_rows import CardRow
+from colt_leaflet.model.leaflet import Leaflet
 from colt_leaflet.model.overlay import Variant
 from colt_leaflet.model.records import Record
 from colt_leaflet.model.schema import (
@@ -28,7 +29,8 @@ from colt_leaflet.source.nodes import Pairs, Text
 _R = TypeVar("_R", bound=Record)
 # The keys that hold text, in the order that a translator meets them.
 _KEYS: Mapping[type[Record], tuple[str, ...]] = {
-    Rulebook: ("title", "tagline", "credits"),
+    Rulebook: ("title", "tagline", "credits", "leaflet"),
+    Leaflet: ("kind", "notice", "footer"),
     Entry: ("name", "labels", "summary", "text", "changes", "aliases", "asked", "faq", "can"),
     Question: ("q", "a", "asked"),
     Example: ("name", "text", "labels", "cards"),
@@ -42,7 +44,7 @@ _KEYS: Mapping[type[Record], tuple[str, ...]] = {
 }
 # Lists that are translated as one text, and how that is taken apart again.
 _WORD_LISTS = {"aliases": split_at_commas, "asked": split_into_questions}
-_NOT_PROSE = ("title", "name", "label", "labels", "say", *_WORD_LISTS)
+_NOT_PROSE = ("title", "name", "label", "labels", "say", "kind", "footer", *_WORD_LISTS)
 # The keys that hold records by id.
 _BY_ID: Mapping[type[Record], tuple[str, ...]] = {
     Rulebook: ("rules", "characters", "actions", "examples", "procedures", "boards"),
@@ -78,6 +80,8 @@ def passages_of(record: Record, at: Address, owner: Record | None = None) -> Ite
                 yield Passage(where, words, owner or record, is_prose)
         elif isinstance(value, Text):
             yield from _parts(address, value, owner or record, is_prose)
+        elif isinstance(value, Record):
+            yield from passages_of(value, address, record)
         elif key == "can":
             for name, ability in value.items():
                 yield Passage(address / name, ability.name, record, is_prose=False)
@@ -128,6 +132,8 @@ def with_texts(record: _R, at: Address, texts: Mapping[str, Text]) -> _R:
                 new["node"] = _with_value(record.node, key, text)
         elif isinstance(value, Text):
             new[key] = _with_parts(value, address, texts)
+        elif isinstance(value, Record):
+            new[key] = with_texts(value, address, texts)
         elif key == "can":
             new[key] = MappingProxyType(
                 {

@@ -42,6 +42,7 @@ def listed_edition(manuscript: Manuscript, names: OutputNames) -> ShelvedEdition
     shared = ("quick-reference", "how-to-print", "if-wrong", *get_args(Layout))
     return ShelvedEdition(
         title=book.title,
+        kind=(book.leaflet and book.leaflet.kind) or "",
         tagline=manuscript.plain("tagline"),
         players=language.players(book.players) if book.players else "",
         accent=manuscript.accent,

@@ -25,6 +25,7 @@ class PrintRun(BaseModel):
 
 class ShelvedEdition(BaseModel):
     title: str
+    kind: str = ""  # if it has one of its own
     tagline: str
     players: str
     accent: str = Field(pattern="^#[0-9a-fA-F]{6}$")

@@ -25,7 +25,7 @@ from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.line_breaks import breakable
 from colt_leaflet.templating import render
 
-_SMALLEST_TITLE = 1.4  # in ems
+_SMALLEST_TITLE, _LEAST_IN_FOOT = 1.4, 5  # in ems
 MM_PER_POINT = 25.4 / 72
 
 
@@ -142,13 +142,34 @@ class Look:
         return round(min(max(self.size.type_size - 2.2, 6), 7.3), 2)
 
     def in_foot(self, words: str) -> str:
-        """As much of them as leaves room for the page number."""
-        title = " ".join(words.split())
-        kept = title[:50]
-        room = min(28, (self.size.text_width - 7) / (self.foot_size * MM_PER_POINT * 1.1))
-        while self.fonts.width(kept) > room:
+        """As much of them as leaves room for the game's footer and the page number."""
+        taken = self.fonts.width(f" · {self.footer}") if self.footer else 0
+        room = min(28, self._foot_room - taken)
+        kept = self._shortened(words, room, most=50) if room > _LEAST_IN_FOOT else ""
+        return " · ".join(filter(None, [kept, self.footer]))
+
+    @cached_property
+    def footer(self) -> str:
+        """With the version, which is the last to be cut short."""
+        words, edition = self.manuscript.footer, self.manuscript.edition
+        if not words or not (version := edition.game.book.version):
+            return self._shortened(words, self._foot_room)
+        whole = f"{words} · {edition.language.say('version', version=version).rstrip('.')}"
+        if self.fonts.width(whole) <= self._foot_room:
+            return whole
+        number = " " + self._shortened(version, self._foot_room / 2)
+        return self._shortened(words, self._foot_room - self.fonts.width(number)) + number
+
+    @property
+    def _foot_room(self) -> float:
+        return (self.size.text_width - 7) / (self.foot_size * MM_PER_POINT * 1.1)
+
+    def _shortened(self, words: str, room: float, most: int = 200) -> str:
+        whole = " ".join(words.split())
+        kept = whole[:most]
+        while kept and self.fonts.width(kept) > room:
             kept = kept[:-1]
-        return title if kept == title else (kept.rpartition(" ")[0] or kept) + "…"
+        return whole if kept == whole else (kept.rpartition(" ")[0] or kept) + "…"
 
     @cached_property
     def cover_picture(self) -> Picture:

@@ -116,4 +116,4 @@ def test_the_title_names_the_game(tmp_path, name, text, title, names):
 def test_new_writes_down_the_language_that_it_took(tmp_path):
     text = "Chaque joueur pioche deux cartes, puis en pose une devant lui et passe la main. " * 3
     run("new", "g", "--from", write(tmp_path / "x.md", f"# Jeu\n## Tour\n{text}"), cwd=tmp_path)
-    assert (tmp_path / "g/game.md").read_text().startswith("---\nlanguage: fr\n---\n# Jeu\n")
+    assert (tmp_path / "g/game.md").read_text().startswith("---\nlanguage: fr\n")
