@@ -128,6 +128,7 @@ WORDS: Words = {
     "fold": "With page 1 facing you on the right, fold the left half away behind it.",
     "fold-right": "With page 1 facing you on the left, fold the right half away behind it.",
     "cut-out": "Cut the cards apart, from mark to mark on the fronts.",
+    "cut-gutters": "Cut from mark to mark on the fronts. Throw away the strips between the cards.",
     "fold-flap": "With page 1 facing you, fold page 5, the narrow one, away behind page 6.",
     "fold-shut": "Fold page 6 away behind page 1, so that the narrow page is tucked inside.",
     "slit": "Crease the sheet into eight, at the dotted marks. Fold it in half, short edge to "

@@ -31,6 +31,7 @@ from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.paper.weasy.boxes import TypesetPage, overlaid
+from colt_leaflet.paper.weasy.edges import edges_of
 
 _SURELY_ONE_SIDE = 3800  # square ems of rules; a side holds nearly twice that in its smallest type
 
@@ -104,6 +105,8 @@ class Compositor:
         if self.contents.plan and is_unlisted and len(pages) > TOO_FEW_TO_LIST:
             facts.dropped.append("the list of contents")
         facts.page_count, facts.has_backs = len(pages), self._has_backs(len(pages))
+        if self.job.form.filling == "cards":
+            facts.edges = [edges_of(pages[number].typeset) for number in sorted(pages)]
         if not self.job.form.is_book and not self.job.only:
             facts.left_out = self.contents.left_out()  # a booklet's are warnings
         facts.would_fit_a_side = not self.job.form.is_loose and area < _SURELY_ONE_SIDE

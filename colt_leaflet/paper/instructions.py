@@ -8,7 +8,7 @@ from colt_leaflet.model.values import Phrase
 from colt_leaflet.paper.forms import USUAL
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.imposition import page_in, piece_count, plan_sheets, shares_sheets
-from colt_leaflet.paper.forms.recipe import Step
+from colt_leaflet.paper.forms.recipe import CutOut, Step
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.templating import render
 
@@ -30,6 +30,8 @@ def printing_steps(job: PrintJob, files: Sequence[str], pages: int, leaflets: in
 
 
 def _word(step: Step, form: Form, is_shared: bool) -> str:
+    if isinstance(step, CutOut) and step.has_strips:
+        return "cut-gutters"
     if step.word == "cut" and is_shared:
         return "cut-apart"
     return "fold-right" if step.word == "fold" and form.is_right_bound else step.word

@@ -54,10 +54,11 @@ class PrintJob:
     bleed: float | None = None  # asks for a print shop's file too, even if it is 0
     png: bool = False
     layout_gives_way: bool = False  # to the game's own, as no flag chose it
-    # Known only once the game is read, and the last once it is laid out.
+    # Known only once the game is read, and the last two once it is laid out.
     is_landscape: bool = False  # for a sheet
     is_right_bound: bool = False
     is_one_sided: bool = False
+    gutters: tuple[bool, bool] = (False, False)  # between columns of cards, and between rows
 
     def __post_init__(self) -> None:
         for name, choices in (CHOICES | ({"detail": Detail} if self.detail else {})).items():
@@ -91,7 +92,8 @@ class PrintJob:
         return form.right_bound() if self.is_right_bound else form
 
     def _form(self, layout: Layout, margin: float) -> Form:
-        return FORMS[layout](Stock(self.paper, margin, self.card or "poker", self.is_landscape))
+        card = self.card or "poker"
+        return FORMS[layout](Stock(self.paper, margin, card, self.is_landscape, self.gutters))
 
     @property
     def _shifted_margin(self) -> float:

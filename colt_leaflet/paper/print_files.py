@@ -28,14 +28,24 @@ class Typeset:
     wording: list[tuple[str, range, str]] = field(default_factory=list)  # whose, where and what
     dropped: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)  # entries that its form's plan does not name
+    edges: list[list[str]] = field(default_factory=list)  # of each card's face
     has_backs: bool = True
     would_fit_a_side: bool = False
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
 def as_laid_out(job: PrintJob, leaflets: Sequence[Typeset]) -> PrintJob:
-    """With nothing to put on the backs, it is a one-sided job."""
-    return replace(job, is_one_sided=not any(leaflet.has_backs for leaflet in leaflets))
+    """With nothing to put on the backs, it is a one-sided job.
+
+    Cards get gutters wherever a cut between two fronts, or two backs, could show the difference.
+    """
+    sides = 2 if any(leaflet.has_backs for leaflet in leaflets) else 1
+    piles = [[face for one in leaflets for face in one.edges[n::sides]] for n in range(sides)]
+    across, down = (
+        any(len({edge for face in pile for edge in face[ends]}) > 1 for pile in piles)
+        for ends in (slice(0, 2), slice(2, 4))
+    )
+    return replace(job, is_one_sided=sides == 1, gutters=(across, down))
 
 
 def imposed(

@@ -1,7 +1,11 @@
-"""As many cards as fit on a sheet, edge to edge, each with its back behind it."""
+"""As many cards as fit on a sheet, each with its back behind it.
+
+They lie edge to edge, so that one cut serves two, unless those edges differ in colour.
+"""
 
 import re
-from itertools import pairwise, product
+from itertools import product
+from typing import NamedTuple
 
 from colt_leaflet.paper.forms.form import PAPERS, BadOption, Cutout, Form, Mark, Slot, Stock
 from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
@@ -12,6 +16,7 @@ _SHORTEST_SIDE = 40
 _EDGE = 5  # of the paper, which no card reaches
 _CLEAR = 4  # of a cut, for text
 _OVERHANG = 2
+_GUTTER, _LEAST_GUTTER = 3, 2.2  # each card has half, so a cut may be 1 mm out
 _ARM, _FROM_EDGE = 1.5, 3  # of the cross at each corner; where the long marks start
 
 
@@ -27,48 +32,61 @@ def card_size(name: str) -> tuple[float, float]:
     return size
 
 
-def fitting(size: tuple[float, float], sheet: tuple[float, float]) -> tuple[int, int]:
-    """How many go across a sheet, and how many down."""
-    across, down = (int((room - 2 * _EDGE) / one) for one, room in zip(size, sheet, strict=True))
-    return across, down
+class _Grid(NamedTuple):
+    """Where each column and each row begins and ends."""
+
+    sheet: tuple[float, float]
+    columns: list[tuple[float, float]]
+    rows: list[tuple[float, float]]
+
+
+def _grid(size: tuple[float, float], paper: str, gutters: tuple[bool, bool]) -> _Grid:
+    """With the sheet whichever way up holds more."""
+    sheets = PAPERS[paper], PAPERS[paper][::-1]
+    grids = (_Grid(sheet, *map(_spans, size, sheet, gutters)) for sheet in sheets)
+    return max(grids, key=lambda grid: len(grid.columns) * len(grid.rows))
+
+
+def _spans(one: float, length: float, has_gutters: bool) -> list[tuple[float, float]]:
+    room, gutter = length - 2 * _EDGE, _LEAST_GUTTER * has_gutters
+    count = int((room + gutter) / (one + gutter))
+    if has_gutters and count * (one + _GUTTER) <= room:
+        gutter = _GUTTER
+    first = (length - count * one - (count - 1) * gutter) / 2
+    starts = [first + n * (one + gutter) for n in range(count)]
+    return [(round(start, 3), round(start + one, 3)) for start in starts]
 
 
 def cards(stock: Stock) -> Form:
-    paper, margin, name, _ = stock
-    size = card_size(name)
-
-    def count(sheet: tuple[float, float]) -> int:
-        across, down = fitting(size, sheet)
-        return across * down
-
-    short, long = PAPERS[paper]
-    sheet = width, height = max((short, long), (long, short), key=count)
-    if not count(sheet):
-        raise BadOption(f"a {name} card does not fit on {paper.capitalize()} paper")
-    xs, ys = (
-        tuple((room - many * one) / 2 + n * one for n in range(many + 1))
-        for one, room, many in zip(size, sheet, fitting(size, sheet), strict=True)
-    )
-    at_sides, at_ends = margin - xs[0], margin - ys[0]
+    size = card_size(stock.card)
+    ways = product((False, True), (False, True))
+    grids = {way: _grid(size, stock.paper, way) for way in ways}
+    (width, height), columns, rows = grids[stock.gutters]
+    if not (columns and rows):
+        raise BadOption(f"a {stock.card} card does not fit on {stock.paper.capitalize()} paper")
+    # Pages are laid out before their colours are known, so their margins suit any gutters.
+    at_sides = stock.margin - min(grid.columns[0][0] for grid in grids.values())
+    at_ends = stock.margin - min(grid.rows[0][0] for grid in grids.values())
     page = PageSize(
-        f"{name} card", *size, _CLEAR, _CLEAR, _CLEAR, 7, 8.4, SMALLEST_TYPE, 10.5, foot=3.6
+        f"{stock.card} card", *size, _CLEAR, _CLEAR, _CLEAR, 7, 8.4, SMALLEST_TYPE, 10.5, foot=3.6
     ).clear_of(top=at_ends, outer=at_sides, inner=at_sides, bottom=at_ends)
     pieces = []
-    for (top, bottom), (left, right) in product(pairwise(ys), pairwise(xs)):
+    for (top, bottom), (left, right) in product(rows, columns):
         x, y = (left + right) / 2, (top + bottom) / 2
         crosses = (m for corner in product((left, right), (top, bottom)) for m in _cross(*corner))
         pieces.append(Cutout((Slot(1, x, y),), (Slot(2, width - x, y),), tuple(crosses)))
+    xs, ys = (tuple(sorted({end for span in spans for end in span})) for spans in (columns, rows))
     down = ((_FROM_EDGE, ys[0]), (ys[-1], height - _FROM_EDGE))
     across = ((_FROM_EDGE, xs[0]), (xs[-1], width - _FROM_EDGE))
     return Form(
-        sheet_size=sheet,
+        sheet_size=(width, height),
         page_size=page,
         pieces=tuple(pieces),
         marks=(
             *(Mark((x, start), (x, end)) for x in xs for start, end in down),
             *(Mark((start, y), (end, y)) for y in ys for start, end in across),
         ),
-        recipe=(CutOut(xs, ys),),
+        recipe=(CutOut(xs, ys, has_strips=len(xs + ys) > len(columns + rows) + 2),),
         overhang=_OVERHANG,
         filling="cards",
         more_room="share it between cards, or choose a larger `--card`",

@@ -22,6 +22,7 @@ class Stock(NamedTuple):
     margin: float
     card: str
     is_landscape: bool  # for a form that can lie either way
+    gutters: tuple[bool, bool]  # between the columns of cards, and between their rows
 
 
 class Slot(NamedTuple):

@@ -23,6 +23,7 @@ class CutOut:
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
+    has_strips: bool = False  # between the cards, to throw away too
     word: ClassVar[str] = "cut-out"
 
 

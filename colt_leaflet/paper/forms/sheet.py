@@ -5,8 +5,8 @@ from colt_leaflet.paper.forms.page_size import SMALLEST_TYPE, PageSize
 
 
 def sheet(stock: Stock) -> Form:
-    paper, margin, _, is_landscape = stock
-    width, height = PAPERS[paper][:: -1 if is_landscape else 1]
+    paper, margin = stock.paper, stock.margin
+    width, height = PAPERS[paper][:: -1 if stock.is_landscape else 1]
     page = PageSize(paper.capitalize(), width, height, 9, 9, 9, 10.5, 8.4, SMALLEST_TYPE, 13)
     x, y = width / 2, height / 2
     return Form(

@@ -8,7 +8,7 @@ import io
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from itertools import islice
+from itertools import islice, permutations
 from math import ceil
 
 import pikepdf
@@ -30,6 +30,8 @@ from colt_leaflet.paper.proof.drawings import (
 from colt_leaflet.paper.proof.handling import SLIP, Face, Leaf, grown, played
 
 _MOST_SPARE = 1  # mm by which a leaf may be larger than its page: A5 is not quite half of A4
+_STRAY = 1  # mm by which a cut may miss, where there is a gutter
+_LEAST_LAP, _MOST_LAP = 0.1, 0.25  # mm, of colour over a fold
 
 
 def prove(
@@ -55,6 +57,23 @@ def prove(
                 if fault := fault_of(face, page, likenesses[face.file, pdf]):
                     raise ProofFailed(f"in leaflet {number}, {fault.format(f'page {position}')}")
         _check_edges(job.form, [side for file in sides for side in file], read)
+        for side in (side for file in sides for side in file):
+            _check_joins(side.impressions, job.gutters)
+
+
+def _check_joins(pages: list[Impression], gutters: tuple[bool, bool]) -> None:
+    """Round each page is its own colour: not bare paper, and not its neighbour's."""
+
+    def round_about(box: Rectangle, where_joined: float) -> Rectangle:
+        x, y = (_STRAY if is_apart else where_joined for is_apart in gutters)
+        return Rectangle(box.llx - x, box.lly - y, box.urx + x, box.ury + y)
+
+    if not all(round_about(one.box, _LEAST_LAP) <= one.window for one in pages):
+        raise ProofFailed("a page's colour stops short of a fold or a cut")
+    for one, other in permutations(pages, 2):
+        shared = round_about(one.box, 0) & other.window
+        if min(shared.width, shared.height) > SLIP and not shared <= grown(other.box, _MOST_LAP):
+            raise ProofFailed("a page's colour runs into its neighbour")
 
 
 def _check_edges(form: Form, sides: list[PrintedSide], read: Mapping[bytes, list[Drawing]]) -> None:
