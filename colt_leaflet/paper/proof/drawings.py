@@ -41,11 +41,7 @@ class Impression(NamedTuple):
 
     drawing: Drawing
     matrix: Matrix
-    shown: Rectangle  # of the drawing, in its points: less or more than its own edges
-
-    @property
-    def window(self) -> Rectangle:
-        return self.matrix.transform(self.shown)
+    window: Rectangle  # the part of its side where it shows, before any handling
 
     @property
     def box(self) -> Rectangle:
@@ -125,10 +121,8 @@ def _impressions(side: pikepdf.Page, start: Matrix) -> Iterator[Impression]:
                 page = side.Resources.XObject[operands[0]]
                 own = (Matrix(Array(page.Matrix)) if Name.Matrix in page else Matrix()) @ matrix
                 box = Rectangle(Array(page.TrimBox))
-                shown = Rectangle(Array(page.BBox)) & own.inverse().transform(clip)
-                yield Impression(
-                    Drawing(page.read_bytes().strip(), page.Resources, box), own, shown
-                )
+                drawing = Drawing(page.read_bytes().strip(), page.Resources, box)
+                yield Impression(drawing, own, own.transform(Rectangle(Array(page.BBox))) & clip)
             case other if other not in (*_MARKS, "W", "n"):
                 raise ProofFailed("a side holds something besides pages and marks")
 
