@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
+from markupsafe import Markup
+
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.diagrams import colours
 from colt_leaflet.diagrams.colours import Palette
@@ -109,7 +111,8 @@ class Manuscript:
     def attributions(self) -> list[str]:
         """Sentences for the credits, which the licences of its pictures ask for."""
         sources = sorted({icon.credit for icon in self.icons.values() if icon.credit})
-        return [self.edition.language.say("icon-credit", source=source) for source in sources]
+        before, after = self.edition.language.around("icon-credit", "source")
+        return [before + Markup(source) + after for source in sources]
 
     @property
     def kind(self) -> str:

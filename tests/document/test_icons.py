@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pikepdf
 import pypdfium2
 import pytest
 
@@ -41,8 +42,13 @@ def test_a_library_icon_takes_the_themes_colour_and_is_credited(tmp_path):
     pips = [at(die, x, y) for x, y in ((0.5, 0.5), (0.22, 0.22), (0.78, 0.78), (0.22, 0.78))]
     assert pips == [WHITE] * 4 and at(die, 0.5, 0.2) == BLUE
     (out,) = tmp_path.glob("out/*/leaflet.pdf")
-    for credits in (pages_of(out)[-1], out.with_name("index.html").read_text(encoding="utf-8")):
-        assert "Icons: Material Design Icons by Pictogrammers, Apache License 2.0." in credits
+    credit, licence = "Icons: Material Design Icons by Pictogrammers, ", "Apache License 2.0"
+    address = "https://www.apache.org/licenses/LICENSE-2.0"
+    assert f"{credit}{licence}." in pages_of(out)[-1]
+    with pikepdf.open(out) as pdf:
+        assert {str(link.A.URI) for link in pdf.pages[-1].Annots} == {address}
+    page = out.with_name("index.html").read_text(encoding="utf-8")
+    assert f'{credit}<a href="{address}">{licence}</a>.' in page
 
 
 @pytest.mark.parametrize(("ink", "colour"), [("colour", BLUE), ("low", BLACK)])

@@ -18,7 +18,10 @@ from colt_leaflet.document.assets.packaged import folder_of
 from colt_leaflet.document.assets.svg.reading import NAMESPACE
 
 PREFIX = "mdi:"
-CREDIT = "Material Design Icons by Pictogrammers, Apache License 2.0"
+CREDIT = (  # as HTML
+    "Material Design Icons by Pictogrammers, "
+    '<a href="https://www.apache.org/licenses/LICENSE-2.0">Apache License 2.0</a>'
+)
 _SIDE = 240
 _SYMBOL_SIZE, _LETTER_SIZE = 216, 184  # along the longer side. A letter looks larger
 _SMALLEST_EM = 520  # so that a full stop is not blown up to fill the square
