@@ -1,12 +1,16 @@
 """What the computer lacks is not blamed on the game."""
 
+import locale
 import os
 import subprocess
 import sys
+from ctypes.macholib.dyld import dyld_find
 from threading import Thread
 
 import pytest
 
+from colt_leaflet.document.assets.fontconfig import ask_fontconfig
+from colt_leaflet.paper.weasy.pango import where_to_look
 from colt_leaflet.paper.weasy.typesetter import Typesetter, weasyprint
 
 from helpers import COMMAND, PIG, run, text_of, write
@@ -52,6 +56,34 @@ def test_without_pango_the_loader_is_quoted(tmp_path):
     result = run("build", write(tmp_path / "pig.yaml", PIG), cwd=tmp_path, PYTHONPATH=path)
     assert "libgobject: wrong architecture" in result.stderr
     assert "DYLD_FALLBACK_LIBRARY_PATH" in result.stderr
+
+
+def test_on_a_mac_pango_is_found_beside_python_with_no_variable_set(tmp_path, monkeypatch):
+    monkeypatch.delenv("DYLD_FALLBACK_LIBRARY_PATH", raising=False)
+    library = write(tmp_path / "lib/libpango-1.0.dylib", "")
+    variables = where_to_look("darwin", str(tmp_path))
+    assert dyld_find(library.name, env=variables) == str(library)  # as ctypes looks for it there
+    assert "/opt/homebrew/lib" in variables["DYLD_FALLBACK_LIBRARY_PATH"].split(":")
+
+
+def test_on_windows_pango_is_looked_for_beside_python_only_if_it_is_there(tmp_path, monkeypatch):
+    name = "WEASYPRINT_DLL_DIRECTORIES"
+    monkeypatch.delenv(name, raising=False)
+    assert where_to_look("win32", str(tmp_path)) == {}
+    library = write(tmp_path / "Library/bin/pango-1.0-0.dll", "")
+    assert where_to_look("win32", str(tmp_path)) == {name: str(library.parent)}
+    monkeypatch.setenv(name, "D:/mine")
+    assert where_to_look("win32", str(tmp_path)) == {name: "D:/mine"}
+
+
+def test_on_windows_a_font_in_a_folder_with_an_accent_is_found(tmp_path, monkeypatch):
+    program = write(tmp_path / "fc-list", "#!/bin/sh\nprintf 'Caf\\303\\251\\tC:/Jos\\351/a.ttf'")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    # As on Windows, where it is strict.
+    monkeypatch.setattr(os, "fsdecode", lambda it: it.decode() if isinstance(it, bytes) else it)
+    monkeypatch.setattr(locale, "getencoding", lambda: "cp1252")
+    assert ask_fontconfig("fc-list") == ["Café\tC:/José/a.ttf"]
 
 
 def test_a_typesetter_hears_its_own_warnings_and_not_another_threads(caplog):

@@ -1,5 +1,6 @@
 """Runs fontconfig's programs, which know this computer's fonts."""
 
+import locale
 import os
 import shutil
 import subprocess
@@ -19,4 +20,12 @@ def ask_fontconfig(program: str, *arguments: str) -> list[str]:
     if not (path := shutil.which(program, path=folders)):
         return []
     answer = subprocess.run([path, *arguments], capture_output=True, check=False)
-    return os.fsdecode(answer.stdout).splitlines()
+    return ["\t".join(map(_decoded, line.split(b"\t"))) for line in answer.stdout.splitlines()]
+
+
+def _decoded(field: bytes) -> str:
+    """On Windows a font's name is in UTF-8, but its path may be in the computer's code page."""
+    try:
+        return os.fsdecode(field)
+    except UnicodeDecodeError:
+        return field.decode(locale.getencoding(), "replace")

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import logging
+import os
 import re
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -16,6 +17,7 @@ from colt_leaflet.paper.weasy.boxes import MM_PER_PX, TypesetDocument, TypesetPa
 from colt_leaflet.paper.weasy.corrections import corrected_layout
 from colt_leaflet.paper.weasy.directions import keep_phrases_in_order
 from colt_leaflet.paper.weasy.drawings import Drawings
+from colt_leaflet.paper.weasy.pango import HOW_TO_GET_IT, where_to_look
 from colt_leaflet.paper.weasy.spacing import respaced
 from colt_leaflet.source.pasted import RIGHT_TO_LEFT_LETTER
 
@@ -24,24 +26,19 @@ _PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
 _RIGHT_TO_LEFT = re.compile(f'{RIGHT_TO_LEFT_LETTER}|<html[^>]* dir="rtl"')
 # About the computer, not the game; and the PDF is as good, only slower in the making.
 _NO_SUBSETTER = "Using fontTools instead of HarfBuzz-Subset"
-_GET_PANGO = (
-    "Debian: `apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
-    "macOS: `brew install pango`, and with a Python from python.org or pyenv also "
-    '`export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"`; '
-    "Windows: install MSYS2, then `pacman -S mingw-w64-ucrt-x86_64-pango`"
-)
 _PICTURE = re.compile(r'(?<= src=")data:[\w/+]+;base64,[\w+/=]+(?=")')
 
 
 @cache
 def weasyprint() -> Any:
+    os.environ.update(where_to_look())
     try:
         # Without Pango it prints a banner of its own before it raises.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             import weasyprint
     except OSError as error:
         message = f"PDFs need Pango, which did not load: {' '.join(str(error).split())}"
-        raise Problem(_TOOL, "no-pango", message, _GET_PANGO) from None
+        raise Problem(_TOOL, "no-pango", message, HOW_TO_GET_IT) from None
     return weasyprint
 
 
