@@ -57,16 +57,15 @@ pictures: $(READY)
 
 pins: $(READY)
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \
-		--no-header --no-annotate pyproject.toml --output-file requirements.lock
+	PATH="$(BIN):$$PATH" .ci/pin
 
 clean:
-	rm -rf .venv .ci/node_modules .ci/pages .ci/tools build/*
+	rm -rf .venv .pixi pixi.lock .ci/node_modules .ci/pages .ci/tools build/*
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.lock
-	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	$(BIN)/python -m pip install --quiet --require-hashes --requirement requirements.lock
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
 $(NODE_READY): .ci/package.json .ci/package-lock.json

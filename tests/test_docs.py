@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import tomllib
 from typing import get_args
 
 import pytest
@@ -32,7 +33,10 @@ def read(name):
 
 def run_command(line, folder, home):
     program, *arguments = shlex.split(line, comments=True)
-    if program == ".":
+    if program == "pixi":  # which .ci/try-pixi runs
+        tasks = tomllib.loads(read("pyproject.toml"))["tool"]["pixi"]["tasks"]
+        assert arguments == ["shell"] or arguments[1] in ("colt-leaflet", *tasks)
+    elif program == ".":
         assert arguments == [".venv/bin/activate"]
     elif program == "make":
         assert (
@@ -114,7 +118,7 @@ def test_no_sample_is_passed_over(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"(?s)(?<!`)(`++).+?(?<!`)\1(?!`)", "", page.read_text(encoding="utf-8"))
-    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists()
         if anchor:

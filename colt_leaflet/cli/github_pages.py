@@ -2,6 +2,7 @@
 
 The tool is in no registry, and may have been installed from a place that GitHub cannot reach. So
 the repository gets a wheel of it, and builds with the very version that its author has.
+What that needs is installed by hash, as some of it is fonts that strangers have repackaged.
 """
 
 import hashlib
@@ -13,10 +14,11 @@ from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from colt_leaflet.resources import CONTENT, PACKAGE, TEMPLATES
+from colt_leaflet.resources import CONTENT, LOCK, PACKAGE, TEMPLATES
 from colt_leaflet.source.nodes import id_from
 
 WORKFLOW = ".github/workflows/pages.yml"
+_FOR_DEVELOPERS = b"# Only for working on colt-leaflet"  # begins the lock's second part
 _WHEEL = "Wheel-Version: 1.0\nGenerator: colt-leaflet\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
@@ -28,7 +30,11 @@ def publishing_files(slug: str) -> dict[str, bytes]:
     installed = distribution("colt-leaflet")
     stem = f"colt_leaflet-{installed.version}"
     wheel = _wheel_of(installed, f"{stem}.dist-info")
-    return {WORKFLOW: workflow.encode(), f".github/{stem}-py3-none-any.whl": wheel}
+    return {
+        WORKFLOW: workflow.encode(),
+        f".github/{stem}-py3-none-any.whl": wheel,
+        ".github/colt_leaflet.lock": LOCK.read_bytes().partition(_FOR_DEVELOPERS)[0],
+    }
 
 
 def _wheel_of(installed: Distribution, info: str) -> bytes:
@@ -37,6 +43,7 @@ def _wheel_of(installed: Distribution, info: str) -> bytes:
         **dict(_files_in(PACKAGE, "colt_leaflet")),
         **dict(_files_in(CONTENT, "colt_leaflet/bundled/content")),
         **dict(_files_in(TEMPLATES, "colt_leaflet/bundled/templates")),
+        "colt_leaflet/bundled/requirements.lock": LOCK.read_bytes(),
         f"{info}/WHEEL": _WHEEL.encode(),
     }
     for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):

@@ -44,7 +44,7 @@ def new(
             slug = Path(os.path.abspath(folder)).name  # noqa: PTH100 (a link keeps its own name)
             added = {folder / name: data for name, data in publishing_files(slug).items()}
             taken = [*filter(os.path.lexists, added), *folder.glob(".github/colt_leaflet-*.whl")]
-            _refuse(taken, "to renew the workflow and its copy of colt-leaflet, delete both first")
+            _refuse(taken, "to renew it, first delete the workflow and .github/colt_leaflet*")
             files |= added
         write_whole(files.items())
     if first:

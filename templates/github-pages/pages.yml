@@ -23,10 +23,12 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+      - name: Install its libraries
+        run: python -m pip install --require-hashes --requirement "$GAME"/.github/colt_leaflet.lock
       # From the copy in this repository. colt-leaflet is in no registry, so never ask pip for it
       # by name: whatever answered would be somebody else's.
       - name: Install colt-leaflet
-        run: python -m pip install "$GAME"/.github/colt_leaflet-*.whl
+        run: python -m pip install --no-deps "$GAME"/.github/colt_leaflet-*.whl
       - name: Build
         run: |
           shopt -s nullglob
@@ -37,7 +39,7 @@ jobs:
             done
             colt-leaflet calibrate --out site --paper "$paper"
           done
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -54,4 +56,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

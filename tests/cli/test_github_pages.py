@@ -31,11 +31,15 @@ def test_the_workflow_installs_the_tool_from_the_repository_and_builds_a_shelf(t
         "PATH": os.pathsep.join([f"{tool}/bin", os.path.dirname(sys.executable), os.defpath]),  # noqa: PTH120
         "PYTHONPATH": str(tool),
     }
-    install = f"{steps['Install colt-leaflet']} --quiet --no-deps --no-index --target {tool}"
-    for script in (install, steps["Build"]):
+    install = f"{steps['Install colt-leaflet']} --quiet --no-index --target {tool}"
+    # Those that are here already will do: pip still refuses a lock that lacks a pin or a hash.
+    libraries = f"{steps['Install its libraries']} --quiet --no-index --dry-run"
+    for script in (libraries, install, steps["Build"]):
         subprocess.run(["bash", "-ec", script], cwd=runner, env=environment, check=True)
 
     assert (tool / "bin/colt-leaflet").is_file() and list(tool.glob("*/__pycache__/*.jinja"))
+    lock = (game / ".github/colt_leaflet.lock").read_text(encoding="utf-8")
+    assert "fontpkg-arvo==" in lock and "pytest" not in lock
     site = runner / job["steps"][-1]["with"]["path"]
     assert "bank 100 points" in text_of(site / "pig/leaflet-letter-fr.pdf")
     shelf = (site / "index.html").read_text(encoding="utf-8")
