@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.paper.forms.imposition import plan_sheets
+from colt_leaflet.paper.forms.page_size import BLEED
 from colt_leaflet.paper.job import DPI, PrintJob
 from colt_leaflet.paper.printer import sides_by_file
 
@@ -88,6 +89,7 @@ def for_upload(
 
 @contextmanager
 def _proving(manuscript: Manuscript, where: str) -> Iterator[None]:
+    from colt_leaflet.paper.proof.bleed import BadBleed
     from colt_leaflet.paper.proof.drawings import ProofFailed
 
     try:
@@ -95,6 +97,8 @@ def _proving(manuscript: Manuscript, where: str) -> Iterator[None]:
     except ProofFailed as failure:
         place = Place(manuscript.edition.game.files.place.file)
         hint = _hint(manuscript, "whole pages, or move text off them")
+        if isinstance(failure, BadBleed) and manuscript.style:
+            hint = f"in style.css, make whatever touches a page's edge run {BLEED:g} mm past it"
         raise Problem(place, "fold-proof", f"{where}, {failure}", hint) from None
 
 

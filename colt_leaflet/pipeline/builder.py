@@ -252,7 +252,7 @@ def _load_what_comes_next() -> None:
     icons()
     import_module("filelock")
     import_module("colt_leaflet.output.publishing")
-    for module in ("impose", "proof.fold", "proof.words"):
+    for module in ("shop", "proof.words"):
         import_module(f"colt_leaflet.paper.{module}")
     for template in ("paper/instructions.html", "web/shelf/page.html", "web/bar.html"):
         environment().get_template(template)

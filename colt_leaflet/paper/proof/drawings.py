@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import pikepdf
 import pypdfium2
 from pikepdf import Array, Dictionary, Matrix, Name, Rectangle, Stream
+from PIL import Image
 
 MM = 25.4 / 72
 _PAINTS = re.compile(rb"(?:^|[\s\])>])(?:T[Jj]|Do|sh|EI|[fBb]\*?|[Ss])(?:\s|$)")
@@ -80,6 +81,14 @@ def text_boxes(reading_copy: bytes) -> Iterator[Rectangle | None]:
                 lines = [text.get_rect(number) for number in range(text.count_rects())]
             edges = zip((min, min, max, max), zip(*lines, strict=True), strict=True)
             yield Rectangle(*(outermost(each) for outermost, each in edges)) if lines else None
+
+
+def rendered(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
+    with closing(pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)) as to:
+        to.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        pypdfium2.raw.FPDF_RenderPageBitmap(to, page, 0, 0, width, height, 0, 0)
+        picture: Image.Image = to.to_pil()
+        return picture
 
 
 def side_of(side: pikepdf.Page, paper: tuple[float, float], bleed: float | None) -> PrintedSide:

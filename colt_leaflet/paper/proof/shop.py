@@ -11,7 +11,8 @@ from pikepdf import Rectangle
 from PIL import Image, ImageChops
 
 from colt_leaflet.paper.job import DPI, Duplex, PrintJob
-from colt_leaflet.paper.proof.drawings import MM, Likeness, ProofFailed, pages_of, side_of
+from colt_leaflet.paper.proof.bleed import prove_bleed
+from colt_leaflet.paper.proof.drawings import MM, Likeness, ProofFailed, pages_of, rendered, side_of
 from colt_leaflet.paper.proof.fold import fault_of, prove
 from colt_leaflet.paper.proof.handling import SLIP, Face, grown
 
@@ -34,12 +35,16 @@ def prove_pages(file: bytes, leaflet: bytes, bleed: float) -> None:
                 raise ProofFailed(f"something else is printed with page {number}")
             if not grown(trim, bleed - SLIP) <= found[0].window:
                 raise ProofFailed(f"page {number} is cut off short of its bleed")
+    if bleed:
+        prove_bleed(file, bleed)
 
 
 def prove_flat(job: PrintJob, file: bytes, leaflet: bytes) -> None:
     """A shop turns a sheet like the page of a book, and its backs need no shifting."""
     duplex: Duplex = "short-edge" if job.form.is_landscape else "long-edge"
     prove(replace(job, duplex=duplex, back_shift=(0, 0)), [file], [leaflet], job.bleed)
+    if job.bleed:
+        prove_bleed(file, job.bleed)
 
 
 def prove_pictures(pictures: Sequence[bytes], file: bytes) -> None:
@@ -54,14 +59,6 @@ def prove_pictures(pictures: Sequence[bytes], file: bytes) -> None:
                 is_off = any(abs(a - b) > 0.51 for a, b in zip(picture.size, wanted, strict=True))
                 if is_off or said != [DPI, DPI]:
                     raise ProofFailed(f"picture {number} is not its page's size at {DPI} dpi")
-                difference = ImageChops.difference(picture, _seen(page, *picture.size))
+                difference = ImageChops.difference(picture, rendered(page, *picture.size))
                 if difference.point(lambda value: value > _NOISE).getbbox():
                     raise ProofFailed(f"picture {number} does not show page {number}")
-
-
-def _seen(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
-    with closing(pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)) as to:
-        to.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-        pypdfium2.raw.FPDF_RenderPageBitmap(to, page, 0, 0, width, height, 0, 0)
-        picture: Image.Image = to.to_pil()
-        return picture
