@@ -42,9 +42,9 @@ def with_bleed(leaflet: bytes, sides: Iterable[tuple[_Size, Side]], bleed: float
         return _saved(pdf)
 
 
-def one_by_one(form: Form, page_count: int) -> Iterator[tuple[_Size, Side]]:
+def one_by_one(form: Form, order: Iterable[int]) -> Iterator[tuple[_Size, Side]]:
     """Each page on a side of its own size."""
-    for number in range(1, page_count + 1):
+    for number in order:
         width, height = form.width_of(number), form.page_size.height
         yield (width, height), Side((Placed(0, number, width / 2, height / 2, 0),))
 

@@ -84,7 +84,10 @@ def for_upload(
         hint = "make some at a time with `--only`, or send the PDF that `--bleed` writes"
         raise Problem(Place(manuscript.edition.game.files.place.file), "limit", message, hint)
     with _proving(manuscript, "in the files to upload"):
-        return {who: uploads(job, one.pdf, one.page_count) for who, one in distinct.items()}
+        return {
+            who: uploads(job, one.pdf, range(1, one.page_count + 1))
+            for who, one in distinct.items()
+        }
 
 
 @contextmanager

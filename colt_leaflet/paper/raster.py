@@ -1,6 +1,7 @@
 """Makes pictures of a PDF's pages."""
 
 import io
+from collections.abc import Sequence
 from contextlib import closing
 from typing import Any
 
@@ -19,10 +20,12 @@ def page_picture(pdf: bytes, index: int, width: int, kind: str = "PNG") -> bytes
         return out.getvalue()
 
 
-def true_size_pictures(pdf: bytes) -> list[bytes]:
-    """A PNG of each page, that knows its size on paper."""
+def true_size_pictures(pdf: bytes, originals: Sequence[int]) -> list[bytes]:
+    """A PNG of each page, that knows its size on paper. Copies of one original are drawn once."""
+    places = {original: index for index, original in enumerate(originals)}
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return [_true_size(page) for page in document]
+        drawn = {original: _true_size(document[index]) for original, index in places.items()}
+    return [drawn[original] for original in originals]
 
 
 def _true_size(page: Any) -> bytes:

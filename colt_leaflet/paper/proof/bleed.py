@@ -6,7 +6,7 @@ stops short, nor the side of a thing that has strayed.
 """
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 import pikepdf
@@ -14,7 +14,7 @@ import pypdfium2
 from pikepdf import Name, Rectangle, Stream
 from PIL import Image, ImageChops
 
-from colt_leaflet.paper.proof.drawings import MM, ProofFailed, rendered, text_boxes
+from colt_leaflet.paper.proof.drawings import MM, ProofFailed, rendered, text_box
 
 _PIXELS = 4  # to the millimetre
 _INSIDE, _LONG = 0.5, 2  # mm: where the search begins, within the trim; and an edge that counts
@@ -26,11 +26,11 @@ class BadBleed(ProofFailed):
     pass
 
 
-def prove_bleed(file: bytes, bleed: float) -> None:
-    plain = _without_detail(file)
-    with closing(pypdfium2.PdfDocument(plain)) as document:
-        for number, (page, text) in enumerate(zip(document, text_boxes(plain), strict=True), 1):
-            with closing(page):
+def prove_bleed(file: bytes, bleed: float, pages: Iterable[int]) -> None:
+    with closing(pypdfium2.PdfDocument(_without_detail(file))) as document:
+        for number in pages:
+            with closing(document[number - 1]) as page:
+                text = text_box(page)
                 if text and not text <= Rectangle(*page.get_trimbox()):
                     raise BadBleed(f"some text of page {number} lies in the bleed")
                 picture = rendered(page, *(round(n * MM * _PIXELS) for n in page.get_size()))

@@ -74,13 +74,18 @@ def pages_of(reading_copy: pikepdf.Pdf) -> list[Drawing]:
 
 
 def text_boxes(reading_copy: bytes) -> Iterator[Rectangle | None]:
-    """For each page, the box round all of its text, in points."""
     with closing(pypdfium2.PdfDocument(reading_copy)) as document:
         for page in document:
-            with closing(page), closing(page.get_textpage()) as text:
-                lines = [text.get_rect(number) for number in range(text.count_rects())]
-            edges = zip((min, min, max, max), zip(*lines, strict=True), strict=True)
-            yield Rectangle(*(outermost(each) for outermost, each in edges)) if lines else None
+            with closing(page):
+                yield text_box(page)
+
+
+def text_box(page: pypdfium2.PdfPage) -> Rectangle | None:
+    """The box round all of its text, in points."""
+    with closing(page.get_textpage()) as text:
+        lines = [text.get_rect(number) for number in range(text.count_rects())]
+    edges = zip((min, min, max, max), zip(*lines, strict=True), strict=True)
+    return Rectangle(*(outermost(each) for outermost, each in edges)) if lines else None
 
 
 def rendered(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:

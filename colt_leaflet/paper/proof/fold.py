@@ -72,7 +72,8 @@ def _check_joins(pages: list[Impression], gutters: tuple[bool, bool]) -> None:
         raise ProofFailed("a page's colour stops short of a fold or a cut")
     for one, other in permutations(pages, 2):
         shared = round_about(one.box, 0) & other.window
-        if min(shared.width, shared.height) > SLIP and not shared <= grown(other.box, _MOST_LAP):
+        is_its_own = shared <= round_about(other.box, _MOST_LAP)
+        if min(shared.width, shared.height) > SLIP and not is_its_own:
             raise ProofFailed("a page's colour runs into its neighbour")
 
 
