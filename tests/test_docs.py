@@ -52,8 +52,9 @@ def run_command(line, folder, home):
             server.send_signal(signal.SIGINT)
             server.communicate()
         assert lines[1] == "Up to date.\n"
-    elif arguments[0] == "share":
-        command = [*COMMAND, *arguments, "--host", "127.0.0.1", "--port", "0"]  # never a network
+    elif arguments[0] in ("share", "studio"):
+        here_only = ["--no-open"] if arguments[0] == "studio" else ["--host", "127.0.0.1"]
+        command = [*COMMAND, *arguments, *here_only, "--port", "0"]
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
             is_serving = any("Ctrl-C" in line for line in server.stdout)
             server.send_signal(signal.SIGINT)

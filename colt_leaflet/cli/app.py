@@ -17,6 +17,7 @@ from colt_leaflet.cli.schema import schema
 from colt_leaflet.cli.serve import serve
 from colt_leaflet.cli.share import share
 from colt_leaflet.cli.simulate import simulate
+from colt_leaflet.cli.studio import studio
 from colt_leaflet.cli.translate import translate
 
 
@@ -43,7 +44,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for _command in (
-    *(build, check, serve, share, new, schema),
+    *(studio, build, check, serve, share, new, schema),
     *(simulate, calibrate, translate, diff, icons),
 ):
     app.command()(_command)

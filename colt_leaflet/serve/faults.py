@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from colt_leaflet.diagnostics import Report
+from colt_leaflet.diagnostics import Place, Report
 from colt_leaflet.diagnostics.system import refusal
-from colt_leaflet.source.folder import GameFiles
 
 
 @contextmanager
-def surviving(files: GameFiles, report: Report) -> Iterator[None]:
+def surviving(place: Place, report: Report) -> Iterator[None]:
     """As `Report.catching`, for any exception at all."""
     try:
         with report.catching():
@@ -18,4 +17,4 @@ def surviving(files: GameFiles, report: Report) -> Iterator[None]:
         report.extend([refusal(error).diagnostic])
     except Exception as error:
         hint = "this is a fault in colt-leaflet; undo the last change to carry on"
-        report.error(files.place, "internal", f"{type(error).__name__}: {error}", hint)
+        report.error(place, "internal", f"{type(error).__name__}: {error}", hint)

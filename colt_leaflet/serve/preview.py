@@ -5,10 +5,11 @@ import secrets
 import threading
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from colt_leaflet.diagnostics import Diagnostic, Problem, Report
-from colt_leaflet.diagnostics.formats import as_text
+from colt_leaflet.diagnostics.formats import as_data, as_text
 from colt_leaflet.output.fingerprints import short_digest
 from colt_leaflet.paper.compositor import ComposedPage
 from colt_leaflet.paper.forms.imposition import Placed, plan_sheets
@@ -28,6 +29,7 @@ from colt_leaflet.serve.faults import surviving
 from colt_leaflet.source.folder import GameFiles
 
 _LEAST_PIXELS, _PIXELS_PER_MM = 1000, 6.5
+_PRESS = threading.Lock()  # neither WeasyPrint nor PDFium can be shared by threads
 
 
 class Preview:
@@ -38,6 +40,8 @@ class Preview:
 
     def __init__(self, files: GameFiles, choice: EditionChoice, job: PrintJob) -> None:
         self._builder, self._flags, self._offer = Builder(files, stays_warm=True), job, Offer()
+        self.files, self.read = files, list[Path]()  # by the last rebuild
+        self.is_stale = False  # for one who has saved a file: some disks report no saves
         self._wanted = self._built = Choices.of(choice, job)
         self._last_good: Choices | None = None
         self._edition: Edition | None = None  # of the pages that are shown
@@ -52,7 +56,6 @@ class Preview:
         }
         self._report = Report()
         self._made: dict[str, Callable[[], bytes]] = {}
-        self._press = threading.Lock()  # neither WeasyPrint nor PDFium can be shared by threads
         self._changed = threading.Condition()
         self._status = "building"  # of what was last built, whatever has been chosen since
 
@@ -64,6 +67,10 @@ class Preview:
     @property
     def built(self) -> tuple[EditionChoice, PrintJob]:
         return self._built.edition, self._built.job(self._flags)
+
+    @property
+    def wanted(self) -> tuple[EditionChoice, PrintJob]:
+        return self._wanted.edition, self._wanted.job(self._flags)
 
     def choose(self, name: object, value: object) -> None:
         """Takes one use of a control, for the next rebuild. Raises `NotOffered`."""
@@ -78,15 +85,16 @@ class Preview:
 
     def rebuild(self) -> Report:
         files, chosen, offer = self._builder.files, self._wanted, self._offer
-        report, shown = Report(), {}
-        with self._press:
-            with surviving(files, report):
+        report, shown, self.is_stale = Report(), {}, False
+        with _PRESS:
+            with surviving(files.place, report):
                 draft = self._draft(chosen, report)
                 offer = offer.with_game(draft.manuscript.edition.game)
                 if not (report.failed() and self._made):
                     shown = self._shown(draft)
-            with surviving(files, report):
+            with surviving(files.place, report):
                 offer = offer.with_files(files)
+            self.read = list(files.workspace.digests)
         with self._changed:
             self._report, self._built, self._offer = report, chosen, offer
             if not report.failed():
@@ -108,13 +116,13 @@ class Preview:
             return self.state
 
     def file(self, name: str) -> bytes | None:
-        with self._press:
+        with _PRESS:
             make = self._made.get(name)
             return make() if make else None
 
     def close(self) -> None:
         """Waits for what is being drawn, and draws no more: an exit in mid-page crashes PDFium."""
-        with self._press:
+        with _PRESS:
             self._made = {}
 
     def source(self, owner: str) -> dict[str, Any] | None:
@@ -128,7 +136,7 @@ class Preview:
             raise Problem(self._builder.files.place, "bad-settings", str(error), hint) from None
 
     def _announce(self, status: str, shown: dict[str, Any]) -> None:
-        problems = [{"severity": d.severity, "text": as_text(d)} for d in self._report.in_order()]
+        problems = list(map(as_shown, self._report.in_order()))
         with self._changed:
             self._status = status
             self._publish(shown | {"problems": problems[:100]})
@@ -158,6 +166,8 @@ class Preview:
             "pages": pages,
             "web": web,
             "dropped": draft.leaflet.facts.dropped,
+            "leftOut": draft.leaflet.facts.left_out,
+            "layout": job.layout,
             "aspect": size.width / size.height,
             "view": _view(job),
             **_sheet_view(job, len(pages)),
@@ -171,10 +181,8 @@ class Preview:
         compositor, leaflet, edition = draft.compositor, draft.leaflet, draft.manuscript.edition
 
         def picture(page: ComposedPage) -> bytes:
-            document = page.layers[0][0].document
-            pdf = compositor.typesetter.write(document, [page.typeset], tagged=False)
             width = max(round(page.typeset.size[0] * _PIXELS_PER_MM), _LEAST_PIXELS)
-            return page_picture(pdf, 0, width, "JPEG")
+            return picture_of(draft, page, width)
 
         def areas(page: ComposedPage) -> bytes:
             found = areas_on(page.typeset)
@@ -191,8 +199,21 @@ class Preview:
             names = {"picture": f"page-{stem}.jpg", "areas": f"page-{stem}.json"}
             for name, make in zip(names.values(), (picture, areas), strict=True):
                 made[name] = self._made.get(name) or cache(partial(make, page))
-            pages.append({**names, "full": round(100 * page.fullness)})
+            entries = [entry for part, n in page.layers for entry in part.measures[n].heights]
+            pages.append({**names, "full": round(100 * page.fullness), "entries": entries})
         return made, pages
+
+
+def picture_of(draft: Draft, page: ComposedPage, width: int) -> bytes:
+    document = page.layers[0][0].document
+    pdf = draft.compositor.typesetter.write(document, [page.typeset], tagged=False)
+    return page_picture(pdf, 0, width, "JPEG")
+
+
+def as_shown(found: Diagnostic) -> dict[str, Any]:
+    """The `Problem` of templates/serve/types.js."""
+    width = 0 if found.place.excerpt is None or found.place.cell else found.place.width
+    return {**as_data(found), "width": width, "text": as_text(found)}
 
 
 def _view(job: PrintJob) -> str:

@@ -16,6 +16,7 @@ from colt_leaflet.source.pasted import as_it_looked, bare
 from colt_leaflet.source.workspace import File, Workspace
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+LINE_END = re.compile(r"\r*\n|\r")
 _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Not 1250, 1257 or 1258: offered those, chardet reads an English file's £5 as Ł5.
 _CODE_PAGES = (1251, 1252, 1253, 1254, 1255, 1256, 874, 932, 949)
@@ -76,15 +77,10 @@ def read_source(workspace: Workspace, path: Path, report: Report, variant: str =
 
 def _decoded(file: File, name: str, variant: str) -> tuple[Source, str]:
     path, data = file.path, _text_bytes(file).removeprefix(BOM_UTF8)
-    encoding = "utf-8"
-    if b"\0" in data or data.decode(encoding, "ignore").encode() != data:
-        import chardet  # slow to load
-
-        guess = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
-        encoding = guess["encoding"] or encoding
+    encoding = encoding_of(data)
     decoded = data.decode(encoding, "replace")
     text = unicodedata.normalize("NFC", decoded.removeprefix("\ufeff").rstrip("\x1a"))
-    typed = re.split(r"\r*\n|\r", text)
+    typed = LINE_END.split(text)
     source = Source(name, tuple(line.rstrip(" \t\xa0") for line in typed), variant)
     if is_markdown(path):
         spaced = frozenset(number for number, line in enumerate(typed) if line.endswith("  "))
@@ -93,6 +89,15 @@ def _decoded(file: File, name: str, variant: str) -> tuple[Source, str]:
     if found := _first(UNPRINTABLE, source):
         raise unprintable(*found)
     return source, encoding
+
+
+def encoding_of(data: bytes) -> str:
+    if b"\0" not in data and data.decode("utf-8", "ignore").encode() == data:
+        return "utf-8"
+    import chardet  # slow to load
+
+    guess = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
+    return guess["encoding"] or "utf-8"
 
 
 def most_bytes(path: Path) -> int:

@@ -23,6 +23,9 @@ export function choose(name, value) {
   });
 }
 
+/** Waits until the server has each choice that was made. */
+export const allChosen = () => sent;
+
 /** @param {string} code */
 function languageName(code) {
   try {

@@ -1,7 +1,7 @@
 // A page's picture, with a button over each rule.
 
 import { make } from "../web/scripts/dom.js";
-import { markChosen, showSource } from "./sources.js";
+import { markChosen, pick } from "./sources.js";
 
 /** @param {import("./types.js").Area} area */
 function buttonOver({ owner, name, x, y, width, height }) {
@@ -12,7 +12,7 @@ function buttonOver({ owner, name, x, y, width, height }) {
     style: `left: ${100 * x}%; top: ${100 * y}%; width: ${100 * width}%; height: ${100 * height}%`,
   });
   // A click that a key made has no count.
-  button.addEventListener("click", (event) => showSource(owner, button, !event.detail));
+  button.addEventListener("click", (event) => pick(owner, button, !event.detail));
   return button;
 }
 

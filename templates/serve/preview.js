@@ -21,11 +21,21 @@ const STATUS = {
   stopped: "Stopped: run colt-leaflet serve again",
 };
 
+/** What the studio does in its own way. */
+const own = {
+  /** @type {(problem: import("./types.js").Problem) => HTMLElement} */
+  problem: ({ severity, text }) => make("pre", { class: severity }, text),
+  /** @type {(web: string, search: string) => string} */
+  webAddress: (web, search) => `${location.origin}/${web}${search}`,
+  /** @type {(state: State) => void} */
+  shown() {},
+};
+
 /** @type {State} */
 let state = { version: "", status: "building", title: "Preview", problems: [], leaflet: null, controls: null, wayBack: "" };
 
 /** @param {Leaflet} leaflet */
-function showPages({ pages, dropped, view }) {
+function showPages({ pages, dropped, leftOut, view }) {
   const spreads = one("#spreads");
   spreads.className = view;
   for (const extra of [...spreads.children].slice(pages.length)) extra.remove();
@@ -36,7 +46,8 @@ function showPages({ pages, dropped, view }) {
     const meter = make("meter", { max: 100, value: page.full, "aria-label": name });
     figure.lastElementChild?.replaceChildren(name, meter, `${page.full}% full`);
   });
-  one("#dropped").textContent = dropped.length ? `Left off, for lack of room: ${dropped.join(", ")}` : "";
+  const missing = Object.entries({ "Left off, for lack of room": dropped, "Not in the plan for this layout": leftOut });
+  one("#dropped").textContent = missing.flatMap(([why, names]) => (names.length ? `${why}: ${names.join(", ")}.` : [])).join(" ");
 }
 
 /** @param {Leaflet} leaflet */
@@ -73,23 +84,22 @@ function showWebPage({ web }) {
     loaded?.scrollTo(0, scrolled);
     if (loaded) followClicksIn(loaded);
   };
-  frame.contentWindow?.location.replace(`${location.origin}/${web}${was?.location.search ?? ""}`);
+  frame.contentWindow?.location.replace(own.webAddress(web, was?.location.search ?? ""));
 }
 
 function showProblems() {
   const { problems, wayBack, status } = state;
   const back = make("button", { click: () => choose("back", true) }, "Go back to them");
   const stuck = make("p", {}, make("span", {}, "That choice cannot be shown yet. These pages are still: ", make("b", {}, wayBack)), back);
-  const list = problems.map(({ severity, text }) => make("pre", { class: severity }, text));
-  one("#problems").replaceChildren(...(wayBack ? [stuck] : []), ...list);
+  one("#problems").replaceChildren(...(wayBack ? [stuck] : []), ...problems.map(own.problem));
   one("#problems").hidden = !problems.length || status === "switching";
 }
 
 function show() {
   const { status, title, leaflet, controls } = state;
   const view = /** @type {const} */ (["sheets", "web"]).find((name) => location.hash === `#${name}`) ?? "pages";
-  for (const section of all("section")) section.hidden = section.dataset.view !== view;
-  for (const link of all("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${view}` ? "page" : null;
+  for (const section of all("[data-view]")) section.hidden = section.dataset.view !== view;
+  for (const link of all("nav[aria-label=Views] a")) link.ariaCurrent = link.getAttribute("href") === `#${view}` ? "page" : null;
   document.title = one("h1").textContent = title;
   document.body.dataset.status = status;
   one("#status").textContent = status === "broken" && !leaflet ? "Waiting for a repair" : STATUS[status];
@@ -97,10 +107,12 @@ function show() {
   one("main").classList.toggle("empty", !leaflet);
   if (controls) showControls(controls);
   showProblems();
-  if (!leaflet || status === "stopped") return;
-  document.body.style.setProperty("--aspect", `${leaflet.aspect}`);
-  document.body.style.setProperty("--sheet-aspect", `${leaflet.sheetAspect}`);
-  ({ pages: showPages, sheets: showSheets, web: showWebPage })[view](leaflet);
+  if (leaflet && status !== "stopped") {
+    document.body.style.setProperty("--aspect", `${leaflet.aspect}`);
+    document.body.style.setProperty("--sheet-aspect", `${leaflet.sheetAspect}`);
+    ({ pages: showPages, sheets: showSheets, web: showWebPage })[view](leaflet);
+  }
+  own.shown(state);
 }
 
 async function listen() {
@@ -118,6 +130,10 @@ async function listen() {
   }
 }
 
-addEventListener("hashchange", show);
-show();
-listen();
+/** @param {Partial<typeof own>} changes */
+export function startPreview(changes = {}) {
+  Object.assign(own, changes);
+  addEventListener("hashchange", show);
+  show();
+  listen();
+}

@@ -5,6 +5,8 @@ import { all, make, one } from "../web/scripts/dom.js";
 const panel = one("#source");
 let owner = "";
 let showing = "";
+let chosen = "";
+let picked = showSource;
 /** @type {HTMLElement | null} */
 let opener = null;
 
@@ -52,8 +54,17 @@ export async function refreshSource() {
   panel.hidden = false;
 }
 
-export function markChosen() {
-  for (const area of all(".area")) area.classList.toggle("chosen", area.dataset.owner === owner);
+export function markChosen(id = chosen) {
+  chosen = id;
+  for (const area of all(".area")) area.classList.toggle("chosen", area.dataset.owner === id);
+}
+
+/** @type {typeof showSource} */
+export const pick = (...click) => picked(...click);
+
+/** @param {typeof showSource} instead What a click on a rule does. */
+export function whenPicked(instead) {
+  picked = instead;
 }
 
 /**
@@ -65,7 +76,7 @@ export function markChosen() {
 export async function showSource(id, element, takesFocus) {
   const { left, right } = element.getBoundingClientRect();
   [owner, opener] = [id, element];
-  markChosen();
+  markChosen(id);
   await refreshSource();
   panel.classList.toggle("on-the-left", left + right > innerWidth * 1.05);
   one("#excerpts").scrollTop = 0;
@@ -75,15 +86,16 @@ export async function showSource(id, element, takesFocus) {
   if (takesFocus) panel.focus();
 }
 
-function close() {
+export function closeSource() {
+  if (!owner) return;
   if (panel.contains(document.activeElement)) opener?.focus({ preventScroll: true });
   owner = showing = "";
   panel.hidden = true;
-  markChosen();
+  markChosen("");
 }
 
 /** @param {KeyboardEvent} event */
-const closeOnEscape = (event) => event.key === "Escape" && close();
+const closeOnEscape = (event) => event.key === "Escape" && closeSource();
 
 /**
  * The web page is served as it is built, so all this is done from outside it.
@@ -104,5 +116,5 @@ export function followClicksIn(frame) {
   });
 }
 
-one("#close").addEventListener("click", close);
+one("#close").addEventListener("click", closeSource);
 addEventListener("keydown", closeOnEscape);

@@ -12,6 +12,7 @@
  * @property {string} picture The name of a file, which changes when the page does.
  * @property {string} areas Likewise. It holds `Area[]`.
  * @property {number} full
+ * @property {string[]} entries The ids of those that lie on it.
  *
  * @typedef {object} Area Where a rule lies. Lengths are shares of the page's.
  * @property {string} owner
@@ -26,6 +27,8 @@
  * @property {PlacedPage[][][]} sheets Each sheet's sides.
  * @property {string} web The name of the web page, which is new each time.
  * @property {string[]} dropped
+ * @property {string[]} leftOut
+ * @property {string} layout
  * @property {string} view How the pages lie side by side.
  * @property {number} aspect
  * @property {number} sheetAspect
@@ -52,11 +55,22 @@
  * @property {string} name
  * @property {Excerpt[]} excerpts
  *
+ * @typedef {object} Problem
+ * @property {"error" | "warning" | "note"} severity
+ * @property {string} code
+ * @property {string} file
+ * @property {number} line
+ * @property {number} column
+ * @property {number} width 0 unless it lies in a line of text.
+ * @property {string} message
+ * @property {string} hint
+ * @property {string} text All of it, as a terminal shows it.
+ *
  * @typedef {object} State
  * @property {string} version Empty until there is something to show.
  * @property {"building" | "switching" | "broken" | "proving" | "proved" | "unproved" | "stopped"} status
  * @property {string} title
- * @property {{severity: string, text: string}[]} problems
+ * @property {Problem[]} problems
  * @property {Leaflet | null} leaflet
  * @property {Controls | null} controls
  * @property {string} wayBack The last choice that worked, if this one does not.

@@ -45,9 +45,7 @@ def without_braces(heading: Traced, page: Page) -> Braced:
     while braces := _BRACES.search(heading.text):
         inside = heading.group(braces, "inside")
         parts = list(_PART.finditer(inside.text, inside.text.startswith(":")))
-        is_for_a_site = _FOR_A_SITE.match(inside.text) and braces["end"]
-        opening = parts if is_for_a_site else [p for p in parts[:1] if p["sign"]] and parts
-        is_ours = _AS_IN_YAML.match(inside.text) or any(p["sign"] and _meant(p) for p in opening)
+        is_for_a_site, is_ours = _whose(braces, parts)
         if not is_for_a_site and not (is_ours and braces.start()):
             break
         with page.report.catching():
@@ -63,6 +61,40 @@ def without_braces(heading: Traced, page: Page) -> Braced:
             settings = found
         heading = heading[: braces.start()].stripped()
     return Braced(heading, own_id, settings)
+
+
+def with_setting(line: str, key: str, value: str | None) -> str | None:
+    """A heading's line, with one key set or removed. Nothing, unless it begins with `#`."""
+    if not (found := re.fullmatch(r"( {0,3}#{1,6}[ \t].*?)((?: +#+)?\s*)", line)):
+        return None
+    new = "" if value is None else f"{key}={value}"
+    heading, end = found.groups()
+    words, last = heading, None
+    while braces := _BRACES.search(words):
+        inside, start = braces["inside"], braces.start("inside")
+        parts = list(_PART.finditer(inside, inside.startswith(":")))
+        if not any(_whose(braces, parts)):
+            break
+        last, words = last or braces, words[: braces.start()].rstrip()
+        for part in (one for one in parts if one["sign"] and _meant(one) == key):
+            before, after = heading[: start + part.start()], heading[start + part.end() :]
+            if not new and not parts[1:]:
+                return words + heading[braces.end() :] + end
+            if not new:
+                after = after.lstrip(" ,;")
+                before = before.rstrip(" ,;") if after.startswith("}") else before
+            return before + new + after + end
+    if new and last:
+        return f"{heading[: last.end('inside')].rstrip()} {new}}}{end}"
+    return f"{heading} {{{new}}}{end}" if new else line
+
+
+def _whose(braces: re.Match[str], parts: list[re.Match[str]]) -> tuple[bool, bool]:
+    """Are they a site's, and are they ours?"""
+    is_for_a_site = _FOR_A_SITE.match(braces["inside"]) and braces["end"]
+    opening = parts if is_for_a_site else [p for p in parts[:1] if p["sign"]] and parts
+    is_ours = _AS_IN_YAML.match(braces["inside"]) or any(p["sign"] and _meant(p) for p in opening)
+    return bool(is_for_a_site), bool(is_ours)
 
 
 def _meant(part: re.Match[str]) -> str | None:

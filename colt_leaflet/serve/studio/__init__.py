@@ -1,0 +1,1 @@
+"""`studio`: the preview, with writing switched on."""

@@ -1,0 +1,88 @@
+"""What the studio has the other process build, so that no save waits for it."""
+
+import hashlib
+import io
+import zipfile
+from pathlib import Path
+from typing import Literal
+
+from typing_extensions import TypedDict  # Pydantic cannot read Python 3.11's own
+
+from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
+from colt_leaflet.output.files import Outputs
+from colt_leaflet.paper.job import BadOption, Duplex, Ink, PrintJob
+from colt_leaflet.pipeline.builder import Builder
+from colt_leaflet.pipeline.choice import EditionChoice
+from colt_leaflet.pipeline.languages import english
+from colt_leaflet.pipeline.web_page import web_page
+from colt_leaflet.serve.faults import surviving
+from colt_leaflet.serve.preview import picture_of
+from colt_leaflet.source.editing.game import Edit
+from colt_leaflet.source.folder import GameFiles
+from colt_leaflet.source.workspace import File, Workspace
+
+Wanted = Literal["printer", "shop", "pictures", "phones"]
+_LOOK_PIXELS = 420
+
+
+class Options(TypedDict, total=False):
+    """The parts of a job that the preview has no menu for."""
+
+    duplex: Duplex
+    ink: Ink
+    copies: int
+    characters: tuple[str, ...]
+    bleed: float
+
+
+def files_for(
+    wanted: Wanted, game: Path, choice: EditionChoice, job: PrintJob
+) -> tuple[dict[str, bytes], list[str], list[Diagnostic]]:
+    """The files, by name; the steps for printing them; and what was found."""
+    builder, report = Builder(GameFiles(game, Workspace())), Report()
+    with surviving(builder.files.place, report):
+        if wanted == "phones":  # whether or not it fits on paper
+            page = web_page(builder.open(choice, report)).html
+            return {f"{builder.files.slug}.html": page.encode()}, [], report.in_order()
+        try:
+            made = builder.build(choice, job, report)
+        except BadOption as error:
+            raise Problem(builder.files.place, "bad-settings", str(error), "choose again") from None
+        steps = made.printing_steps if wanted == "printer" else []
+        return _part_of(made, wanted), list(map(english().text, steps)), report.in_order()
+    return {}, [], report.in_order()
+
+
+def _part_of(made: Outputs, wanted: Wanted) -> dict[str, bytes]:
+    names, files = made.names, made.files
+    if wanted == "printer":
+        return {name: files[name] for name in (*names.print_files, names.instructions)}
+    if wanted == "shop":
+        both = (name(who) for who in made.uploads for name in (names.shop_file, names.flat_file))
+        return {name: files[name] for name in both if name in files}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for who, uploads in made.uploads.items():
+            for name in names.pictures(who, len(uploads.pictures)):
+                archive.writestr(Path(name).name, files[name])
+    return {f"{made.job.layout}-pictures.zip": packed.getvalue()}
+
+
+class _Edited(Workspace):
+    """The disk as it would be after an edit."""
+
+    def __init__(self, edit: Edit) -> None:
+        super().__init__()
+        data = edit.text.encode()
+        self._edited = File(edit.path, data, hashlib.sha256(data).hexdigest())
+
+    def read(self, path: Path, limit: int, place: Place) -> File:
+        return self._edited if path == self._edited.path else super().read(path, limit, place)
+
+
+def first_page(game: Path, edit: Edit, choice: EditionChoice, job: PrintJob) -> bytes | None:
+    files, report = GameFiles(game, _Edited(edit)), Report()
+    with surviving(files.place, report):
+        draft = Builder(files).draft(choice, job, report)
+        return picture_of(draft, draft.leaflet.pages[0], _LOOK_PIXELS)
+    return None

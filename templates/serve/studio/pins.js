@@ -1,0 +1,106 @@
+// A rule's pictures. A click on one adds an item to the list below it, pinned to that spot.
+
+import { make, one } from "../../web/scripts/dom.js";
+import { change, files, opened } from "./buffers.js";
+import { inTurn, outline } from "./settings.js";
+
+/** @typedef {import("./buffers.js").Buffer} Buffer */
+
+const PICTURE = /^( *)!\[.*?\]\(<?([^\s)>]+)/;
+const ITEM = /^ *(\d+|[a-z])([.)]) +(.*?)(?: *\{at="?([\d.]+), *([\d.]+)"?\})? *$/i;
+const STEP = 2; // per cent, for an arrow key
+const ARROWS = { ArrowLeft: [-STEP, 0], ArrowRight: [STEP, 0], ArrowUp: [0, -STEP], ArrowDown: [0, STEP] };
+let showing = "";
+
+/**
+ * The list that follows a picture, and the line after it.
+ * @param {string[]} lines
+ * @param {number} picture
+ */
+function listBelow(lines, picture) {
+  const items = [];
+  let end = picture + 1;
+  for (let n = end; n < lines.length; n++) {
+    const item = ITEM.exec(lines[n]);
+    if (item) items.push({ line: n, mark: item[1], stop: item[2], words: item[3], x: item[4], y: item[5] });
+    else if (!lines[n].trim()) continue;
+    else if (!items.length || lines[n].search(/\S/) <= lines[picture].search(/\S/)) break;
+    end = n + 1;
+  }
+  return { items, end };
+}
+
+/**
+ * The first item that has no pin takes it. If all have one, another is added.
+ * @param {string[]} lines
+ * @param {number} picture
+ * @param {number[]} at
+ */
+function pin(lines, picture, at) {
+  const { items, end } = listBelow(lines, picture);
+  const [place, free, last] = [`{at="${at.map(Math.round)}"}`, items.find((item) => !item.x), items[items.length - 1]];
+  if (free) return void (lines[free.line] += ` ${place}`);
+  const mark = !last ? 1 : Number(last.mark) + 1 || String.fromCharCode(last.mark.charCodeAt(0) + 1);
+  const item = `${PICTURE.exec(lines[picture])?.[1]}${mark}${last?.stop ?? "."} What is here ${place}`;
+  lines.splice(end, 0, ...(last ? [] : [""]), item, ...(lines[end]?.trim() ? [""] : []));
+}
+
+/**
+ * @param {Buffer} buffer
+ * @param {number} picture Its line, from 0.
+ * @param {string[]} drawn
+ */
+function figureOf(buffer, picture, drawn) {
+  /** @param {(lines: string[]) => void} work */
+  const rewrite = (work) => {
+    const lines = buffer.text.split("\n");
+    if (lines[picture] === drawn[picture]) work(lines);
+    change(buffer, lines.join("\n"));
+    inTurn();
+  };
+  const { items } = listBelow(drawn, picture);
+  let aim = [50, 50];
+  const sight = make("i", { class: "sight" });
+  const pins = items.map(({ mark, x, y }) => x && make("i", { style: `left: ${x}%; top: ${y}%` }, mark));
+  const image = make("img", { src: `picture?${PICTURE.exec(drawn[picture])?.[2]}`, alt: "" });
+  const button = make("button", { id: `pins-${picture}`, "aria-label": "Place a pin: aim with the arrow keys" }, image, pins, sight);
+  button.addEventListener("keydown", (event) => {
+    const step = ARROWS[/** @type {keyof ARROWS} */ (event.key)];
+    if (!step) return;
+    event.preventDefault();
+    aim = aim.map((now, axis) => Math.min(Math.max(now + step[axis], 0), 100));
+    sight.style.cssText = `left: ${aim[0]}%; top: ${aim[1]}%`;
+  });
+  button.addEventListener("click", ({ detail, clientX, clientY }) => {
+    const { x, y, width, height } = image.getBoundingClientRect();
+    rewrite((lines) => pin(lines, picture, detail ? [(100 * (clientX - x)) / width, (100 * (clientY - y)) / height] : aim));
+  });
+  const labels = items.map(({ line, mark, stop, words, x }) => {
+    const input = make("input", { type: "text", id: `pin-${line}`, value: words, dir: "auto", "aria-label": `Pin ${mark}` });
+    input.addEventListener("change", () =>
+      rewrite((lines) => (lines[line] = lines[line].replace(`${stop} ${ITEM.exec(lines[line])?.[3]}`, () => `${stop} ${input.value}`))),
+    );
+    const unpin = () => rewrite((lines) => (lines[line] = lines[line].replace(/ *\{at=[^{}]*\}/, "")));
+    return make("p", { class: "row" }, make("b", {}, mark), input, x && make("button", { click: unpin, "aria-label": `Unpin ${mark}` }, "Unpin"));
+  });
+  return make("figure", {}, button, labels);
+}
+
+/** @param {import("./types.js").Rule} rule */
+export async function showPictures(rule) {
+  const name = files.find((file) => file.shown === rule.file)?.name;
+  const buffer = name ? await opened(name) : null;
+  const later = [...outline.rules, ...outline.others].filter(({ file, line }) => file === rule.file && line > rule.line);
+  const lines = buffer?.text.split("\n") ?? [];
+  const own = lines.slice(rule.line, Math.min(...later.map(({ line }) => line - 1)));
+  if (showing === JSON.stringify([name, rule.line, own])) return;
+  showing = JSON.stringify([name, rule.line, own]);
+  const figures = own.flatMap((line, n) => (buffer && PICTURE.test(line) ? figureOf(buffer, rule.line + n, lines) : []));
+  // What is being typed in a label outlasts the save of the last one.
+  const focused = /** @type {HTMLInputElement | null} */ (document.querySelector("#pins :focus"));
+  one("#pins").hidden = !figures.length;
+  one("#pins div").replaceChildren(...figures);
+  const twin = focused?.id && document.getElementById(focused.id);
+  if (twin && focused.type === "text") twin.replaceWith(focused);
+  if (twin) document.getElementById(focused.id)?.focus();
+}

@@ -1,0 +1,114 @@
+// Choosing what to print, and fetching it.
+
+import { all, make, one } from "../../web/scripts/dom.js";
+import { allChosen, choose } from "../controls.js";
+import { ask, prose, tell } from "./asking.js";
+import { saveAll, unsaved, whenChanged, changes } from "./buffers.js";
+import { childrenOf, inTurn, whenOutlined } from "./settings.js";
+
+// Where the browser keeps the last choice of each. Most people have one size of paper.
+const KEPT = { paper: "colt-leaflet:paper", layout: `colt-leaflet:layout:${document.body.dataset.key}` };
+const button = /** @type {HTMLButtonElement} */ (one("#make"));
+const result = one("#made");
+/** Counts what would make other files. */
+let asked = 0;
+let [cast, isFirst] = ["", true];
+
+/** @param {string} selector */
+const inputs = (selector) => /** @type {HTMLInputElement[]} */ (all(selector));
+/** @param {string} id */
+const valueOf = (id) => inputs(`#${id}`)[0].value;
+const wanted = () => inputs("[name=wanted]:checked")[0];
+
+function forget() {
+  asked++;
+  result.replaceChildren();
+  button.hidden = false;
+  button.textContent = wanted().dataset.action ?? "";
+  for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.includes(wanted().value);
+}
+
+function options() {
+  const ticked = inputs("#cast :checked").map((box) => box.value);
+  const common = { ink: valueOf("ink"), characters: ticked.length > 1 && ticked.length === inputs("#cast input").length ? ["all"] : ticked };
+  if (wanted().value === "printer") return { ...common, duplex: valueOf("duplex"), copies: Math.round(Number(valueOf("copies"))) };
+  return wanted().value === "phones" ? {} : { ...common, bleed: Number(valueOf(`bleed-${wanted().value}`)) };
+}
+
+/** @param {import("./types.js").Made} made */
+function showMade({ files, steps, problems }) {
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (!files.length) {
+    const reasons = errors.slice(0, 3).map(({ message, hint }) => make("p", {}, prose(message), " ", prose(hint)));
+    return result.replaceChildren(make("div", { class: "error" }, make("b", {}, "This cannot be made yet."), reasons));
+  }
+  const links = files.map((path) => {
+    const [href, name] = [`${document.body.dataset.made}${path.split("/").map(encodeURIComponent).join("/")}`, path.replace(/.*\//, "")];
+    if (name.startsWith("how-to-print")) return make("a", { href, target: "_blank" }, "See these steps with pictures");
+    return make("a", { href, download: name, class: "button main" }, `Download ${name}`);
+  });
+  const [downloads, others] = [true, false].map((is) => links.filter((link) => Boolean(link.download) === is));
+  const list = steps.length > 0 && make("ol", {}, steps.map((step) => make("li", {}, step)));
+  result.replaceChildren(make("div", {}, make("p", { class: "good" }, wanted().dataset.done), downloads, list, others));
+  button.hidden = true;
+  downloads[0].focus({ preventScroll: true });
+  result.scrollIntoView({ block: "nearest" });
+}
+
+async function makeFiles() {
+  if (button.ariaDisabled) return;
+  button.ariaDisabled = "true";
+  try {
+    await Promise.all([inTurn(), saveAll(), allChosen()]);
+    if (unsaved().length) throw new Error("Your latest text is not saved, so it would not be printed.");
+    const began = asked;
+    result.replaceChildren(make("p", { class: "busy" }, "Setting the pages and checking them…"));
+    const made = await ask("make", { wanted: wanted().value, options: options() });
+    if (began === asked) showMade(made);
+  } catch (error) {
+    forget();
+    tell(/** @type {Error} */ (error));
+  }
+  button.ariaDisabled = null;
+}
+
+/** @param {import("../types.js").State} state */
+export function showForm({ leaflet, controls }) {
+  const menus = Object.fromEntries(controls?.menus.map(({ name, value }) => [name, value]) ?? []);
+  const layout = menus.layout || leaflet?.layout;
+  for (const radio of inputs("#forms input")) radio.checked = radio.value === layout;
+  one("#deck").hidden = layout !== "cards";
+  try {
+    for (const [name, key] of controls ? Object.entries(KEPT) : []) {
+      const kept = localStorage[key] ?? menus[name];
+      if (isFirst && kept !== menus[name] && kept !== "a5") choose(name, kept);
+      else localStorage[key] = menus[name];
+    }
+  } catch {
+    // It keeps nothing.
+  }
+  isFirst &&= !controls;
+}
+
+whenOutlined.push(() => {
+  const characters = childrenOf("characters");
+  if (cast === JSON.stringify(characters.map(({ id, name }) => [id, name]))) return;
+  cast = JSON.stringify(characters.map(({ id, name }) => [id, name]));
+  one("#whose").hidden = !characters.length;
+  one("#cast").replaceChildren(...characters.map(({ id, name }) => make("label", { class: "tick" }, make("input", { type: "checkbox", value: id }), name)));
+});
+let last = changes.done[0];
+whenChanged.push(() => last !== (last = changes.done[changes.done.length - 1]) && forget());
+addEventListener("change", ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "form") choose("layout", value);
+  if (name === "wanted") location.hash = value === "phones" ? "web" : "pages";
+  forget();
+});
+one("#everyone").addEventListener("click", () => {
+  const isOn = inputs("#cast :not(:checked)[type]").length > 0;
+  for (const box of inputs("#cast input")) box.checked = isOn;
+  forget();
+});
+button.addEventListener("click", makeFiles);
+forget();
