@@ -87,12 +87,12 @@ class Preview:
         files, chosen, offer = self._builder.files, self._wanted, self._offer
         report, shown, self.is_stale = Report(), {}, False
         with _PRESS:
-            with surviving(files.place, report):
+            with surviving(files, report):
                 draft = self._draft(chosen, report)
                 offer = offer.with_game(draft.manuscript.edition.game)
                 if not (report.failed() and self._made):
                     shown = self._shown(draft)
-            with surviving(files.place, report):
+            with surviving(files, report):
                 offer = offer.with_files(files)
             self.read = list(files.workspace.digests)
         with self._changed:

@@ -91,7 +91,7 @@ class Prover:
 
 def _prove(here: Path, game: Path, choice: EditionChoice, job: PrintJob) -> list[Diagnostic]:
     builder, report = _warm_builder(game), Report()
-    with surviving(builder.files.place, report):
+    with surviving(builder.files, report):
         os.chdir(here)  # which may have been replaced
         report.extend(builder.check([choice], [job]))
     return list(report)

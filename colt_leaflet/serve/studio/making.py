@@ -40,7 +40,7 @@ def files_for(
 ) -> tuple[dict[str, bytes], list[str], list[Diagnostic]]:
     """The files, by name; the steps for printing them; and what was found."""
     builder, report = Builder(GameFiles(game, Workspace())), Report()
-    with surviving(builder.files.place, report):
+    with surviving(builder.files, report):
         if wanted == "phones":  # whether or not it fits on paper
             page = web_page(builder.open(choice, report)).html
             return {f"{builder.files.slug}.html": page.encode()}, [], report.in_order()
@@ -82,7 +82,7 @@ class _Edited(Workspace):
 
 def first_page(game: Path, edit: Edit, choice: EditionChoice, job: PrintJob) -> bytes | None:
     files, report = GameFiles(game, _Edited(edit)), Report()
-    with surviving(files.place, report):
+    with surviving(files, report):
         draft = Builder(files).draft(choice, job, report)
         return picture_of(draft, draft.leaflet.pages[0], _LOOK_PIXELS)
     return None

@@ -58,7 +58,7 @@ class _Handler(LocalHandler):
             self.body(65536)  # or the refusal may be cut off
             return self._send("shut.html", render("serve/studio/shut.html"), HTTPStatus.FORBIDDEN)
         report = Report()
-        with surviving(Place("colt-leaflet"), report):
+        with surviving(None, report):
             if is_made:
                 return self._send_made(studio.game(key), name)
             if self.command == "POST":
