@@ -1,9 +1,11 @@
-"""Running `serve`, and a small game with one of everything that it can show or switch."""
+"""Running `serve` and `studio`, and a small game with one of everything that they can show."""
 
+import os
 import re
 import signal
 import subprocess
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from helpers import COMMAND, write
 
@@ -11,20 +13,33 @@ PATIENCE = 60_000
 
 
 @contextmanager
-def serving(game, port=0, cwd=None, flags=()):
-    """Gives the port."""
-    command = [*COMMAND, "serve", game, "--port", str(port), *flags]
+def running(command, **options):
+    """Gives the process and the address that it prints. Unless it is killed, it must stop well."""
     with subprocess.Popen(
-        command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [*COMMAND, *command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
     ) as server:
         try:
-            yield int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
-            server.send_signal(signal.SIGINT)
-            output, _ = server.communicate(timeout=60)
-            assert server.returncode == 0 and "Traceback" not in output, output
-            assert output.endswith("Stopped.\n") and "error[internal]" not in output
+            yield server, re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline())[0]
+            if server.poll() != -signal.SIGKILL:
+                server.send_signal(signal.SIGINT)
+                output, _ = server.communicate(timeout=60)
+                assert server.returncode == 0 and "Traceback" not in output, output
+                assert output.endswith("Stopped.\n") and "error[internal]" not in output
         finally:
             server.kill()
+
+
+@contextmanager
+def serving(game, port=0, cwd=None, flags=()):
+    """Gives the port."""
+    with running(["serve", game, "--port", str(port), *flags], cwd=cwd) as (_, address):
+        yield urlsplit(address).port
+
+
+def studio(home, *game, port=0):
+    """As `running`. New games go in `home`/colt-leaflet."""
+    own = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR"), str(home))
+    return running(["studio", *game, "--no-open", "--port", str(port)], env=os.environ | own)
 
 
 FILES = {

@@ -128,7 +128,12 @@ def _expected(held: Any, path: Sequence[str], value: Value | None) -> Any:
     if not path:
         return None if value is None else plain(value)
     table, key = held if isinstance(held, dict) else {}, _spelt(path[0])
-    new = _expected(table.get(key), path[1:], value)
+    inner = table.get(key)
+    if path[1:] and inner and isinstance(inner, str):
+        if value is None:
+            return held
+        inner = {"file": inner} if key == "from" else inner
+    new = _expected(inner, path[1:], value)
     if new is None or (new == {} and table.get(key) != {}):
         return {name: one for name, one in table.items() if name != key}
     return table | {key: new}

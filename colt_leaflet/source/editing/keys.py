@@ -8,13 +8,14 @@ from itertools import accumulate, takewhile
 from textwrap import indent
 from typing import TypeAlias
 
-from colt_leaflet.source.nodes import Node, Pairs, Text
+from colt_leaflet.source.nodes import Node, Pairs, Text, canonical
 
 # Nothing, in place of a value, removes its key.
 Value: TypeAlias = str | Sequence["Value"] | Mapping[str, "Value"]
 
 _QUOTED = r""""(?:\\.|[^"\\])*"|'(?:''|[^'])*'"""
 _IN_BRACKETS = re.compile(rf"(?s)(?<![\w.])(?:{_QUOTED})|(?<=\s)#[^\n]*|[][{{}}]")
+_COMMENTED = re.compile(rf"(?P<margin> *+)(?:(?:{_QUOTED}|[^#])*+(?<= ))?(?P<comment># .*)")
 _PLAIN = re.compile(r"\w(?:[\w ./*+-]|:(?=\w))*(?<! )")
 
 
@@ -66,16 +67,22 @@ class YamlText:
             changed = self.with_key(held, path[1:], value, is_inline)
             if value is not None or not _holds_only(held, path[1:]):
                 return changed
+        if value is None and path[1:] and not isinstance(held, Pairs):
+            return self._text
         if value is None:
             return self._without(key, held, is_inline)
-        colon = self._text.index(":", self._end(key)) + 1
-        is_blank, new = held == "", nested(path[1:], value)
-        spelt = _after_colon(new, is_inline).replace("\n", "\n" + self._margin(key))
-        spelt = re.sub(r"(?m) +$", "", spelt)
-        gap = re.match(" *", self._text[colon:])
-        if gap and gap[0] and not is_blank and spelt.startswith(" "):  # values may be lined up
-            spelt = gap[0] + spelt[1:]
-        return self._text[:colon] + spelt + self._text[self._pair_end(key, held) :]
+        if path[1:] and held and canonical(key) == "from":  # which was only a file's name
+            return self._replaced(key, held, {"file": str(held), path[1]: value}, is_inline)
+        return self._replaced(key, held, nested(path[1:], value), is_inline)
+
+    def _replaced(self, key: Text, held: Node, value: Value, is_inline: bool) -> str:
+        text, colon, end = self._text, self._colon(key), self._pair_end(key, held)
+        first, *below = _after_colon(value, is_inline).split("\n")
+        if first and (gap := re.match(r" +(?=[^ #\n])", text[colon:end])):  # it may be lined up
+            first = gap[0] + first.lstrip()
+        more = indent("".join(f"\n{line}" for line in below), self._margin(key))
+        line_end = self._line_end(end)  # a comment stays on its key's line
+        return text[:colon] + first + text[end:line_end] + more + text[line_end:]
 
     def _added(self, table: Pairs, path: Sequence[str], value: Value, is_inline: bool) -> str:
         """After the short keys that it begins with, and so before its prose and its children."""
@@ -92,22 +99,29 @@ class YamlText:
         return f"{text[:at]}\n{indent(pair, self._margin(next(iter(table))))}{text[at:]}"
 
     def _without(self, key: Text, held: Node, is_inline: bool) -> str:
-        """A comment at the end of its line stays."""
-        before, after = self._text[: self._start(key)], self._text[self._pair_end(key, held) :]
+        """Its comments stay."""
+        text, start, end = self._text, self._start(key), self._pair_end(key, held)
         if is_inline:
-            if re.match(r"\s*,", after):
-                return before + re.sub(r"\A\s*,\s*", "", after)
-            return re.sub(r", *\Z", "", before) + after
-        rest, _, below = after.partition("\n")
-        return before + after.lstrip(" ") if rest.strip() else before.rstrip(" ") + below
+            if comma := re.match(r"\s*,\s*", text[end:]):
+                return text[:start] + text[end + comma.end() :]
+            return re.sub(r", *\Z", "", text[:start]) + text[end:]
+        end = self._line_end(end)
+        lines = text[start - len(self._margin(key)) : end].split("\n")
+        comments = filter(None, map(_COMMENTED.fullmatch, lines))
+        kept = "".join(f"{found['margin']}{found['comment']}\n" for found in comments)
+        return text[: start - len(self._margin(key))] + kept + text[end + 1 :]
 
     def _start(self, node: Node) -> int:
         place = node.span.source.place(node.span.line, node.span.column)
         return self._starts[place.line - 1] + place.column - 1
 
+    def _colon(self, key: Text) -> int:
+        colon = re.compile(rf"(?:{_QUOTED})?.*?[:=]").match(self._text, self._start(key))
+        return colon.end() if colon else self._end(key)
+
     def _pair_end(self, key: Text, held: Node) -> int:
         """An alias has the place of what it repeats, so it is found from its key."""
-        colon = self._text.index(":", self._end(key)) + 1
+        colon = self._colon(key)
         if alias := re.match(r" +\*[^\s,}]+", self._text[colon:]):
             return colon + alias.end()
         return colon if held == "" and self._start(held) <= colon else self._end(held)

@@ -1,5 +1,6 @@
 """A text file as an editor holds it, and its way back to the disk."""
 
+import codecs
 import hashlib
 import os
 import re
@@ -55,15 +56,12 @@ def as_saved(path: Path) -> Saved:
         return Saved()
     place = Place(shown(path))
     _, data, digest = Workspace().read(path, most_bytes(path), place)
-    guess = encoding_of(data)
-    # Unless it is told its byte order, a codec drops the mark and picks its own.
-    for encoding in (guess, f"{guess}-le", f"{guess}-be"):
-        with suppress(UnicodeError, LookupError):
-            if (
-                not "".encode(encoding)
-                and (typed := data.decode(encoding)).encode(encoding) == data
-            ):
-                return Saved(digest, encoding, typed)
+    encoding = encoding_of(data).lower().removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):  # these would drop the mark, and pick their own order
+        encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
+    with suppress(UnicodeError):
+        if (typed := data.decode(encoding)).encode(encoding) == data:
+            return Saved(digest, encoding, typed)
     message = "this file has characters that an edit would damage"
     raise Problem(place, "bad-character", message, "save it as UTF-8 in another editor")
 
