@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Literal
+from typing import Literal, TextIO
 
 import typer
 
@@ -59,7 +59,7 @@ def show(report: Report, style: Format = "text") -> None:
         for one in found:
             print(as_annotation(one))
     elif found:
-        colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
+        colour = has_colour(sys.stderr)
         for one in found[:_MOST_SHOWN]:
             typer.echo(as_text(one, colour), err=True)
         if found[1:]:
@@ -68,6 +68,10 @@ def show(report: Report, style: Format = "text") -> None:
             total += f", with {counted(counts['note'], 'note')}" if counts["note"] else ""
             rest = f" (the first {_MOST_SHOWN} are shown)" if found[_MOST_SHOWN:] else ""
             typer.echo(total + rest, err=True)
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR")
 
 
 def when_interrupted() -> threading.Event:

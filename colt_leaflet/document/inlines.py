@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.model.schema import Entry
 
-Style = Literal["strong", "em", "code", "s", "u", "sub", "sup", "kbd", "unbroken", "cost", "span"]
+Style = Literal[
+    "strong", "em", "code", "s", "u", "sub", "sup", "kbd", "unbroken", "cost", "span", "del", "ins"
+]
 Alignment = Literal["", "left", "center", "right"]
 
 

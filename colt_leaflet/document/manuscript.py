@@ -169,10 +169,16 @@ class Manuscript:
         }
 
 
-def prepare(edition: Edition, report: Report, differences: Differences | None = None) -> Manuscript:
+def prepare(
+    edition: Edition,
+    report: Report,
+    differences: Differences | None = None,
+    prose: Mapping[str, Blocks] | None = None,
+) -> Manuscript:
+    """Unless its `prose` is given, that is compiled from the game's texts."""
     game, theme = edition.game, edition.game.book.theme
     gallery = Gallery(game.files, report)
-    prose = read_prose(edition, gallery, report, differences)
+    prose = prose or read_prose(edition, gallery, report, differences)
     icons, cover, style = {}, None, None
     with report.catching():
         if theme and theme.cover:

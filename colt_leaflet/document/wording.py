@@ -41,8 +41,13 @@ from colt_leaflet.editions.language import Language
 
 def plain(blocks: Blocks, language: Language) -> str:
     """On one line, with pictures named and no list markers."""
-    words = " ".join(_runs(blocks, language, as_printed=False))
+    words = " ".join(stretches(blocks, language))
     return re.sub(r"[ \n\t]+", " ", words).strip()
+
+
+def stretches(blocks: Blocks, language: Language) -> Iterator[str]:
+    """As `plain`, but each paragraph, item or cell by itself."""
+    return _runs(blocks, language, as_printed=False)
 
 
 def printed(blocks: Blocks, language: Language) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from colt_leaflet.editions.change_words import CHANGE_WORDS
 from colt_leaflet.editions.pad_words import PAD_WORDS
 from colt_leaflet.editions.shelf_words import SHELF_WORDS
 from colt_leaflet.editions.variant_words import VARIANT_WORDS
@@ -108,6 +109,7 @@ WORDS: Words = {
     "track-is": "{who} is {place}.",
     "track-absent": "{who} is not in play. Tap a space to join in.",
     "track-take-off": "Take out of play",
+    **CHANGE_WORDS,
     # Printing instructions
     "how-to-print": "How to print",
     "booklet": "Booklet",

@@ -201,6 +201,10 @@ class Game:
         unheard = Validation(Report(), set(self.lost))
         return _outlined(self.files, book, variants, self.edits, unheard)
 
+    def with_only(self, book: Rulebook) -> "Game":
+        """Another, which shares its files and has no variants."""
+        return _outlined(self.files, book, (), Edits(), Validation(Report()))
+
     def allows(self, found: Diagnostic) -> bool:
         """Has the author said that this warning or note is meant?"""
         return found.severity != "error" and self.allows_at(found.code, found.place)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from colt_leaflet.play.edition import Edition
 
 SHELF = "index.html"
+CHANGES = "changes"  # what `diff` writes, as a PDF and as a web page
 RECORD = ".shelf.json"
 LOCK = ".shelf.lock"  # there only while a build is writing
 TEST_SHEET = re.compile(r"(calibrate-([a-z]+)-([a-z0-9]+).*?)(?:-fronts|-backs)?\.pdf")

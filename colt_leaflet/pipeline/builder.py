@@ -120,6 +120,22 @@ class Builder:
 
         return Outputs(manuscript, job, page, leaflets, sheets, uploads, keep_html)
 
+    def changes(self, handout: Manuscript, job: PrintJob, report: Report) -> dict[str, bytes]:
+        """The files that tell of a comparison, by name. Their sheet is proved as any other is."""
+        from colt_leaflet.output.names import CHANGES
+        from colt_leaflet.web.reference import changes_page
+
+        paper = "a4" if job.paper == "a5" else job.paper
+        job = for_game(PrintJob("sheet", paper, ink=job.ink, margin=job.margin), handout)
+        # Any warning is of the game's own files, and has been given already.
+        with report.stage(lambda found: found if found.severity == "error" else None) as on_paper:
+            leaflets = self._typeset(handout, job, [""])
+            _folded(handout, as_laid_out(job, leaflets), leaflets, on_paper)
+        return {
+            f"{CHANGES}.pdf": leaflets[0].pdf,
+            f"{CHANGES}.html": changes_page(handout).encode(),
+        }
+
     def check(self, editions: Sequence[EditionChoice], jobs: Sequence[PrintJob]) -> Report:
         """With no `jobs`, no page is laid out. Of several, only the forms that the game offers are
         tried, and its personal booklets are fitted too.

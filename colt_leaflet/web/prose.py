@@ -175,6 +175,10 @@ class WebProse(HtmlWriter):
         return element("div", html, class_=f"callout {callout.kind}", role="note")
 
     def styled(self, words: Styled) -> Markup:
+        if words.style in ("del", "ins"):  # few screen readers announce these of their own accord
+            said = self.language.around(f"said-{words.style}", "words")
+            before, after = (element("span", f" {part} ", class_="spoken") for part in said)
+            return before + super().styled(words) + after
         html = super().styled(words)
         return _for_search("~~", html, "~~") if words.style == "s" else html
 

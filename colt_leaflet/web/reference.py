@@ -131,6 +131,13 @@ def reference_page(manuscript: Manuscript) -> str:
     return whole_page([writer], Markup(without_slots(body)), manuscript.fonts, data)
 
 
+def changes_page(handout: Manuscript) -> str:
+    """It is only read, so it has no scripts."""
+    writer = ReferenceWriter(handout)
+    body = Markup(without_slots(render("web/changes.html", w=writer)))
+    return whole_page([writer], body, handout.fonts, {})
+
+
 def whole_page(
     writers: Sequence[ReferenceWriter], body: Markup, fonts: Fonts, data: Mapping[str, Any]
 ) -> str:

@@ -90,7 +90,7 @@ def test_diff_says_what_a_change_to_a_variant_does_to_the_marked_aid(tmp_path):
     game = harbour_in(tmp_path)
     edit(game / "variants/guild.yaml", "purse: 8", "purse: 9")
     said = run("diff", HARBOUR, game, "--marked").stdout
-    assert "purse with guild was 8, and is now 9" in said and "sheet 1, for page 1\n" in said
+    assert "Purse (Guild): [-8-] {+9+}" in said and "Sheet 1, for page 1\n" in said
 
 
 def test_a_variants_own_wording_is_translated():

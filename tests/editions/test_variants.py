@@ -101,10 +101,10 @@ def test_every_example_runs_in_every_variant(tmp_path):
 @pytest.mark.slow
 def test_diff_of_a_variant():
     out = run("diff", "colt-express", "--variant", "fan-leaflet").stdout
-    assert "marshals-revenge.takes was least, and is now most" in out
-    assert "now: You always catch a purse" in out
-    assert "cheyenne.faq.1: Can Cheyenne catch a gem?" in out
-    assert "sheet 1, for pages 1, 7" in out and "sheet 2, for pages 3, 6" in out
+    assert "Takes: [-least-] {+most+}" in out
+    assert "{+You always catch a purse" in out
+    assert "  Characters: Cheyenne\n    Can Cheyenne catch a gem?" in out
+    assert "Sheet 1, for pages 1 and 7" in out and "Sheet 2, for pages 3 and 6" in out
 
 
 @pytest.mark.slow
@@ -112,8 +112,9 @@ def test_diff_finds_the_one_sheet_and_the_forgotten_summary(tmp_path):
     game = copy_of("colt-express", tmp_path)
     edit(game / "actions.yaml", "Pick either direction.", "Pick any direction.")
     out = run("diff", "colt-express", game).stdout
-    assert "move.summary: Inside, go one car along" in out and "move.faq.1" in out
-    assert "Reprint 1 of 2 sheets" in out and "sheet 2, for page 4" in out
+    assert "Pick [-either-] {+any+} direction." in out
+    assert "still true?\n  Actions: Move\n    Inside, go one car along" in out
+    assert "Reprint 1 of 2 sheets" in out and "Sheet 2, for page 4" in out
 
 
 def test_diff_of_a_game_with_itself(pig):

@@ -8,7 +8,7 @@ from colt_leaflet.document.wording import printed
 from colt_leaflet.paper.pages.ruler import GUTTER, Ruler
 
 # In ems.
-_NARROWEST_KEY, _NARROWEST_COLUMN, _MARKER, _BETWEEN_ITEMS = 12, 8.5, 1.8, 0.25
+_NARROWEST_KEY, _NARROWEST_COLUMN, _MARKER, _BETWEEN_ITEMS = 12, 7.5, 1.8, 0.25
 _AREA_FOR_A_PIN, _SMALLEST = 9, 7
 _OF_A_PAGE = 0.8  # the rest is for a heading
 _SQUARISH = 1.15

@@ -45,7 +45,7 @@ from colt_leaflet.document.inlines import (
 )
 from colt_leaflet.document.sections import Section
 from colt_leaflet.document.symbols import marked
-from colt_leaflet.document.wording import plain, printed
+from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.schema import Entry
@@ -291,6 +291,9 @@ class PaperProse(HtmlWriter):
             return element("span", joined(map(self.inline, words.content)), class_="unbroken")
         if words.style == "cost" and self._ruler.extent((words,), bold=True).most > self.room:
             return self.already_tied(words.content)
+        if words.style in ("del", "ins"):
+            said = self.language.say(f"said-{words.style}", words=words_of((words,), self.language))
+            return element(words.style, self.inlines(words.content), data_said=said)
         return super().styled(words)
 
     def paragraph(self, content: Inlines) -> Markup:

@@ -28,6 +28,7 @@ _ROLES = {
     "td": "TD",
     "a": "Link",
     "code": "Code",
+    **dict.fromkeys(("del", "ins"), "Span"),
 }
 _GROUPS = ("Document", "Sect", "Div", "BlockQuote")  # these hold paragraphs, never bare text
 _INLINE = ("Link", "Code", "Span", "Figure")
@@ -159,6 +160,8 @@ class Structure:
         tag = self._holders[element] = outer.add(role) if role else outer
         if language := element.get("lang"):
             tag.texts["Lang"] = language
+        if said := element.get("data-said"):
+            tag.texts["Alt"] = said
         if role == "TR":
             self._open_cells(element, tag)
 

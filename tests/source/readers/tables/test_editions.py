@@ -59,7 +59,7 @@ def test_a_translation_outlasts_sorting_the_rows(deck):
 def test_diff_names_the_changed_cell(deck):
     old = shutil.copytree(deck.save(CARDS).folder, deck.folder.parent / "old")
     deck.save(CARDS.replace("Mill,2", "Mill,4"))
-    assert "mill.cost was 2, and is now 4" in run("diff", old, deck.folder).stdout
+    assert "Mill\n    Cost: [-2-] {+4+}" in run("diff", old, deck.folder).stdout
 
 
 @pytest.mark.slow

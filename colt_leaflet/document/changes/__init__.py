@@ -1,0 +1,1 @@
+"""What changed between two editions, as a reader would want it told."""

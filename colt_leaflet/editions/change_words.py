@@ -1,0 +1,27 @@
+"""The words on the page of changes that `diff --out` writes."""
+
+CHANGE_WORDS: dict[str, str | tuple[str, str]] = {
+    "what-changed": "What changed",
+    "changed-since": "Since version {version}",
+    "old-words": "Old words",
+    "new-words": "New words",
+    "said-del": "(Struck out: {words}.)",
+    "said-ins": "(New: {words}.)",
+    "in-general": "The game",
+    "no-change": "No rule has changed.",
+    "was-called": "Was called “{name}”.",
+    "moved-from": "Moved here from “{name}”.",
+    "moved": "Moved here.",
+    "now-first": "Now comes first.",
+    "now-after": "Now comes after “{name}”.",
+    "picture": "Picture: {name}",
+    "added": "Added",
+    "removed": "Removed",
+    "to-reprint": "To reprint",
+    "reprint-none": "Nothing needs reprinting.",
+    "reprint": "Reprint {count} of {total} sheets ({form}, {paper}).",
+    "reprint-all": "Reprint it all ({form}, {paper}).",
+    "reprint-moved": "The pages went from {before} to {after}, so every one has moved.",
+    "reprint-pages": ("Sheet {number}, for page {pages}", "Sheet {number}, for pages {pages}"),
+    "reprint-cards": "Sheet {number}, for {names}",
+}
