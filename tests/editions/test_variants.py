@@ -102,7 +102,7 @@ def test_every_example_runs_in_every_variant(tmp_path):
 def test_diff_of_a_variant():
     out = run("diff", "colt-express", "--variant", "fan-leaflet").stdout
     assert "Takes: [-least-] {+most+}" in out
-    assert "{+You always catch a purse" in out
+    assert "You [-may-] {+always+} catch a purse" in out
     assert "  Characters: Cheyenne\n    Can Cheyenne catch a gem?" in out
     assert "Sheet 1, for pages 1 and 7" in out and "Sheet 2, for pages 3 and 6" in out
 

@@ -47,12 +47,9 @@ def revisions(earlier: Manuscript, later: Manuscript) -> Revisions:
     reordered = dict(pair for rule in new.values() for pair in _reordered(rule, was))
     for rule in new.values():
         if before := was.get(rule):
-            shown, facts = _values(before, rule, language)
-            blocks = (
-                *shown,
-                *_columns(before, rule, language),
-                *compared(before.lines, rule.lines),
-            )
+            words = compared(before.lines, rule.lines)
+            shown, facts = _values(before, rule, bool(words and rule.section), language)
+            blocks = (*shown, *_columns(before, rule, language), *words)
             notes = (*_notes(before, rule, was), *filter(None, [reordered.get(rule)]))
             asides = facts + compared(before.asides, rule.asides)
             if blocks or notes or asides:
@@ -106,8 +103,8 @@ def _place(rule: Rule) -> Phrase:
     )
 
 
-def _values(old: Rule, new: Rule, language: Language) -> tuple[Blocks, Blocks]:
-    """Those for players, and those for the author alone."""
+def _values(old: Rule, new: Rule, is_reworded: bool, language: Language) -> tuple[Blocks, Blocks]:
+    """Those for players, and those for the author. Players need none that a sentence tells."""
     gone = {key: one for key, one in old.values.items() if key not in new.values}
     pairs = list[tuple[Value | None, Value | None]]()
     for key, value in new.values.items():
@@ -123,7 +120,7 @@ def _values(old: Rule, new: Rule, language: Language) -> tuple[Blocks, Blocks]:
     for before, after in (*pairs, *((one, None) for one in gone.values())):
         value = after or before or Value("", ())
         words = marked(before.words if before else (), after.words if after else ())
-        is_told = value.is_shown or bool(before and after and not value.is_quoted)
+        is_told = value.is_shown or bool(before and after and not (value.is_quoted or is_reworded))
         lines[is_told].append((value, words))
     return _labelled(lines[True], language), _labelled(lines[False], language)
 
