@@ -103,7 +103,7 @@ def test_diff_of_a_variant():
     out = run("diff", "colt-express", "--variant", "fan-leaflet").stdout
     assert "Takes: [-least-] {+most+}" in out
     assert "You [-may-] {+always+} catch a purse" in out
-    assert "  Characters: Cheyenne\n    Can Cheyenne catch a gem?" in out
+    assert "  The bandits: Cheyenne\n    Can Cheyenne catch a gem?" in out
     assert "Sheet 1, for pages 1 and 7" in out and "Sheet 2, for pages 3 and 6" in out
 
 
