@@ -1,18 +1,22 @@
 """Chooses what one form prints: which entries, in how much detail, and where."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from colt_leaflet.document.manuscript import Manuscript, PageContent
-from colt_leaflet.document.plan import GRID, booklet_pages, card_pages, still_named, thing_called
+from colt_leaflet.document.manuscript import Item, Manuscript, PageContent
+from colt_leaflet.document.plan import (
+    GRID,
+    booklet_pages,
+    card_pages,
+    sheet_spans,
+    still_named,
+    thing_called,
+)
 from colt_leaflet.document.sections import Section, sections_in
-from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.leaflet import Deck
 from colt_leaflet.model.schema import Entry, Procedure
 from colt_leaflet.source.nodes import canonical
-
-Item = Section | Calculation | str
 
 
 @dataclass(frozen=True)
@@ -52,14 +56,40 @@ def contents_of(
     names = [canonical(name) for name in only]
     if isinstance(own, Deck):
         return _deck(picker, own, names, _Picker(manuscript, own.back_detail or picker.detail))
+    wide = sheet_spans(picker.game) if layout == "sheet" else {}
     if names:
-        return _excerpt(picker.items(names))
+        return _excerpt(_set_apart(picker.items(names), wide))
     # A booklet's plan is made for all of its text, and would leave pages half empty without it.
     is_cut_short = own is None and detail not in (None, "full")
     if (plan := manuscript.plan_for(layout)) and not is_cut_short:
-        pages = [replace(page, items=list(map(picker.cut, page.items))) for page in plan]
+        pages = [replace(p, items=_set_apart(map(picker.cut, p.items), wide)) for p in plan]
         return Contents(picker.chapters, plan=pages)
-    return Contents(picker.chapters, flow=picker.everything())
+    return Contents(picker.chapters, flow=_set_apart(picker.everything(), wide))
+
+
+def _set_apart(items: Iterable[Item], wide: Container[str]) -> list[Item]:
+    """An inner entry that spans follows its chapter as another, unless it is all of that one."""
+
+    def rest_of(section: Section, taken: list[Item]) -> Section:
+        kept = []
+        for child in section.children:
+            has_more = section.summary or section.text or section.children[1:]
+            if child.entry.id in wide and has_more:
+                taken.append(child)
+            else:
+                kept.append(rest_of(child, taken))
+        return replace(section, children=tuple(kept))
+
+    found = list[Item]()
+    for item in items:
+        taken = list[Item]()
+        if wide and isinstance(item, Section) and item.entry.id not in wide:
+            rest = rest_of(item, taken)
+            is_left = rest.summary or rest.text or rest.children or not taken
+            found += [rest, *taken] if is_left else [item]
+        else:
+            found.append(item)
+    return found
 
 
 def _excerpt(items: list[Item]) -> Contents:

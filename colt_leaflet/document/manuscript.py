@@ -23,7 +23,7 @@ from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, FixedLines, Paragraph, walk
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge
-from colt_leaflet.document.plan import Medium, Placement, PlannedPage, flowing, plans
+from colt_leaflet.document.plan import GRID, Medium, Placement, PlannedPage, flowing, plans
 from colt_leaflet.document.prose import read_prose
 from colt_leaflet.document.sections import Note, Section, SectionMaker, sections_in
 from colt_leaflet.document.wording import plain
@@ -35,12 +35,19 @@ from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.nodes import Text, scalars
 from colt_leaflet.source.shortcodes import with_emoji
 
+Item = Section | Calculation | str  # a calculation is a blank grid; a name is such as `COVER`
+
+
+def name_of(item: Item) -> str:
+    """As a plan has it."""
+    if isinstance(item, Calculation):
+        return item.procedure.id + GRID
+    return item if isinstance(item, str) else item.entry.id
+
 
 @dataclass(frozen=True)
 class PageContent:
-    """Its items are sections, calculations (as blank grids), and names such as `COVER`."""
-
-    items: Sequence[Section | Calculation | str]
+    items: Sequence[Item]
     named: tuple[Text, ...] = ()  # in the plan
 
     @property
@@ -146,7 +153,7 @@ class Manuscript:
     def plan_for(self, layout: str) -> list[PageContent]:
         """Nothing, where its pages flow."""
 
-        def content(item: Placement | Procedure | str) -> Section | Calculation | str:
+        def content(item: Placement | Procedure | str) -> Item:
             if isinstance(item, Placement):
                 return self._makers["paper"].section(item)
             return item if isinstance(item, str) else self.edition.calculations[item.id]

@@ -6,6 +6,7 @@ from typing import Literal
 
 from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.model.game import Game
+from colt_leaflet.model.leaflet import FlatSheet
 from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.source.nodes import Text, duplicate
 
@@ -13,6 +14,7 @@ Medium = Literal["paper", "web"]
 COVER, CONTENTS, INDEX, NOTES, GRID = "cover", "contents", "index", "notes", ".grid"
 GLANCE, ICONS = "glance", "icons"
 _ANYWHERE = (COVER, GLANCE, ICONS, NOTES)  # the others need numbered pages
+USUAL_COLUMNS = 3
 _PANELS = {"trifold": 6, "zine": 8}
 
 
@@ -68,9 +70,7 @@ def _numbered(entries: Iterable[Entry], prefix: str) -> Iterator[tuple[str, str]
 def plans(game: Game, report: Report) -> dict[str, list[PlannedPage]]:
     """By layout. The cards' plan is only checked here, as each card stands by itself."""
     leaflet, pages = game.book.leaflet, _planned(game, booklet_pages(game), report)
-    if pages and not report.failed():
-        placed = (item for page in pages for item in page.items if isinstance(item, Placement))
-        _report_unplaced(game, {one.entry.id for item in placed for one in item.walk()}, report)
+    _report_unplaced(game, pages, "leaflet.pages", report)
     found = {"booklet": pages, "pocket": pages}
     if leaflet and leaflet.pocket:
         found["pocket"] = _planned(game, still_named(game, leaflet.pocket.pages), report)
@@ -81,9 +81,8 @@ def plans(game: Game, report: Report) -> dict[str, list[PlannedPage]]:
             message = f"a {layout} has {most} pages, and this plan has {len(named)}"
             report.error(named[most][0].place, "overflow", message, "join some, as `[a, b]`")
         found[layout] = _planned(game, named, report)
-    for name in report.until_full(sheet_breaks(game)):
-        with report.catching():
-            thing_called(game.entry(name, name.place).id, name.place, game)
+    if leaflet and leaflet.sheet:
+        found["sheet"] = _sheet(game, leaflet.sheet, leaflet.layout == "sheet", report)
     if leaflet and leaflet.cards:
         with report.catching():
             named = [*card_pages(game), *still_named(game, [leaflet.cards.back])]
@@ -91,6 +90,32 @@ def plans(game: Game, report: Report) -> dict[str, list[PlannedPage]]:
                 with report.catching():
                     thing_called(name, name.place, game)
     return found
+
+
+def _sheet(game: Game, sheet: FlatSheet, is_own_form: bool, report: Report) -> list[PlannedPage]:
+    for name in report.until_full(sheet_breaks(game)):
+        with report.catching():
+            thing_called(game.entry(name, name.place).id, name.place, game)
+    columns = sheet.columns or USUAL_COLUMNS
+    for name, span in sheet_spans(game).items():
+        with report.catching():
+            thing_called(name, name.place, game)
+            if span > columns:
+                message = f"`{name}` cannot span {span} columns: the sheet has {columns}"
+                hint = "write `all`, or a smaller number; or give the sheet more `columns`"
+                raise Problem(name.place, "overflow", message, hint)
+    named = still_named(game, sheet.pages)
+    if sheet.sides and named[sheet.sides :]:
+        message = f"this plan has {len(named)} sides, and `sides` allows {sheet.sides}"
+        hint = "join some, as `[a, b]`, or take `sides` out"
+        report.error(named[sheet.sides][0].place, "overflow", message, hint)
+    for name in (name for side in named for name in side if name not in game.entries):
+        if name in (COVER, CONTENTS, INDEX):
+            hint = "take it out: a sheet has its title at the top, and no page numbers"
+            report.error(name.place, "not-on-paper", f"a sheet has no `{name}`", hint)
+    pages = _planned(game, named, report)
+    _report_unplaced(game, pages if is_own_form else [], "leaflet.sheet.pages", report)
+    return pages
 
 
 def booklet_pages(game: Game) -> list[tuple[Text, ...]]:
@@ -101,6 +126,13 @@ def sheet_breaks(game: Game) -> list[Text]:
     """The entries that begin a sheet's columns."""
     sheet = game.book.leaflet and game.book.leaflet.sheet
     return [name for name in sheet.breaks if name not in game.edits.removed] if sheet else []
+
+
+def sheet_spans(game: Game) -> dict[Text, int]:
+    """How many columns each wide thing takes, or 0 for all."""
+    sheet = game.book.leaflet and game.book.leaflet.sheet
+    spans = sheet.spans.items() if sheet else ()
+    return {name: span for name, span in spans if name not in game.edits.removed and span != 1}
 
 
 def card_pages(game: Game) -> list[tuple[Text, ...]]:
@@ -197,10 +229,12 @@ def _place(name: Text, page: PlannedPage, game: Game, named: set[str], opened: s
         opened.update(inner.entry.id for inner in placed.walk())
 
 
-def _report_unplaced(game: Game, opened: set[str], report: Report) -> None:
-    for entry in game.entries.values():
+def _report_unplaced(game: Game, pages: list[PlannedPage], key: str, report: Report) -> None:
+    placed = (item for page in pages for item in page.items if isinstance(item, Placement))
+    opened = {one.entry.id for item in placed for one in item.walk()}
+    for entry in game.entries.values() if pages and not report.failed() else ():
         parent = game.parents.get(entry.id)
         outermost = parent is None or parent.id in opened
         if entry.id not in opened and outermost and game.shows(entry, "paper"):
-            hint = "name it under `leaflet.pages`, or give it `only: web`"
+            hint = f"name it under `{key}`, or give it `only: web`"
             report.warning(entry.id.place, "not-on-a-page", f"`{entry.id}` is on no page", hint)

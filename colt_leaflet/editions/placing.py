@@ -13,6 +13,7 @@ from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical, is_bl
 _PLANS: tuple[Path, ...] = (
     ("leaflet", "pages"),
     ("leaflet", "pocket", "pages"),
+    ("leaflet", "sheet", "pages"),
     ("leaflet", "trifold", "pages"),
     ("leaflet", "zine", "pages"),
     ("leaflet", "cards", "pages"),

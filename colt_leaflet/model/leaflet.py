@@ -6,7 +6,17 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, WithJsonSchema
 
 from colt_leaflet.model import values
-from colt_leaflet.model.fields import Id, Line, Many, Prose, YesNo, choice, read_with
+from colt_leaflet.model.fields import (
+    ByName,
+    Id,
+    Line,
+    Many,
+    Prose,
+    YesNo,
+    choice,
+    none_yet,
+    read_with,
+)
 from colt_leaflet.model.records import Record
 from colt_leaflet.source.new_game.own_words import KIND, NOTICE
 from colt_leaflet.source.nodes import Node, Text
@@ -42,6 +52,13 @@ def _in_place_of(usual: str) -> AfterValidator:
     return AfterValidator(read)
 
 
+def _span(node: Node) -> int:
+    typed = values.as_text(node).strip().lower()
+    if typed != "all" and not (found := re.fullmatch(r"([1-9]\d?) ?(?:columns?)?", typed)):
+        raise values.expected(node, "a number of columns, or `all`", "write `2`, for instance")
+    return 0 if typed == "all" else int(found[1])  # type: ignore[index]
+
+
 class FlatSheet(Record):
     """A flat sheet, in columns."""
 
@@ -52,6 +69,11 @@ class FlatSheet(Record):
     """Upright, or on its side."""
     sides: Annotated[int | None, _between(1, 100, "sides?"), _NUMBER] = None
     """The most that it may take."""
+    pages: Many[Many[Id]] = ()
+    """What is on each side, the front first: ids of entries, `glance`, `icons`, `notes`, or
+    PROCEDURE.grid. When absent, the rules flow."""
+    spans: ByName[Annotated[int, read_with(_span, 1), _NUMBER]] = none_yet()
+    """For each thing that is wider than a column, how many it takes: a number, or all."""
     breaks: Many[Id] = ()
     """Entries that each begin a column."""
     type_size: Annotated[float | None, _between(7, 14, "pt", is_whole=False), _NUMBER] = None

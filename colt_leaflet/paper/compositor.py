@@ -86,17 +86,19 @@ class Compositor:
             laid_out = self.cache.final(self.writer, page, fit)
             if style := self.writer.manuscript.style:
                 made = enumerate(laid_out.document.pages)
-                refuse_resizing(style, self.job.form, ((page.lands(n), p.size) for n, p in made))
+                refuse_resizing(
+                    style, self.job.form, ((page.lands(n, fit), p.size) for n, p in made)
+                )
             report_overflow(self.game, self.job, Part(page, fit), laid_out.measures, report)
             layouts.append(laid_out)
             facts.dropped += sorted(fit.dropped)
             own: dict[str, list[int]] = defaultdict(list)
             for index, found in enumerate(laid_out.measures):
                 if not (index and found.is_blank):
-                    pages[page.lands(index)].layers.append((laid_out, index))
+                    pages[page.lands(index, fit)].layers.append((laid_out, index))
                 for name in found.heights:
-                    own[name].append(page.lands(index))
-                    spans[name].add(page.lands(index))
+                    own[name].append(page.lands(index, fit))
+                    spans[name].add(page.lands(index, fit))
                 rules = (item.entry.id for item in page.content.chapters)
                 height = sum(found.heights.get(name, 0) for name in rules)
                 area += height * self.job.page_size.text_width / (fit.type_size * MM_PER_POINT) ** 2

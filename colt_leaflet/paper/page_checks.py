@@ -29,7 +29,8 @@ def report_overflow(
 
     page, size = part.page, job.page_size.name
     ways_out = f"{_PRINT_LESS}; or {job.form.more_room}" if job.form.more_room else ""
-    if page.room_for and (excess := measures[page.room_for :]):
+    excess = [one for n, one in enumerate(measures) if page.cell(n, part.fit).side >= page.room_for]
+    if page.room_for and excess:
         name = next(iter(excess[0].tops or excess[0].heights), "")
         error(name, _too_long(job, part, name, sum(found.used for found in excess)), ways_out)
         return
@@ -37,7 +38,7 @@ def report_overflow(
         error("", f"page {page.number} has split in two", "take page breaks out of style.css")
     too_wide: dict[str, tuple[float, int]] = {}
     for index, found in enumerate(measures):
-        number = page.lands(index)
+        number = page.lands(index, part.fit)
         for name, over in found.too_wide.items():
             cause = _table_or_self(game, name)
             worst, first = too_wide.get(cause, (0, number))
@@ -75,11 +76,13 @@ def report_thickness(game: Game, job: PrintJob, pages: int, report: Report) -> N
 def _too_long(job: PrintJob, part: Part, name: str, over: float) -> str:
     page = part.page
     if job.form.filling == "columns":
-        sides = page.room_for // page.columns
+        sides = page.room_for
         room = f"{'one side' if sides == 1 else f'{sides} sides'} of {job.paper_name}"
     else:
         room = f"a {job.page_size.name}"
     what = f"`{page.content.named[0]}` does" if page.content.named else "the rules do"
+    if job.form.filling == "columns" and page.content.named:
+        what, room = f"side {page.number} of the plan does", f"on {job.paper_name}"
     since = f", from `{name}` on" if name and name not in page.content.named else ""
     return f"{what} not fit {room}, even in 7 pt type: {ceil(over)} mm over{since}"
 

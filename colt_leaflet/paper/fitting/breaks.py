@@ -1,32 +1,30 @@
-"""Works out from a galley how tall text is at another setting, and where it is best broken.
+"""Pours a strip into pages and columns, and finds where it is best broken.
 
-The cost of a page or column is the square of the share of it that is empty, plus the price of the
-break that ends it. Nothing here lays anything out.
+A frame costs what its foot is out of level with the rest, plus the price of the break that ends
+it. Where something spans, a side is cut into areas: side by side, or above and below it.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
-from math import ceil, inf
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import count, islice, pairwise
+from math import inf
 from typing import NamedTuple
 
-from colt_leaflet.paper.pages.look import MM_PER_POINT
-from colt_leaflet.paper.pages.page import Fit, Page
-from colt_leaflet.paper.weasy.galley import ART, CHAPTER_LIST, CREDITS, Slice
+from colt_leaflet.document.manuscript import name_of
+from colt_leaflet.paper.fitting.strip import Galley, Strip
+from colt_leaflet.paper.pages.page import Cell, Fit, Page
 
 _BEFORE_AN_ENTRY = 0.12  # and nothing, before a chapter
 _ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "forced": 0, "spread": 0}
-_BESIDE_OTHERS = 12  # how much more a column's emptiness shows than a page's
-
-
-@dataclass(frozen=True)
-class Galley:
-    """Some text as it was laid out at `fit`, on pages of these heights."""
-
-    slices: Sequence[Slice]
-    fit: Fit
-    rooms: Sequence[float]
+# For the square of a frame's empty share; and of the part of that which stretching cannot hide.
+_COLUMN, _PAGE, _CARD = (12, 80), (3, 10), (1, 0)
+_HIDDEN = 0.04
+_SCRAP, _SHORTEST_PART = 0.3, 22  # for less than so many mm
+_SHRUNK = 1.5  # for the share of a frame that its pictures give up
+_EARLIEST = 0.2  # of a frame: how far short of the level it may end, unless before an entry
+_WAYS_KEPT, _WAYS_ACROSS, _BANDS_TRIED = 24, 5, 4
 
 
 class Placing(NamedTuple):
@@ -34,126 +32,211 @@ class Placing(NamedTuple):
     fit: Fit
 
 
-class Strip:
-    """A galley at some setting, for the frames that `page` has. `reserve` of each is kept spare."""
+class _Way(NamedTuple):
+    """So far: each cell, where its text stops, and where it would if left alone."""
+
+    cost: float = 0
+    cells: tuple[tuple[Cell, int, int], ...] = ()
+
+    def then(self, other: "_Way") -> "_Way":
+        return _Way(self.cost + other.cost, self.cells + other.cells)
+
+
+_Ways = dict[int, _Way]  # by the place in the strip that each has reached
+
+
+class Breaks:
+    """For a galley at some setting, in `page`'s frames. `reserve` of each is kept spare."""
 
     def __init__(self, galley: Galley, page: Page, fit: Fit, reserve: float = 0) -> None:
-        self._page, self._fit = page, fit
-        gone = {
-            *fit.dropped,
-            "" if fit.has_contents else CHAPTER_LIST,
-            "" if page.is_last else CREDITS,
-        }
-        self._slices = [one for one in galley.slices if not (one.part and one.part in gone)]
-        rooms = [frame.text_height for frame in page.frames] or galley.rooms
-        count = page.room_for or 1
-        self._rooms = [rooms[min(n, len(rooms) - 1)] for n in range(count)]
-        self._usable = 1 - reserve
-        spans = list(_spans(self._slices, galley.fit, fit))
-        self._tops = [top for top, _ in spans]
-        self._feet = [0, *accumulate((foot for _, foot in spans), max)]
-        self.load = self._feet[-1] / sum(self._rooms)  # the share of its room that it takes
-        self._weight = _BESIDE_OTHERS if page.columns > 1 else 1
-
-    @property
-    def least_cost(self) -> float:
-        return self._weight * (1 - self.load) ** 2 if self.load <= self._usable else inf
+        self._page, self._fit, self._usable = page, fit, 1 - reserve
+        self._strip = strip = Strip(galley, page, fit)
+        self._weights = _COLUMN if page.columns > 1 else _PAGE if page.is_levelled else _CARD
+        self._empty = max(1 - strip.fullness, 0)
+        self.least_cost = self._unevenness(self._empty) if strip.load <= self._usable else inf
+        self._named = _named_breaks(page)
+        self._bands: dict[tuple[int, int, int], tuple[_Way, float] | None] = {}
 
     def best(self) -> Placing | None:
         """Its cheapest breaks, if it fits."""
-        end, page = len(self._slices), self._page
-        if self.least_cost == inf or len(self._rooms) == 1:
-            is_broken = page.flows and any(one.before in _FORCED for one in self._slices)
-            return (
-                None if is_broken or self.least_cost == inf else Placing(self.least_cost, self._fit)
-            )
-        named = _named_breaks(page)
-        prices = self._prices(named)
-        allowed = [n for n, one in enumerate(self._slices) if not one.avoided] + [end]
-        forced = [n for n, one in enumerate(self._slices) if one.before in _FORCED] + [end]
-        # A page ends early only where an entry begins. A column may end anywhere, to be level.
-        early = [n for n in allowed[:-1] if page.is_levelled or self._slices[n].opens in named]
-        # By the slice that begins the next frame: the least cost, and each frame's end and reach.
-        ways: dict[int, tuple[float, tuple[tuple[int, int], ...]]] = {0: (0, ())}
-        for frame, room in enumerate(self._rooms):
-            earliest = bisect_left(self._feet, self._feet[-1] - sum(self._rooms[frame + 1 :])) - 1
-            onward: dict[int, tuple[float, tuple[tuple[int, int], ...]]] = {}
-            for first, (cost, ends) in ways.items():
-                reach = self._reach(first, frame, allowed, forced)
-                lower = bisect_left(early, max(first + 1, earliest))
-                stops = early[lower : bisect_left(early, reach or 0)]
-                for stop in () if reach is None else (*stops, reach):
-                    empty = 1 - self._used(first, stop) / room
-                    total = cost + self._weight * empty**2 + prices[stop]
-                    if total < onward.get(stop, (inf,))[0]:
-                        onward[stop] = total, (*ends, (stop, reach or 0))
-            ways = onward
-        if end not in ways:
+        strip, frames = self._strip, len(self._strip.rooms) * self._page.columns
+        if self.least_cost == inf or (frames == 1 and self._page.flows and strip.forced[1:]):
             return None
-        cost, ends = ways[end]
-        breaks, depths, first = set(), [], 0
-        for frame, (stop, reach) in enumerate(ends):
-            if first < stop < end and self._slices[stop].opens in named and stop not in forced:
-                breaks.add(self._slices[stop].opens)
-            elif stop < reach:  # halfway to the next break, so that a small error does not matter
-                halfway = self._used(first, stop) + self._used(
-                    first, allowed[bisect_right(allowed, stop)]
-                )
-                depths.append((frame, round(self._rooms[frame] - halfway / 2, 1)))
-            first = stop
-        fit = replace(self._fit, breaks=frozenset(breaks), shortened=tuple(depths))
-        return Placing(cost / len(self._rooms), fit)
+        if frames == 1:
+            return Placing(self.least_cost, self._fit)
+        ways = {0: _Way()}
+        for side in range(len(strip.rooms)):
+            ways = self._pour(ways, self._side(side), self._empty)
+        way = ways.get(strip.end)
+        return way and Placing(self.least_cost + way.cost / frames, self._broken(way))
+
+    def as_it_falls(self) -> Fit:
+        """On as many sides as it takes, to tell how far over it is."""
+        first, way = 0, _Way()
+        for side in map(self._side, count()):
+            first, way = max(self._pour({first: way}, side, 0).items())
+            if first == self._strip.end:
+                break
+            if not way.cells or way.cells[-1][0].side < side.side:  # it is taller than a side
+                tall = side._replace(span=self._strip.slices[first].span)
+                first, way = first + 1, way.then(_Way(0, ((tall, first + 1, first + 1),)))
+        return self._broken(way)
 
     def cost_as_laid_out(self) -> float:
-        frames = [one.frame for one in self._slices]
-        stops = [bisect_left(frames, n) for n in range(len(self._rooms) + 1)]
-        prices = self._prices(_named_breaks(self._page))
-        return sum(
-            self._weight * (1 - self._used(first, stop) / room) ** 2 + prices[stop]
-            for (first, stop), room in zip(pairwise(stops), self._rooms, strict=True)
-        ) / len(self._rooms)
+        strip, frames = self._strip, [one.frame for one in self._strip.slices]
+        cells = self._fit.cells or list(map(self._side, range(len(strip.rooms))))
+        stops = pairwise(bisect_left(frames, n) for n in range(len(cells) + 1))
+        cost = sum(
+            self._cost(first, stop, cell, self._empty * cell.is_lowest)
+            for (first, stop), cell in zip(stops, cells, strict=True)
+        )
+        frame_count = len(strip.rooms) * self._page.columns
+        return self._unevenness(self._empty) + cost / frame_count
 
-    def _prices(self, named: dict[str, float]) -> list[float]:
-        return [min(named.get(one.opens, inf), _ELSEWHERE[one.before]) for one in self._slices] + [
-            0
+    def _side(self, side: int) -> Cell:
+        return Cell(side, 0, self._page.columns, self._room(side))
+
+    def _room(self, side: int) -> float:
+        return self._strip.rooms[min(side, len(self._strip.rooms) - 1)]
+
+    def _pour(self, ways: _Ways, area: Cell, empty: float) -> _Ways:
+        """Each way, carried on through an area that should have `empty` of a side left."""
+        if area.span == 1:
+            return _cheapest(self._filled(ways, area, empty))
+        found = list(self._side_by_side(ways, area, empty))
+        if area.span in self._page.spans.values():
+            for first, way in _cheapest(ways.items(), _WAYS_ACROSS).items():
+                found += self._across(first, way, area, empty)
+        return _cheapest(found)
+
+    def _side_by_side(self, ways: _Ways, area: Cell, empty: float) -> Iterator[tuple[int, _Way]]:
+        for span in sorted({1, *self._page.spans.values()}):
+            if span < area.span:
+                rest = area._replace(column=area.column + span, span=area.span - span)
+                onward = self._pour(ways, area._replace(span=span), empty)
+                yield from self._pour(onward, rest, empty).items()
+
+    def _across(
+        self, first: int, way: _Way, area: Cell, empty: float
+    ) -> Iterator[tuple[int, _Way]]:
+        """With the next thing that is as wide as the area: level columns above it, more below."""
+        strip, between = self._strip, self._fit.between_frames
+        starts = (n for n in (first, *strip.forced) if first <= n < strip.end)
+        wide = next((n for n in starts if strip.slices[n].span >= area.span), None)
+        if wide is None or strip.slices[wide].span > area.span:
+            return
+        if first < wide:
+            if not (band := self._band(first, wide, area)) or band[1] > area.room:
+                return
+            above = (
+                (cell._replace(side=area.side, column=cell.column + area.column), *ends)
+                for cell, *ends in band[0].cells
+            )
+            way = way.then(_Way(band[0].cost, tuple(above)))  # type: ignore[arg-type]
+            area = area._replace(room=area.room - band[1] - between)
+        yield from self._filled({wide: way}, area, empty)
+        stop = strip.next_forced(wide)
+        left = area.room - strip.wanted(wide, stop) / self._usable - between
+        if stop < strip.end and left > 0:
+            cell = area._replace(room=strip.wanted(wide, stop), is_lowest=False)
+            way = way.then(_Way(0, ((cell, stop, stop),)))
+            yield from self._pour({stop: way}, area._replace(room=left), empty).items()
+
+    def _band(self, first: int, stop: int, area: Cell) -> tuple[_Way, float] | None:
+        """This much in level columns, and how deep they are."""
+
+        def bands() -> Iterator[tuple[_Way, float]]:
+            depth = self._strip.area(first, stop) / area.span
+            while depth < max(self._strip.rooms):
+                band = Cell(0, 0, area.span, depth, is_lowest=False)
+                ways = [w for n, w in self._side_by_side({first: _Way()}, band, 0) if n == stop]
+                if ways:
+                    yield min(ways), depth
+                depth = depth * 1.02 + 1.5
+
+        if (key := (first, stop, area.span)) not in self._bands:
+            self._bands[key] = min(islice(bands(), _BANDS_TRIED), default=None)
+        return self._bands[key]
+
+    def _filled(self, ways: _Ways, cell: Cell, empty: float) -> Iterator[tuple[int, _Way]]:
+        for first, way in ways.items():
+            reach = self._reach(first, cell)
+            for stop in (*self._early(first, reach, cell, empty), reach):
+                is_used = first < stop or self._page.columns == 1
+                cost = self._cost(first, stop, cell, empty)
+                yield stop, _Way(way.cost + cost, way.cells + ((cell, stop, reach),) * is_used)
+
+    def _reach(self, first: int, cell: Cell) -> int:
+        strip = self._strip
+        if first == strip.end or strip.slices[first].span != cell.span:
+            return first
+        if first and strip.slices[first].before == "spread" and (self._page.number + cell.side) % 2:
+            return first
+        is_whole = cell.room == self._room(cell.side)
+        return strip.reach(first, cell.room * self._usable, at_any_cost=is_whole)
+
+    def _early(self, first: int, reach: int, cell: Cell, empty: float) -> Iterator[int]:
+        """A card ends early only before an entry, and a page only between blocks."""
+        strip, page = self._strip, self._page
+        least = cell.room - (empty + _EARLIEST) * self._room(cell.side)
+        allowed = strip.allowed
+        for stop in allowed[bisect_right(allowed, first) : bisect_left(allowed, reach)]:
+            one = strip.slices[stop]
+            may_level = page.is_levelled and (page.columns > 1 or one.before != "in-text")
+            if one.opens in self._named or (may_level and strip.wanted(first, stop) >= least):
+                yield stop
+
+    def _cost(self, first: int, stop: int, cell: Cell, empty: float) -> float:
+        strip = self._strip
+        spare = (cell.room - strip.wanted(first, stop)) / self._room(cell.side)
+        cost = cell.span * (self._unevenness(max(spare, 0) - empty) + _SHRUNK * max(-spare, 0))
+        if not first < stop < strip.next_forced(min(first, strip.end - 1)):
+            return cost
+        return cost + self._prices[stop] * cell.span
+
+    @cached_property
+    def _prices(self) -> list[float]:
+        """Of a break before each slice. It is dearer for leaving a scrap of a chapter."""
+        strip, named = self._strip, self._named
+        chapters = {name_of(item) for item in self._page.content.items}
+        starts = [n for n, one in enumerate(strip.slices) if one.opens in chapters or not n]
+        return [
+            min(named.get(one.opens, inf), _ELSEWHERE[one.before])
+            + _SCRAP * (0 < min(strip.used(first, n), strip.used(n, stop)) < _SHORTEST_PART)
+            for first, stop in pairwise([*starts, strip.end])
+            for n, one in enumerate(strip.slices[first:stop], first)
         ]
 
-    def _used(self, first: int, stop: int) -> float:
-        return self._feet[stop] - self._tops[first] if stop > first else 0
+    def _unevenness(self, share: float) -> float:
+        slight, glaring = self._weights
+        return slight * share**2 + glaring * max(abs(share) - _HIDDEN, 0) ** 2
 
-    def _reach(self, first: int, frame: int, allowed: list[int], forced: list[int]) -> int | None:
-        """Where WeasyPrint would end a frame that begins at `first`. None, if nothing fits it."""
-        if first == len(self._slices):
-            return first
-        if first and self._slices[first].before == "spread" and self._page.lands(frame) % 2:
-            return first
-        foot = self._tops[first] + self._rooms[frame] * self._usable
-        furthest = min(bisect_right(self._feet, foot) - 1, forced[bisect_right(forced, first)])
-        last = allowed[max(bisect_right(allowed, furthest) - 1, 0)]
-        if first < last <= furthest:
-            return last
-        last_resorts = range(furthest, first, -1)
-        return min(last_resorts, key=lambda n: self._slices[n].avoided, default=None)
+    def _broken(self, way: _Way) -> Fit:
+        """A sheet's frames are all laid out as tall as its tallest, and end where they are told."""
+        strip, is_sheet = self._strip, self._page.columns > 1
+        breaks, depths, first = set(), [], 0
+        for frame, (cell, stop, reach) in enumerate(way.cells):
+            whole = max(strip.rooms) if is_sheet else cell.room
+            if first < stop < strip.next_forced(min(first, strip.end - 1)):
+                if strip.slices[stop].opens in self._named:
+                    breaks.add(strip.slices[stop].opens)
+                elif stop < reach:  # halfway to the next break, so that a small error is no matter
+                    following = strip.allowed[bisect_right(strip.allowed, stop)]
+                    depth = (strip.used(first, stop) + strip.used(first, following)) / 2
+                    depths.append((frame, round(whole - depth, 1)))
+                elif cell.room < whole:
+                    depths.append((frame, round(whole - cell.room, 2)))
+            first = stop
+        cells = tuple(cell for cell, _, _ in way.cells if is_sheet)
+        return replace(self._fit, breaks=frozenset(breaks), shortened=tuple(depths), cells=cells)
 
 
-_FORCED = ("forced", "spread")
-
-
-def _spans(slices: Sequence[Slice], measured: Fit, fit: Fit) -> Iterator[tuple[float, float]]:
-    """Each one's top, with any heading that a page would need above it, and its foot."""
-    scale, gap = fit.type_size / measured.type_size, fit.gap * fit.type_size * MM_PER_POINT
-    art = fit.art / measured.art if measured.art else 1
-    y = 0.0
-    for n, one in enumerate(slices):
-        top = y + (one.space * scale + one.gaps * gap if n else 0)
-        asked, most = one.scale
-        height = one.height + one.font_size * (fit.leading - measured.leading)
-        height *= min(asked * scale * (art if one.part == ART else 1), most)
-        if one.length and scale != 1:
-            lines = max(ceil(one.length * scale - one.overhang), 1)
-            height *= (min if scale < 1 else max)(lines / one.lines, 1)
-        y = top + height + one.inner_gaps * gap
-        yield top - one.heading * scale, y
+def _cheapest(ways: Iterable[tuple[int, _Way]], most: int = _WAYS_KEPT) -> _Ways:
+    """A few of the cheapest; and the one that gets furthest, which fits if any does."""
+    found: _Ways = {}
+    for stop, way in sorted(ways, key=lambda one: one[1].cost):
+        found.setdefault(stop, way)
+    return {stop: found[stop] for stop in (*islice(found, most), max(found))}
 
 
 def _named_breaks(page: Page) -> dict[str, float]:

@@ -1,72 +1,59 @@
 """A flat sheet: a masthead, level columns on as few sides as will do, and the credits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from math import ceil
 
-from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.document.plan import sheet_breaks
-from colt_leaflet.paper.fitting.breaks import Strip
-from colt_leaflet.paper.fitting.fitter import (
-    FLOW_GAP,
-    STRETCH,
-    Fitter,
-    Part,
-)
+from colt_leaflet.document.manuscript import Manuscript, PageContent, name_of
+from colt_leaflet.document.plan import USUAL_COLUMNS, sheet_breaks, sheet_spans
+from colt_leaflet.document.sections import Section
+from colt_leaflet.model.leaflet import FlatSheet
+from colt_leaflet.paper.fitting.fitter import FLOW_GAP, STRETCH, Fitter, Part
 from colt_leaflet.paper.fitting.layouts import LayoutCache
-from colt_leaflet.paper.forms.page_size import GUTTER, Frame
+from colt_leaflet.paper.fitting.strip import Galley, Strip
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import MASTHEAD, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 
-_USUAL_COLUMNS = 3
-_FEWER_COLUMNS = ((0.62, 2), (0.14, 1))  # for rules that fill less than this share of a side
+_TOO_EMPTY = {3: 0.88, 2: 0.25}  # in so many columns, in their largest type
 _NARROWEST = 19  # ems; larger type would leave too few words in a line
 _BETWEEN = 4  # mm, between the columns and what is above or below them
 _FEW_SIDES = 5  # more than these are set as they fall, neither squeezed nor grown
-_WIDE_STRETCH = 1  # in ems, for gaps that have not grown already
+_MOST_UNLIKE = 1.1  # the type of a planned side, to that of the fullest
+_SHALLOWEST = 30  # mm of text, that is worth sharing between columns
 
 
 def sheet_parts(fitter: Fitter) -> Iterator[Part]:
     leaflet, size = fitter.writer.game.book.leaflet, fitter.size
-    asked = leaflet and leaflet.sheet
-    type_size, columns, most = (
-        (asked.type_size, asked.columns, asked.sides) if asked else (None,) * 3
-    )
-    start = Fit(max(type_size or size.type_size, size.smallest_type), gap=FLOW_GAP)
-    masthead = Part(fitter.page(1, [MASTHEAD]), Fit(max(start.type_size, size.type_size)))
+    asked = leaflet.sheet if leaflet else None
+    type_size = max((asked and asked.type_size) or size.type_size, size.smallest_type)
+    masthead = Part(fitter.page(1, [MASTHEAD]), Fit(max(type_size, size.type_size)))
     credits = Part(fitter.page(1, [], is_last=True), Fit(size.type_size))
     above, below = (fitter.height(*part) + _BETWEEN for part in (masthead, credits))
-    sheet = _Sheet(fitter, columns or _USUAL_COLUMNS, above, below)
-    galley = fitter.measure(sheet.on(most or 0), start)
-    load = Strip(galley, sheet.on(1), start).load
-    if not columns and (fewer := [count for share, count in _FEWER_COLUMNS if load < share]):
-        sheet = replace(sheet, columns=max(min(fewer), 1 + fitter.form.is_landscape))
-        galley = fitter.measure(sheet.on(most or 0), start)
-    needed = ceil(len(galley.rooms) / sheet.columns)  # and the credits may need one more
-    least = 1 if needed <= _FEW_SIDES and not most else min(needed, most or needed)
-    pages = [sheet.on(sides) for sides in range(least, min(needed + 1, most or needed + 1) + 1)]
-    widest = round(pages[0].frames[0].text_width / _NARROWEST / MM_PER_POINT, 1)
-    largest = type_size or min(size.largest_type, widest) if needed <= _FEW_SIDES else 0
-    page, fit = fitter.fewest(pages, galley, largest, may_drop=bool(most))
+    start = Fit(type_size, gap=FLOW_GAP, stretch=STRETCH)
+    sheet = _Sheet(fitter, asked, start, above, below)
+    parts = sheet.planned() if fitter.contents.plan else [sheet.flowing()]
+    last = max(page.number + page.room_for - 1 for page, _ in parts)
     yield masthead
-    has_grown = fit.gap > FLOW_GAP and not page.breaks
-    yield Part(page, replace(fit, stretch=STRETCH if has_grown else _WIDE_STRETCH))
+    yield from parts
+    yield from (Part(fitter.page(number, []), credits.fit) for number in range(2, last))  # its foot
     frame = size.frame._replace(top=size.height - size.bottom_margin - below + _BETWEEN - 0.1)
-    last = page.room_for // sheet.columns
     yield Part(replace(credits.page, number=last, frames=(frame,)), credits.fit)
 
 
 def suits_landscape(manuscript: Manuscript, job: PrintJob) -> bool:
     """Would its wider columns keep whole a table that must otherwise be split?"""
     leaflet = manuscript.edition.game.book.leaflet
-    columns = (leaflet and leaflet.sheet and leaflet.sheet.columns) or _USUAL_COLUMNS
 
     def tables(is_landscape: bool) -> int:
         writer = LeafletWriter(manuscript, replace(job, is_landscape=is_landscape))
-        page = _Sheet(Fitter(writer, LayoutCache(), None), columns, 0, 0).on(1)
-        return writer.section(page, Fit(writer.look.size.type_size)).count("<table")
+        fitter, fit = Fitter(writer, LayoutCache(), None), Fit(writer.look.size.type_size)
+        sheet = _Sheet(fitter, leaflet.sheet if leaflet else None, fit, 0, 0)
+        sides = fitter.contents.plan or [PageContent(fitter.contents.flow)]
+        pages = (sheet.page(content, sheet.columns()[0], [1], 1) for content in sides)
+        return sum(writer.section(page, fit).count("<table") for page in pages)
 
     return tables(True) < tables(False)
 
@@ -74,38 +61,115 @@ def suits_landscape(manuscript: Manuscript, job: PrintJob) -> bool:
 @dataclass(frozen=True)
 class _Sheet:
     fitter: Fitter
-    columns: int
+    asked: FlatSheet | None
+    start: Fit
     above: float  # mm that the masthead takes from the first side
     below: float  # and the credits from the last
 
-    def on(self, sides: int) -> Page:
-        frames = [
-            frame._replace(
-                top=frame.top + (self.above if side == 1 else 0),
-                bottom=frame.bottom + (self.below if side == sides else 0),
+    def flowing(self) -> Part:
+        content, most = PageContent(self.fitter.contents.flow), self.asked and self.asked.sides
+        page, galley = self._measured(self.page(content, self.columns()[0], [1], 1))
+        needed = ceil(Strip(galley, page, self.start).load)
+        sides = min(needed, most or needed) if needed > _FEW_SIDES or most else 1
+        while True:
+            frames = self.page(content, page.columns, range(1, sides + 1), sides).frames
+            trial, found = replace(page, frames=frames, room_for=sides), galley
+            if needed <= _FEW_SIDES:
+                [(trial, found)] = self._in_fewer_columns([(trial, found)])
+            largest = self._largest(trial) if needed <= _FEW_SIDES else 0
+            if sides == (most or 2 * needed + 1):
+                return self.fitter.fit(trial, found, largest, may_drop=bool(most))
+            if part := self.fitter.squeezed(trial, found, largest):
+                return part
+            sides += 1
+
+    def planned(self) -> list[Part]:
+        """The fullest side sets the type for them all, near enough."""
+        plan, columns = self.fitter.contents.plan, self.columns()[0]
+        pages = (self.page(one, columns, [n], len(plan)) for n, one in enumerate(plan, 1))
+        sides = self._in_fewer_columns(list(map(self._measured, pages)))
+        sides.sort(key=lambda side: -Strip(side[1], side[0], self.start).load)
+        parts, largest = [], self._largest(sides[0][0])
+        for page, galley in sides:
+            parts.append(self.fitter.fit(page, galley, largest))
+            largest = min(largest, round(parts[0].fit.type_size * _MOST_UNLIKE, 1))
+        return parts
+
+    def columns(self) -> Sequence[int]:
+        """How many there may be, the most first."""
+        if self.asked and self.asked.columns:
+            return [self.asked.columns]
+        if any(sheet_spans(self.fitter.writer.game).values()):  # so many of the usual three
+            return [USUAL_COLUMNS]
+        return range(USUAL_COLUMNS, int(self.fitter.form.is_landscape), -1)
+
+    def page(self, content: PageContent, columns: int, sides: Sequence[int], last: int) -> Page:
+        whole, game = self.fitter.size.frame, self.fitter.writer.game
+        frames = tuple(
+            whole._replace(
+                top=whole.top + (self.above if side == 1 else 0),
+                bottom=whole.bottom + (self.below if side == last else 0),
             )
-            for side in range(1, max(sides, 1) + 2)  # one more, for whatever does not fit
-            for frame in self._columns()
-        ]
-        contents, game = self.fitter.contents, self.fitter.writer.game
+            for side in sides
+        )
+        asked = {str(name): span or columns for name, span in sheet_spans(game).items()}
+        spans = {
+            name_of(item): max(asked.get(name_of(one), 1) for one in within)
+            for item in content.items
+            for within in [item.walk() if isinstance(item, Section) else [item]]
+        }
+        firsts = {name_of(item) for item in content.items[:1]}
+        breaks = () if self.fitter.contents.is_excerpt else sheet_breaks(game)
         return self.fitter.page(
-            1,
-            contents.flow,
+            sides[0],
+            content,
             flows=True,
-            frames=tuple(frames),
-            columns=self.columns,
-            room_for=sides * self.columns,
-            breaks=frozenset(() if contents.is_excerpt else sheet_breaks(game)),
+            frames=frames,
+            columns=columns,
+            spans={name: span for name, span in spans.items() if span > 1},
+            is_mirrored=self.fitter.writer.language.direction == "rtl",
+            room_for=len(frames),
+            breaks=frozenset(breaks) & ({one.entry.id for one in content.sections()} - firsts),
         )
 
-    def _columns(self) -> list[Frame]:
-        whole = self.fitter.size.frame
-        step = (whole.text_width + GUTTER) / self.columns
-        frames = [
-            whole._replace(
-                left=round(whole.left + n * step, 3),
-                right=round(whole.right + (self.columns - 1 - n) * step, 3),
-            )
-            for n in range(self.columns)
-        ]
-        return frames[:: -1 if self.fitter.writer.language.direction == "rtl" else 1]
+    def _measured(self, page: Page) -> tuple[Page, Galley]:
+        """What lies between wide things, and cannot be shared out, would leave a hole beside it."""
+        galley = self.fitter.measure(page, self.start)
+        if page.columns not in page.spans.values():
+            return page, galley
+        runs = [(span, list(run)) for span, run in groupby(page.content.items, page.span_of)]
+        spans, around = dict(page.spans), [page.columns, *(n for n, _ in runs), page.columns]
+        heights = Strip(galley, page, self.start).runs()
+        for n, ((_, run), (height, tallest)) in enumerate(zip(runs, heights, strict=False)):
+            if around[n] == around[n + 2] == page.columns and (
+                height < _SHALLOWEST or tallest > 0.6 * height
+            ):
+                spans |= dict.fromkeys(map(name_of, run), page.columns)
+        if spans == page.spans:
+            return page, galley
+        page = replace(page, spans=spans)
+        return page, self.fitter.measure(page, self.start)
+
+    def _in_fewer_columns(self, sides: list[tuple[Page, Galley]]) -> list[tuple[Page, Galley]]:
+        """Wider columns allow larger type, which fills what would be left empty."""
+
+        def fullness(page: Page, galley: Galley) -> float:
+            largest = max(self._largest(page), self.start.type_size)
+            return Strip(galley, page, replace(self.start, type_size=largest)).fullness
+
+        for columns in self.columns()[1:]:
+            if max(fullness(*side) for side in sides) > _TOO_EMPTY[columns + 1]:
+                break
+            fewer = [
+                self._measured(replace(page, columns=columns, spans=spans))
+                for page, _ in sides
+                for spans in [self.page(page.content, columns, [1], 1).spans]
+            ]
+            if any(Strip(galley, page, self.start).load > 1 for page, galley in fewer):
+                break
+            sides = fewer
+        return sides
+
+    def _largest(self, page: Page) -> float:
+        widest = round(page.width(1) / _NARROWEST / MM_PER_POINT, 1)
+        return (self.asked and self.asked.type_size) or min(self.fitter.size.largest_type, widest)

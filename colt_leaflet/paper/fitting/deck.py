@@ -93,7 +93,7 @@ def _cover(fitter: Fitter, like: Page) -> Part:
     """It carries the credits, which planned cards have no other place for, if they fit."""
     for has_credits in (True, False):
         page = replace(like, flows=False, room_for=0, is_last=has_credits)
-        if fitter.fits(part := fitter.filled(page, has_contents=False, has_notes=False)):
+        if fitter.fits(part := fitter.filled(page, has_contents=False)):
             break
     return part
 
@@ -161,6 +161,6 @@ def _flowing(fitter: Fitter, fit: Fit) -> Iterator[Part]:
         ]
         yield from _faces(fitter, pages, Fit(fitter.size.type_size, gap=_GAP, art=0))
     elif count > 1 and count % 2:  # the cover only fills a spare back, so it is no cause to fail
-        spare = partial(fitter.filled, has_contents=False, has_notes=False)
+        spare = partial(fitter.filled, has_contents=False)
         cover = spare(fitter.page(count + 1, [COVER]))
         yield cover if fitter.fits(cover) else spare(fitter.page(count + 1, []))

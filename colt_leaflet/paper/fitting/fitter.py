@@ -10,22 +10,22 @@ from itertools import pairwise
 from math import floor, inf
 from typing import Any, NamedTuple
 
-from colt_leaflet.document.contents import Contents, Item
-from colt_leaflet.document.manuscript import PageContent
+from colt_leaflet.document.contents import Contents
+from colt_leaflet.document.manuscript import Item, PageContent
 from colt_leaflet.document.plan import COVER, GLANCE, NOTES
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.fitting.breaks import Galley, Strip
+from colt_leaflet.paper.fitting.breaks import Breaks
 from colt_leaflet.paper.fitting.giving_way import LEAST_GAP, SNUG_GAP, Step, steps
 from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
+from colt_leaflet.paper.fitting.settling import has_room
+from colt_leaflet.paper.fitting.strip import Galley, Strip
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.page_size import PageSize
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import GAP, NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 
-FLOW_GAP, STRETCH, _MOST_GAP = 0.7, 0.5, 1.3  # in ems
-_TOO_EMPTY, MOST_NOTES = 0.2, 0.25  # of a page
-_NOTES_HEADING = 4.2  # in ems, with the gap above it
+FLOW_GAP, STRETCH, _MOST_GAP = 0.7, 0.7, 1.3  # in ems
 _DOUBT = 0.01  # of a page: how far the arithmetic may be out
 _HOPEFUL = 1.1  # a load that may yet fit, at another setting than the one that was measured
 _WORTH_LEVELLING, _WORTH_A_LAYOUT, _WORTH_A_GUESS = 0.015, 0.03, 0.25  # gains, once something fits
@@ -81,7 +81,7 @@ class Fitter:
 
     def load(self, page: Page, fit: Fit) -> float:
         """How many pages its text would fill."""
-        return sum(found.used / found.room for found in self.trial(page, fit).measures)
+        return sum((one.used + one.growth) / one.room for one in self.trial(page, fit).measures)
 
     def fits(self, part: Part) -> bool:
         measures = self.trial(*part).measures
@@ -92,13 +92,15 @@ class Fitter:
         start, smallest, reserve = galley.fit, self.size.smallest_type, 0.0
         left = steps(page, galley, start, (smallest, largest), may_drop=may_drop)
         best, to_beat = None, inf
-        worth = _WORTH_LEVELLING if page.is_levelled else _WORTH_A_LAYOUT
+        worth = _WORTH_LEVELLING if page.columns > 1 else _WORTH_A_LAYOUT
         while True:
             found = _cheapest(page, galley, left, reserve, to_beat)
             if best and not found:
                 return best
             worth_trying = _before_any_loss(page, galley, left, found)
             at, fit = worth_trying or (len(left) - 1, left[-1].fit)
+            if page.columns > 1 and not fit.cells:
+                fit = Breaks(galley, page, fit).as_it_falls()
             part, size = Part(page, fit), fit.type_size
             if size > smallest and self._is_cramped(part, start):
                 if best:
@@ -110,12 +112,12 @@ class Fitter:
                 continue
             was_measured, galley = _wrapping(fit) == _wrapping(galley.fit), self.measure(*part)
             if not self._is_short_enough(part):
-                if not worth_trying:
+                if not worth_trying and (was_measured or page.columns == 1):
                     return part
-                left = left[at + (worth_trying != found) :]
+                left = left[min(at + (worth_trying != found), len(left) - 1) :]
                 reserve += (reserve + _DOUBT) * was_measured  # measuring taught it nothing
                 continue
-            cost = left[at].price + Strip(galley, page, fit).cost_as_laid_out() - worth
+            cost = left[at].price + Breaks(galley, page, fit).cost_as_laid_out() - worth
             if cost >= to_beat:
                 return best or part
             best, to_beat = part, cost
@@ -147,18 +149,18 @@ class Fitter:
                 fit = replace(start, type_size=max(fit.type_size, start.type_size))
         return replace(fit, dropped=frozenset())
 
-    def filled(self, page: Page, *, has_notes: bool = True, **changes: Any) -> Part:
-        """A page that does not flow. What room it has left goes to notes and then to its gaps."""
+    def filled(self, page: Page, **changes: Any) -> Part:
+        """A page that does not flow. What room it has left goes to its notes, or else its gaps."""
         start, items = replace(Fit(self.size.type_size), **changes), page.content.items
         part = self._single(page, start)
         if GLANCE in items and items[1:] and self.writer.is_glance_tiled and not self.fits(part):
             # One that is set in columns to share a page only repeats, so it goes before the rules.
-            part, has_notes = self._single(page, replace(start, dropped=frozenset({GLANCE}))), False
+            part = self._single(page, replace(start, dropped=frozenset({GLANCE})))
         most = _MOST_GAP
         if COVER in items and NOTES not in items:
             most = inf if items == [COVER] else 2 * _MOST_GAP
-        elif self.fits(part):
-            part = self._ruled(part, has_notes and self.has_notes)
+        elif NOTES in items and self.fits(part):
+            part = self._ruled(part)
         found, fit = self.trial(*part).measures[0], part.fit
         if found.gaps:
             gap = GAP + (found.spare - 0.1) / (found.gaps * fit.type_size * MM_PER_POINT)
@@ -190,15 +192,12 @@ class Fitter:
             self.cache.leading[page.number] = part.fit.leading
         return part
 
-    def _ruled(self, part: Part, if_too_empty: bool) -> Part:
+    def _ruled(self, part: Part) -> Part:
         page, fit = part
-        found, is_asked = self.trial(page, fit).measures[0], NOTES in page.content.items
-        is_too_empty = self._spare(page, replace(fit, gap=_MOST_GAP)) > _TOO_EMPTY * found.room
-        if not (is_asked or (if_too_empty and is_too_empty)):
-            return part
-        spare = found.spare if is_asked else min(found.spare, MOST_NOTES * found.room)
-        lines = note_lines(spare, fit.type_size, needs_heading=not is_asked)
-        ruled = Part(page, replace(fit, note_lines=lines, gap=SNUG_GAP))
+        lines = floor(
+            self.trial(page, fit).measures[0].spare / (NOTE_LINE * fit.type_size * MM_PER_POINT)
+        )
+        ruled = Part(page, replace(fit, note_lines=max(lines, 0), gap=SNUG_GAP))
         return ruled if self.fits(ruled) else part
 
     def _spare(self, page: Page, fit: Fit) -> float:
@@ -210,7 +209,7 @@ class Fitter:
         if not part.page.flows:
             return self._spare(*part) >= 0
         measures = self.trial(*part).measures
-        return len(measures) <= part.page.room_for and not any(one.too_low for one in measures)
+        return has_room(*part, measures) and not any(one.too_low for one in measures)
 
     def _is_cramped(self, part: Part, start: Fit) -> bool:
         """Is it too wide? Or has growth split a table, flattened a list or lengthened a spread?"""
@@ -229,25 +228,22 @@ class Fitter:
         return is_long or any(found.too_wide for found in measures)
 
 
-def note_lines(spare: float, type_size: float, *, needs_heading: bool) -> int:
-    ems = spare / (type_size * MM_PER_POINT) - _NOTES_HEADING * needs_heading
-    return max(floor(ems / NOTE_LINE), 0)
-
-
 def _cheapest(
     page: Page, galley: Galley, choices: Sequence[Step], reserve: float, to_beat: float = inf
 ) -> tuple[int, Fit] | None:
     """Which of them, and that setting with its breaks."""
     least, found = to_beat, None
-    is_dear = page.room_for > 1  # a wrong guess costs a layout, which for one page is little
+    is_dear = (
+        page.room_for * page.columns > 1
+    )  # a wrong guess costs a layout, which for one page is little
     for at, (price, fit) in enumerate(choices):
         if price >= least:
             break
         is_a_guess = to_beat < inf and _wrapping(fit) != _wrapping(galley.fit)
         price += _WORTH_A_GUESS * (is_dear and is_a_guess)
         doubt = _DOUBT * (2 if is_dear else 0.5) * (fit.type_size > galley.fit.type_size)
-        strip = Strip(galley, page, fit, reserve + doubt)
-        best = strip.best() if price + strip.least_cost < least else None
+        breaks = Breaks(galley, page, fit, reserve + doubt)
+        best = breaks.best() if price + breaks.least_cost < least else None
         if best and price + best.cost < least:
             least, found = price + best.cost, (at, best.fit)
     return found

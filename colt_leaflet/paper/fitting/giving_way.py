@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from colt_leaflet.document.plan import COVER
-from colt_leaflet.paper.fitting.breaks import Galley
+from colt_leaflet.paper.fitting.strip import Galley
 from colt_leaflet.paper.pages.page import Fit, Page
 
 LEAST_GAP, SNUG_GAP = 0.18, 0.35  # in ems

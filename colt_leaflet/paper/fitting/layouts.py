@@ -2,20 +2,21 @@
 
 import gc
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
-from statistics import median_low
 
 from markupsafe import Markup
 
+from colt_leaflet.paper.fitting.settling import moves
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import GAP, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument
 from colt_leaflet.paper.weasy.galley import Slice, slices_of
 from colt_leaflet.paper.weasy.measure import Measure, measure
+from colt_leaflet.paper.weasy.spacing import Move
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
 
@@ -105,17 +106,17 @@ class LayoutCache:
         """A trial, with its gaps opened or closed."""
         trial, em = self.trial(writer, page, fit), fit.type_size * MM_PER_POINT
         if page.flows:
-            extras = tuple(_levelling(trial.measures, page.columns, fit.stretch * em))
+            extras = tuple(moves(page, fit, trial.measures))
         else:
-            extras = ((fit.gap - GAP) * em,) * len(trial.measures)
+            extras = (Move((fit.gap - GAP) * em),) * len(trial.measures)
 
         def respace() -> LaidOut:
             document = self.typesetter(writer).respace(trial.document, extras)
             measures = trial.measures if page.flows else measure(document.pages)
             html = writer.section(page, fit)
-            return replace(trial, html=html, document=document, measures=measures)
+            return replace(trial, html=html, fit=fit, document=document, measures=measures)
 
-        is_as_tried = page.flows and not fit.stretch
+        is_as_tried = page.flows and not (fit.stretch or page.is_levelled or fit.cells)
         return trial if is_as_tried else self._kept((trial.html, trial.setup, extras), respace)
 
     def sweep(self) -> None:
@@ -138,16 +139,6 @@ def _free_scaffolding(document: TypesetDocument) -> None:
     """What WeasyPrint is done with is full of cycles, and the command seldom looks for those."""
     if len(document.pages) > _MANY_PAGES:
         gc.collect(1)
-
-
-def _levelling(measures: list[Measure], across: int, most: float) -> Iterator[float]:
-    """For each column, the extra gap that brings its foot as low as most of them can reach."""
-    for first in range(0, len(measures), across):
-        columns = measures[first : first + across]
-        room = columns[0].room - 0.1
-        reach = min(room, median_low(found.used + most * found.gaps for found in columns))
-        foot = max(reach, *(found.used for found in columns))
-        yield from (min((foot - one.used) / one.gaps, most) if one.gaps else 0 for one in columns)
 
 
 def _truly_cited(lay_out: Callable[[Markup], LaidOut], html: Markup, first: int) -> LaidOut:

@@ -1,97 +1,46 @@
 """Rules with no plan that run to many pages: a cover, contents, the text as it falls, an index."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
-from colt_leaflet.document.contents import Item
-from colt_leaflet.document.manuscript import PageContent
+from colt_leaflet.document.manuscript import Item, PageContent
 from colt_leaflet.document.plan import CONTENTS, COVER, INDEX
 from colt_leaflet.document.sections import Section
-from colt_leaflet.paper.fitting.fitter import (
-    FLOW_GAP,
-    MOST_NOTES,
-    Fitter,
-    Part,
-    note_lines,
-)
-from colt_leaflet.paper.fitting.layouts import LaidOut
+from colt_leaflet.paper.fitting.fitter import FLOW_GAP, Fitter, Part
 from colt_leaflet.paper.fitting.spare import spare_parts, useful_pages
 from colt_leaflet.paper.pages.page import Fit, Page
 
 LONG = 12  # pages; past this, a reader needs an index, and the chapter in the foot
-_MOST_ON_A_COVER = 24  # chapters, in its list of contents
-_WORTH_FINISHING = 16  # pages; a flow that short is worth laying out again to finish it neatly
 _SHORTEST = 12  # pages, by `fewest_pages`: about twice that as they are really set
 _LOOSEST = 2.6  # real pages, to each of those
 
 
 def long_parts(fitter: Fitter) -> Iterator[Part]:
     fit = Fit(fitter.size.type_size, gap=FLOW_GAP)
-    cover, bodies = _cover_and_bodies(fitter, fit)
-    yield cover
-    starts, last = cover.page.pages, bodies[-1]
-    printed = [item for body in bodies for item in body.content.items]
-    spare = [n for body in bodies for n in fitter.trial(body, fit).blanks(body.number)]
-    laid_out = fitter.trial(last, fit)
-    if last.is_in_long_book:
-        yield from (Part(body, fit) for body in bodies)
-        number = last.number + len(laid_out.measures)
-        last = replace(last, number=number, content=PageContent([INDEX]), pages=starts, digits={})
-        laid_out = fitter.trial(last, fit)
-        printed.append(INDEX)
-    if len(laid_out.measures) <= _WORTH_FINISHING:
-        last, fit = _finished(fitter, Part(last, fit), laid_out, starts)
-    yield Part(last, fit)
-    count = last.number + len(laid_out.measures) - 1
-    total = fitter.form.padded(count if last.is_last else count + 1)
-    spare += range(count + 1, total + 1)
-    useful = useful_pages(fitter, len(spare), cover.page, has_back=total in spare, printed=printed)
-    yield from spare_parts(fitter, spare, useful, cover.page, total)
-
-
-def _cover_and_bodies(fitter: Fitter, fit: Fit) -> tuple[Part, list[Page]]:
-    """The contents go on the cover, if they fit and the book is not long; or else on page 2."""
     if bodies := _instalments(fitter, fit):
-        page = fitter.page(1, [COVER], is_in_long_book=True, pages=bodies[0].stated)
-        return fitter.filled(page, has_contents=False), bodies
-    items = fitter.contents.flow
-    is_long = fitter.writer.fewest_pages(fit) > LONG
-    is_on_cover = not is_long and len(fitter.contents.chapters) <= _MOST_ON_A_COVER
-    while True:
-        opening = [] if is_on_cover else [CONTENTS]
-        body = fitter.page(2, [*opening, *items], flows=True, is_in_long_book=is_long)
-        laid_out = fitter.trial(body, fit)
-        if not is_long and len(laid_out.measures) + 1 > LONG:
-            is_long, is_on_cover = True, False
-            continue
+        starts = bodies[0].stated
+    else:
+        body = fitter.page(2, [CONTENTS, *fitter.contents.flow], flows=True, is_in_long_book=True)
         # An entry that style.css hides has no anchor; the proof will report it.
-        pages = dict.fromkeys(body.entries, body.number) | laid_out.starts(body.number)
-        page = fitter.page(1, [COVER], is_in_long_book=is_long, pages=pages)
-        cover = fitter.filled(page, has_contents=is_on_cover)
-        if cover.fit.has_contents == is_on_cover:
-            return cover, [body]
-        is_on_cover = False
-
-
-def _finished(fitter: Fitter, part: Part, plain: LaidOut, starts: Mapping[str, int]) -> Part:
-    """End with a few lines for notes, leave out references to the page that they are on and,
-    where it saves padding, end on the back cover; so long as no entry moves."""
-    body, fit = replace(part.page, run_on=plain.run_on()), part.fit
-    spare, end = plain.measures[-1].spare, body.number + len(plain.measures) - 1
-    is_last = fitter.form.padded(end) == end
-    if is_last:
-        spare -= fitter.height(fitter.page(0, [], is_last=True, pages=starts), fit) + 5
-    spare = min(spare, MOST_NOTES * plain.measures[-1].room) if fitter.has_notes else 0
-    lines = note_lines(spare, fit.type_size, needs_heading=True)
-    filled = replace(fit, note_lines=lines if lines > 2 else 0)
-    for attempt in (
-        Part(replace(body, is_last=is_last, pages=starts), filled),
-        Part(replace(body, is_last=is_last), filled),
-        Part(replace(body, pages=starts), fit),
+        bodies, starts = [body], dict.fromkeys(body.entries, 2) | fitter.trial(body, fit).starts(2)
+    cover = fitter.page(1, [COVER], is_in_long_book=True, pages=starts)
+    yield fitter.filled(cover, has_contents=False)
+    yield from (Part(body, fit) for body in bodies)
+    number = bodies[-1].number + len(fitter.trial(bodies[-1], fit).measures)
+    index = replace(cover, number=number, content=PageContent([INDEX]), flows=True)
+    count = number + len(fitter.trial(index, fit).measures) - 1
+    with_credits = Part(replace(index, is_last=True), fit)  # where that saves padding
+    if fitter.form.padded(count) == count and fitter.is_unmoved(
+        with_credits, fitter.trial(index, fit)
     ):
-        if fitter.is_unmoved(attempt, plain):
-            return attempt
-    return part
+        index = with_credits.page
+    yield Part(index, fit)
+    total = fitter.form.padded(count if index.is_last else count + 1)
+    spare = [n for body in bodies for n in fitter.trial(body, fit).blanks(body.number)]
+    spare += range(count + 1, total + 1)
+    printed = [INDEX, *(item for body in bodies for item in body.content.items)]
+    useful = useful_pages(fitter, len(spare), cover, has_back=total in spare, printed=printed)
+    yield from spare_parts(fitter, spare, useful, cover, total)
 
 
 def _instalments(fitter: Fitter, fit: Fit) -> list[Page]:

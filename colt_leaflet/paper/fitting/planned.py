@@ -68,7 +68,6 @@ def _set(fitter: Fitter, plan: Sequence[PageContent], lengths: list[int]) -> tup
         else fitter.filled(
             replace(page, pages=pages),
             type_size=size,
-            has_notes=page.is_last,
             has_contents=total > TOO_FEW_TO_LIST,
         )
         for page in made

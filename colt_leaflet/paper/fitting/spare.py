@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from colt_leaflet.document.contents import Item
+from colt_leaflet.document.manuscript import Item
 from colt_leaflet.document.plan import GLANCE, ICONS, INDEX, NOTES
 from colt_leaflet.document.sections import sections_in
 from colt_leaflet.paper.fitting.fitter import (
@@ -63,7 +63,7 @@ def spare_parts(
             pages=like.pages,
             is_in_long_book=like.is_in_long_book and bool(items),  # or its foot would be bare
         )
-        yield fitter.filled(page, has_notes=False, type_size=max(type_size, fitter.size.type_size))
+        yield fitter.filled(page, type_size=max(type_size, fitter.size.type_size))
 
 
 def _useful(fitter: Fitter, like: Page, printed: Sequence[Item]) -> Iterator[Item]:

@@ -3,16 +3,32 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from colt_leaflet.document.blocks import Blocks
-from colt_leaflet.document.manuscript import PageContent
+from colt_leaflet.document.manuscript import Item, PageContent, name_of
 from colt_leaflet.document.sections import Note, Section, WorkedExample
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.forms.page_size import Frame
+from colt_leaflet.paper.forms.page_size import GUTTER, Frame
+from colt_leaflet.paper.pages.look import MM_PER_POINT
 
 GAP = 0.6  # the usual gap between entries, in ems
 NOTE_LINE = 2.1  # in ems
 MASTHEAD = "masthead"  # among a page's items: a sheet's title
+
+
+class Cell(NamedTuple):
+    """A frame's place on a sheet, counted from 0 in reading order. It lies as high as it can."""
+
+    side: int
+    column: int
+    span: int
+    room: float  # in mm
+    is_lowest: bool = True  # in its columns
+
+    @property
+    def columns(self) -> range:
+        return range(self.column, self.column + self.span)
 
 
 @dataclass(frozen=True)
@@ -28,7 +44,13 @@ class Fit:
     lowered: float = 0  # mm by which the credits go down, to the foot of a page with room to spare
     breaks: frozenset[str] = frozenset()  # entries of a flow that are chosen to begin a page
     shortened: tuple[tuple[int, float], ...] = ()  # columns that end early, from 0, and by what mm
+    cells: tuple[Cell, ...] = ()  # for text in columns, where each frame goes
     stretch: float = 0  # ems by which a flow's gaps may open, to end its pages level
+
+    @property
+    def between_frames(self) -> float:
+        """In mm, where one is over another: as between chapters."""
+        return max(2 * self.gap, 1) * self.type_size * MM_PER_POINT
 
     def examples(self, section: Section) -> list[WorkedExample]:
         return [worked for worked in section.examples if worked.example.id not in self.dropped]
@@ -38,8 +60,8 @@ class Fit:
 class Page:
     """A page, or with `flows`, a run of them. `pages` is where entries are, if that is known.
 
-    A column is laid out as a page of its own, the size of the paper, whose margins are all that
-    lies beside it. So each of the leaflet's pages takes `columns` of these.
+    A column, or whatever spans several, is laid out as a page of its own, the size of the paper,
+    and then moved to its cell.
     """
 
     number: int
@@ -55,19 +77,48 @@ class Page:
     run_on: frozenset[str] = frozenset()  # entries that go past the page they begin on
     frames: tuple[Frame, ...] = ()  # unless they are the form's; the last page's repeat
     columns: int = 1
-    room_for: int = 0  # how many of a flow's frames it may fill, if not any number
+    spans: Mapping[str, int] = field(default_factory=dict)  # of items that are wider than one
+    is_mirrored: bool = False  # its first column is on the right
+    room_for: int = 0  # how many pages a flow may fill, if not any number
     breaks: frozenset[str] = frozenset()  # entries that the game says begin a column
     step: int = 1  # 2, for a flow that keeps to the fronts of cards
     is_card: bool = False  # whose entries have it to themselves
 
     @property
     def is_levelled(self) -> bool:
-        """Its columns may end anywhere, to end level."""
-        return self.columns > 1 and not self.breaks
+        """Its frames may end anywhere, and are opened out, to end level."""
+        return self.flows and bool(self.room_for) and not (self.is_card or self.breaks)
 
-    def lands(self, index: int) -> int:
-        """The leaflet's page for one of these, counted from 0."""
-        return self.number + index // self.columns * self.step
+    def span_of(self, item: Item) -> int:
+        return self.spans.get(name_of(item), 1)
+
+    def frame_of(self, side: int) -> Frame:
+        return self.frames[min(side, len(self.frames) - 1)]
+
+    def width(self, span: int) -> float:
+        return (self.frames[0].text_width + GUTTER) / self.columns * span - GUTTER
+
+    def column_frame(self, span: int) -> Frame:
+        """In which so many columns are laid out, before they are moved."""
+        tallest = max(self.frames, key=lambda frame: frame.text_height)
+        return tallest._replace(right=round(tallest.width - tallest.left - self.width(span), 3))
+
+    def corner_of(self, cell: Cell) -> tuple[float, float]:
+        """How far across and down its column begins, from where it was laid out."""
+        column = self.columns - cell.columns.stop if self.is_mirrored else cell.column
+        down = self.frame_of(cell.side).top - self.column_frame(1).top
+        return column * (self.width(1) + GUTTER), down
+
+    def cell(self, index: int, fit: Fit) -> Cell:
+        """Of a frame, counted from 0. One that was not foreseen has a page to itself."""
+        if index < len(fit.cells):
+            return fit.cells[index]
+        side = max(fit.cells[-1].side + 1, self.room_for) if fit.cells else 0
+        return Cell(side + index - len(fit.cells), 0, 1, 0)
+
+    def lands(self, index: int, fit: Fit) -> int:
+        """The leaflet's page for a frame."""
+        return self.number + self.cell(index, fit).side * self.step
 
     def notes(self, section: Section) -> Iterator[Note]:
         return (note for note in section.notes if note.character is self.character)

@@ -31,7 +31,7 @@ from colt_leaflet.document.blocks import (
 )
 from colt_leaflet.document.elements import element, joined
 from colt_leaflet.document.figures import Drawn, drawn
-from colt_leaflet.document.html import HtmlWriter
+from colt_leaflet.document.html import HtmlWriter, picture_width
 from colt_leaflet.document.inlines import (
     Badge,
     Coloured,
@@ -43,6 +43,7 @@ from colt_leaflet.document.inlines import (
     Styled,
     TickBox,
 )
+from colt_leaflet.document.markdown.displays import trimmed
 from colt_leaflet.document.sections import Section
 from colt_leaflet.document.symbols import marked
 from colt_leaflet.document.wording import plain, printed, words_of
@@ -67,6 +68,7 @@ _PIP, _CARD_NAME = 1.15, 0.78
 _PIN, _AFTER_A_PIN = 1.35, 0.45
 _NARROWEST = 15  # past this, nesting indents no further
 _TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
+_LARGE_PICTURE, _GROWTH = 25, 1.6  # its height in mm; and the most that it may be, to the least
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = {"warning": "#8f5200", "caution": "#b3261e"}  # other call-outs take the game's colour
 
@@ -79,6 +81,7 @@ class PaperProse(HtmlWriter):
     room: float  # in ems
     palette: Palette  # of what lies behind it
     shown_on: int = 0  # the page of the entry that is being set, where that is known
+    measure: float = _MEASURE  # the longest line of text
 
     @property
     def language(self) -> Language:
@@ -112,8 +115,13 @@ class PaperProse(HtmlWriter):
     def on_band(self) -> Self:
         return self.on(self.palette.band, self.palette.on_band)
 
-    def no_wider_than(self, room: float = _MEASURE) -> Self:
-        return replace(self, room=min(self.room, room))
+    def across(self, span: int) -> Self:
+        """So many of a sheet's columns."""
+        room = span > 1 and self.page.width(span) / (self.fit.type_size * MM_PER_POINT)
+        return replace(self, room=room, measure=room) if room else self
+
+    def no_wider_than(self, room: float | None = None) -> Self:
+        return replace(self, room=min(self.room, self.measure if room is None else room))
 
     def quoting(self) -> Self:
         return self.no_wider_than(self.room - 0.85)
@@ -136,6 +144,28 @@ class PaperProse(HtmlWriter):
     def width_of(self, illustration: Illustration) -> str:
         ems = self._ruler.picture_width(illustration)
         return f"{ems * self._ruler.millimetres:.2f}mm" if illustration.width else f"{ems}em"
+
+    def _placed(self, placed: PlacedPicture) -> Markup:
+        shown = placed.illustration
+        if self._floats(placed) or not (picture := self._growing(shown)):
+            return super()._placed(placed)
+        figure = element("figure", picture + self.caption(shown))
+        return element("div", figure, class_=f"placed {shown.side}")
+
+    def _growing(self, shown: Illustration) -> Markup:
+        """A large picture of no stated width is set small, and grows to fill what is left."""
+        em, aspect, page = self._ruler.millimetres, shown.picture.aspect, self.page
+        usual = self.look.size.type_size * MM_PER_POINT  # so that it does not change with the type
+        tallest = _TALLEST_FIGURE * self.page_height * em
+        width = min(picture_width(shown) * usual, self.room * em, tallest * aspect)
+        column = page.width(1) if page.columns > 1 else self.look.size.text_width
+        is_alone = self.room * em > column * 0.7  # in a cell, it could not grow
+        if shown.width or not (page.is_levelled and is_alone) or width / aspect < _LARGE_PICTURE:
+            return Markup()
+        url, style = self.picture_url(shown), f"width: {width / _GROWTH:.2f}mm"
+        return element(
+            "img", class_="picture", src=url, alt=shown.alt, style=style, data_grows=_GROWTH
+        )
 
     def width_at_the_side(self, illustration: Illustration) -> str:
         width, _ = self._ruler.at_the_side(illustration)
@@ -297,6 +327,13 @@ class PaperProse(HtmlWriter):
         return super().styled(words)
 
     def paragraph(self, content: Inlines) -> Markup:
+        pictures = [(n, one) for n, one in enumerate(content) if isinstance(one, Illustration)]
+        if len(pictures) == 1 and (picture := self._growing(pictures[0][1])):
+            before, after = (
+                trimmed(content[: pictures[0][0]]),
+                trimmed(content[pictures[0][0] + 1 :]),
+            )
+            return self.paragraph(before) + picture + self.paragraph(after)
         has_room = self.room > LONGEST_WORD
         return self.inlines(with_no_lone_last_word(content) if has_room else content)
 

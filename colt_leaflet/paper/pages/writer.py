@@ -52,9 +52,10 @@ class LeafletWriter:
     def section(self, page: Page, fit: Fit) -> Markup:
         """Its spacing, and then its text, which is written once for all gaps and breaks."""
         if (page, fit) not in self._sections:
-            plain = replace(fit, gap=0, breaks=frozenset(), shortened=(), stretch=0)
+            plain = replace(fit, gap=0, breaks=frozenset(), shortened=(), cells=(), stretch=0)
             if (page, plain) not in self._texts:
-                room, number = self.look.room(fit.type_size, page.frames), page.number
+                frames = [page.column_frame(1)] if page.columns > 1 else page.frames
+                room, number = self.look.room(fit.type_size, frames), page.number
                 shown_on = 0 if page.flows else number
                 at = PaperProse(self.look, page, plain, room, self.look.palette, shown_on)
                 html = render("paper/page.html", w=self, at=at, note_line=NOTE_LINE)
@@ -70,6 +71,7 @@ class LeafletWriter:
             frames = page.frames or [
                 form.frames[n] for n in sorted(form.frames) if n >= page.number
             ]
+            frames = [page.column_frame(1)] if page.columns > 1 else frames
             owner = [self.language.name(page.character)] if page.character else []
             foot = " · ".join([book.title, *self.edition.variant_names, *owner])
             foot = self.fonts.printable(self.look.in_foot(foot))
@@ -87,7 +89,8 @@ class LeafletWriter:
         plan = self.look.contents.plan
         if self.look.form.filling == "cards":
             return page.number == 1 and not plan
-        return page.number == 1 and bool(plan) and not any(COVER in one.items for one in plan)
+        is_bare = self.look.form.filling == "pages" and not any(COVER in p.items for p in plan)
+        return page.number == 1 and bool(plan) and is_bare
 
     @property
     def chapters(self) -> list[Section]:

@@ -19,6 +19,7 @@ from colt_leaflet.paper.weasy.boxes import (
     kind_of,
     page_box_of,
 )
+from colt_leaflet.paper.weasy.spacing import growth_of
 
 ART, CHAPTER_LIST, CREDITS = ".art", ".contents", ".colophon"
 _STACKS = ("BlockBox", "InlineBlockBox", "TableBox", "TableRowGroupBox", "TableCellBox")
@@ -43,7 +44,10 @@ class Slice:
     gaps: float = 0  # above it, by weight
     height: float = 0  # less any gaps
     inner_gaps: float = 0  # in a table's row
-    heading: float = 0  # that its table repeats, if it begins a page
+    heading: float = 0  # that its table repeats and its boxes add, if it begins a page
+    closing: float = 0  # that those boxes then add to the page before
+    span: int = 1  # of a sheet's columns
+    growth: float = 0  # of a picture that is set small
     font_size: float = 0  # of a line that follows the page's leading
     lines: int = 1  # in its paragraph
     length: float = 0  # of that paragraph, in lines as full as most are
@@ -54,7 +58,9 @@ class Slice:
 class _Within(NamedTuple):
     part: str = ""
     heading: float = 0
+    closing: float = 0
     whole: int = 0  # boxes that ask not to be broken
+    span: int = 1
 
 
 def slices_of(
@@ -88,12 +94,20 @@ class _Cutter:
         marks = (name for name in (ART, CHAPTER_LIST, CREDITS) if has_class(box, name[1:]))
         part = box.element.get("id") if has_class(box, "example") else next(marks, "")
         whole = within.whole + (box.style["break_inside"] in _AVOID)
-        within = _Within(within.part or part, within.heading, whole)
+        span = max(within.span, int(box.element.get("data-span", 1)))
+        within = within._replace(part=within.part or part, whole=whole, span=span)
+        if box.style["box_decoration_break"] == "clone":
+            within = within._replace(
+                heading=within.heading + (box.padding_top + box.border_top_width) * MM_PER_PX,
+                closing=within.closing + (box.padding_bottom + box.border_bottom_width) * MM_PER_PX,
+            )
         if not self._made and box.element in self._begun:
-            self._next.avoided = whole
+            self._may_break(within)
+            self._y = max(self._y, box.content_box_y() * MM_PER_PX)
         inner, goes_on = _stacked(box), box.element in self._going_on
         if not inner or (not goes_on and _is_roomy(box, inner)):
-            self._slice(box, within).scale = _scale(box)
+            made = self._slice(box, within)
+            made.scale, made.growth = _scale(box), growth_of(box) * MM_PER_PX
             return
         if kind_of(inner[0]) == "LineBox":
             self._lines(box, inner, within)
@@ -112,12 +126,14 @@ class _Cutter:
                 self._y = _foot(child)
                 continue
             if follows_a_heading:
-                within = within._replace(heading=_foot(above) - _top(above))
+                within = within._replace(heading=within.heading + _foot(above) - _top(above))
             elif above:
                 self._next.space, self._y = _top(child) - self._y, _top(child)
                 asked = block_level_page_break(above, child)
                 self._next.before = _forced(asked) or "between-blocks"
-                self._next.avoided = inf if asked in _AVOID else within.whole
+                self._may_break(within)
+                if asked in _AVOID:
+                    self._next.avoided = inf
             if child.element is not box.element and child.element not in self._begun:
                 self._open(child)
             self._cut(child, within)
@@ -151,14 +167,18 @@ class _Cutter:
         follows = style["line_height"] == self._leading
         for n, line in enumerate(lines):
             if n and first <= n <= last:
-                self._next.avoided = within.whole
+                self._may_break(within)
             made = self._slice(line, within)
             made.lines, made.length, made.overhang = len(lines), length, overhang
             made.font_size = style["font_size"] * MM_PER_PX * follows
 
+    def _may_break(self, within: _Within) -> None:
+        self._next.avoided = within.whole
+        self._next.heading, self._next.closing = within.heading, within.closing
+
     def _slice(self, box: Box, within: _Within) -> Slice:
         made, self._next = self._next, Slice()
-        made.part, made.heading = within.part, within.heading
+        made.part, made.span = within.part, within.span
         made.height, self._y = _foot(box) - self._y - made.inner_gaps * self._gap, _foot(box)
         self._made.append(made)
         return made

@@ -17,7 +17,7 @@ from colt_leaflet.paper.weasy.boxes import (
     kind_of,
     page_box_of,
 )
-from colt_leaflet.paper.weasy.spacing import gaps_in
+from colt_leaflet.paper.weasy.spacing import give_of
 
 _SLACK = 0.3  # rounding, and an italic's overhang
 _UNPRINTABLE = 5  # the edge of the paper, which printers cannot reach
@@ -27,6 +27,7 @@ _UNPRINTABLE = 5  # the edge of the paper, which printers cannot reach
 class Measure:
     room: float
     gaps: float
+    growth: float  # of pictures that are set small
     used: float = 0
     notes: float = 0  # of that, ruled lines
     heights: dict[str, float] = field(default_factory=dict)
@@ -81,7 +82,7 @@ class _Ruler:
         self.printable = area._replace(
             left=min(area.left, _UNPRINTABLE), right=max(area.right, width - _UNPRINTABLE)
         )
-        self.found = Measure(height * MM_PER_PX, gaps_in(page))
+        self.found = Measure(height * MM_PER_PX, *give_of(page))
         self._counted: set[object] = set()
         self._visit(box.children[0], _Within())
         if (body := body_of(box)) and has_class(body, "fixed"):

@@ -1,13 +1,14 @@
-"""Copies a laid-out page, with its gaps opened or closed.
+"""Copies a laid-out page, moved, and with its pictures grown and its gaps opened or closed.
 
-Gaps change no line break, so this gives what laying the page out again would, in a hundredth
-of the time.
+None of those changes a line's break, so this gives what laying the page out again would, in a
+hundredth of the time. Lengths are in millimetres, but for a box's own.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from colt_leaflet.paper.weasy.boxes import (
+    MM_PER_PX,
     Box,
     TypesetPage,
     body_of,
@@ -17,30 +18,59 @@ from colt_leaflet.paper.weasy.boxes import (
     page_box_of,
 )
 
-_SIDE_BY_SIDE = ("LineBox", "TableRowBox")
+_SIDE_BY_SIDE = ("LineBox", "TableRowBox", "FlexBox", "GridBox")
 _ROUNDING = 0.01
+# In a levelled flow, the weight of the gap above what has no `data-gap`.
+_LINE, _LIST_ITEM, _BLOCK = 0.08, 0.1, 0.35
+_MOST_DRAWN_OUT = 14  # a chapter's box, past its last line, to end level with its neighbours
 
 
-def gaps_in(page: TypesetPage) -> float:
-    """How many gaps there are, by their `data-gap` weights."""
-
-    def count(box: Box, is_at_top: bool) -> float:
-        return sum(weight + count(child, first) for child, weight, first in _stack(box, is_at_top))
-
-    body = body_of(page_box_of(page))
-    return count(body, has_class(body, "flow")) if body else 0
+class Move(NamedTuple):
+    gap: float  # more, for each of weight 1
+    grown: float = 0  # the share that its pictures take of what they may
+    across: float = 0
+    down: float = 0
+    depth: float = 0  # where its foot should be
 
 
-def respaced(page: TypesetPage, extra_pixels: float, images: Mapping[str, Any]) -> TypesetPage:
-    """With each gap that much wider."""
+class Give(NamedTuple):
+    gaps: float = 0  # by their weights
+    growth: float = 0  # of pictures
+    depth: float = 0  # of its boxes, which may be more than that of its words
+
+
+def give_of(page: TypesetPage) -> Give:
+    def count(box: Box, is_at_top: bool) -> Iterator[tuple[float, float]]:
+        for child, weight, is_first in _stack(box, body, is_at_top):
+            yield weight, growth_of(child)
+            yield from count(child, is_first)
+
+    if not (body := body_of(page_box_of(page))):
+        return Give()
+    found = list(count(body, has_class(body, "flow")))
+    gaps, growth = (sum(one[n] for one in found) for n in (0, 1))
+    return Give(gaps, growth * MM_PER_PX, _closed(body) * MM_PER_PX)
+
+
+def growth_of(box: Box) -> float:
+    """In pixels. A picture with `data-grows` is set small, and may be that many times as large."""
+    is_picture = kind_of(box) == "BlockReplacedBox"
+    return box.height * (float(box.element.get("data-grows", 1)) - 1) if is_picture else 0
+
+
+def respaced(page: TypesetPage, move: Move, images: Mapping[str, Any]) -> TypesetPage:
     from weasyprint.layout.background import layout_box_backgrounds
 
     page_box = _copy(page_box_of(page))
     if body := body_of(page_box):
-        foot = body.content_box_y() + body.height
-        _spread(body, extra_pixels, has_class(body, "flow"))
-        if has_class(body, "flow"):
-            _trim(body, foot)
+        if is_flow := has_class(body, "flow"):
+            _close(body)
+        _spread(body, body, move, is_flow)
+        short = move.depth / MM_PER_PX - body.height
+        if has_class(body, "levelled") and 0 < short < _MOST_DRAWN_OUT / MM_PER_PX:
+            for box in (one for one in _last_boxes(body) if has_class(one, "chapter")):
+                box.height += short
+        page_box.children[0].translate(move.across / MM_PER_PX, move.down / MM_PER_PX)
         layout_box_backgrounds(page_box, body, lambda url, **_: images.get(url))
     return TypesetPage(type(page.native)(page_box))  # which finds links and anchors afresh
 
@@ -55,20 +85,41 @@ def _copy(box: Box) -> Box:
     return copy
 
 
-def _stack(box: Box, is_at_top: bool) -> Iterator[tuple[Box, float, bool]]:
+def _stack(box: Box, body: Box, is_at_top: bool) -> Iterator[tuple[Box, float, bool]]:
     """Its children from the top, the weight of the gap above each, and whether it opens a page of
     flowing text, where there is none. An element may have several boxes, one inside another."""
-    for child in () if kind_of(box) in _SIDE_BY_SIDE else children_of(box):
+    if kind_of(box) in _SIDE_BY_SIDE or box.is_column or not box.is_in_normal_flow():
+        return
+    is_fine, above = has_class(body, "levelled") and box.style["height"] == "auto", None
+    for child in children_of(box):
         is_own = child.element is not None and child.element is not box.element
         is_first = is_at_top and child.position_y <= box.content_box_y() + _ROUNDING
         has_gap = is_own and (not is_first or kind_of(child) == "TableRowBox")
-        yield child, float(child.element.get("data-gap", 0)) if has_gap else 0, is_first
+        weight = float(child.element.get("data-gap", 0)) if has_gap else 0
+        if is_fine and not weight and child.is_in_normal_flow():
+            weight = _fine_weight(above, child, body)
+        above = child if child.is_in_normal_flow() else above
+        yield child, weight, is_first
 
 
-def _spread(box: Box, extra: float, is_at_top: bool) -> float:
+def _fine_weight(above: Box | None, box: Box, body: Box) -> float:
+    from weasyprint.layout.block import block_level_page_break
+
+    if kind_of(box) == "LineBox":
+        return _LINE if box.style["line_height"] == body.style["line_height"] else 0
+    if kind_of(box) == "TableRowBox":
+        return 2 * _LINE
+    if above is None or kind_of(box) != "BlockBox" or box.is_column:
+        return 0
+    if block_level_page_break(above, box).startswith("avoid") or not box.height:
+        return 0
+    return _LIST_ITEM if box.element_tag == "li" else _BLOCK
+
+
+def _spread(box: Box, body: Box, move: Move, is_at_top: bool) -> float:
     grown = 0.0
-    for child, weight, is_first in list(_stack(box, is_at_top)):
-        gap = weight * extra
+    for child, weight, is_first in list(_stack(box, body, is_at_top)):
+        gap = weight * move.gap / MM_PER_PX
         if kind_of(child) == "TableRowBox":
             # A row's gap is inside it, half above its text and half below.
             child.translate(dy=grown)
@@ -81,15 +132,38 @@ def _spread(box: Box, extra: float, is_at_top: bool) -> float:
         else:
             grown += gap
             child.translate(dy=grown)
-            grown += _spread(child, extra, is_first)
+            grown += _enlarge(child, move.grown) or _spread(child, body, move, is_first)
     box.height += grown
     return grown
 
 
-def _trim(box: Box, foot: float) -> None:
-    """What goes on to the next page reached the foot already, and must not now pass it."""
-    inner = children_of(box)[-1:] if kind_of(box) == "BlockBox" else []
-    for last in inner:
-        _trim(last, foot)
-        needed = last.position_y + last.margin_height() - box.content_box_y()
-        box.height = min(box.height, max(foot - box.content_box_y(), needed))
+def _enlarge(picture: Box, share: float) -> float:
+    if taller := growth_of(picture) * share:
+        wider = picture.width * taller / picture.height
+        margins = picture.margin_left + picture.margin_right
+        picture.margin_left -= wider * picture.margin_left / (margins or 1)
+        picture.width += wider
+        picture.height += taller
+    return float(taller)
+
+
+def _last_boxes(box: Box) -> Iterator[Box]:
+    """It, its last child, and so on down."""
+    yield box
+    if kind_of(box) == "BlockBox" and box.children:
+        yield from _last_boxes(children_of(box)[-1])
+
+
+def _closed(box: Box) -> float:
+    """Its height. What goes on to the next page is drawn to the foot of this one, needlessly."""
+    inner = children_of(box)
+    if kind_of(box) != "BlockBox" or not inner or box.style["height"] != "auto":
+        return float(box.height)
+    feet = [child.position_y + child.margin_height() for child in inner]
+    feet[-1] -= inner[-1].height - _closed(inner[-1])
+    return float(min(box.height, max(max(feet) - box.content_box_y(), box.min_height)))
+
+
+def _close(body: Box) -> None:
+    for box, height in [(one, _closed(one)) for one in _last_boxes(body)]:
+        box.height = height

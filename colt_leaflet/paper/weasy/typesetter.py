@@ -13,12 +13,12 @@ from threading import get_ident
 from typing import Any
 
 from colt_leaflet.diagnostics import Place, Problem
-from colt_leaflet.paper.weasy.boxes import MM_PER_PX, TypesetDocument, TypesetPage
+from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
 from colt_leaflet.paper.weasy.corrections import corrected_layout
 from colt_leaflet.paper.weasy.directions import keep_phrases_in_order
 from colt_leaflet.paper.weasy.drawings import Drawings
 from colt_leaflet.paper.weasy.pango import HOW_TO_GET_IT, where_to_look
-from colt_leaflet.paper.weasy.spacing import respaced
+from colt_leaflet.paper.weasy.spacing import Move, respaced
 from colt_leaflet.source.pasted import RIGHT_TO_LEFT_LETTER
 
 _TOOL = Place("colt-leaflet")
@@ -97,12 +97,9 @@ class Typesetter:
             native = source.render(self._fonts, stylesheets=self._sheets, cache=self._images)
         return TypesetDocument(native, [TypesetPage(page) for page in native.pages])
 
-    def respace(self, document: TypesetDocument, extras: Sequence[float]) -> TypesetDocument:
-        """A copy, with each `data-gap` gap wider by its page's extra millimetres."""
-        pages = [
-            respaced(page, extra / MM_PER_PX, self._images)
-            for page, extra in zip(document.pages, extras, strict=True)
-        ]
+    def respace(self, document: TypesetDocument, moves: Sequence[Move]) -> TypesetDocument:
+        pairs = zip(document.pages, moves, strict=True)
+        pages = [respaced(page, move, self._images) for page, move in pairs]
         return TypesetDocument(document.native, pages)
 
     def write(
