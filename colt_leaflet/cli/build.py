@@ -127,6 +127,7 @@ def _build_game(
 
 
 def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
+    from colt_leaflet.paper.smaller_forms import card_that_holds
     from colt_leaflet.pipeline.languages import english
 
     names, leaflets, manuscript = outputs.names, outputs.leaflets, outputs.manuscript
@@ -140,6 +141,8 @@ def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
         yield f"  Not in the game's plan for this layout: {left_out}"
     if all(leaflet.would_fit_a_side for leaflet in leaflets):
         yield "  One side of a sheet would hold all of this: try --layout sheet"
+    if card := card_that_holds(manuscript, outputs.job):
+        yield f"  These rules would fill one {card} card: try --layout cards --card {card}"
     if fonts := ", ".join(manuscript.fonts.borrowed.names):
         yield f"  Fonts taken from this computer: {fonts}"
     yield f"  On paper ({folder / names.instructions} has pictures):"

@@ -4,6 +4,7 @@ import pytest
 
 from colt_leaflet.document.assets.fonts import standard_fonts
 from colt_leaflet.paper.weasy.measure import measure
+from colt_leaflet.paper.weasy.spacing import Move
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
 
@@ -66,7 +67,7 @@ def test_respacing_leaves_the_trial_as_it_was(typesetter):
     trial = typesetter.lay_out(html)
     before = typesetter.write(trial, trial.pages, tagged=False)
     for millimetres in (3, 1, 3):
-        (page,) = typesetter.respace(trial, [millimetres]).pages
+        (page,) = typesetter.respace(trial, [Move(millimetres)]).pages
         assert measure([page])[0].used == pytest.approx(
             measure(trial.pages)[0].used + 4 * millimetres
         )

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from colt_leaflet.document.manuscript import Item
 from colt_leaflet.document.plan import CONTENTS, COVER
-from colt_leaflet.paper.fitting.fitter import FLOW_GAP, STRETCH, Fitter, Part
+from colt_leaflet.paper.fitting.fitter import FLOW_GAP, Fitter, Part
 from colt_leaflet.paper.fitting.long_book import LONG, long_parts
 from colt_leaflet.paper.fitting.spare import spare_parts, useful_pages
 from colt_leaflet.paper.pages.page import Fit, Page
@@ -19,7 +19,7 @@ _THINNEST = 0.45  # share of each page, past which they are spread no further
 
 
 def flowing_parts(fitter: Fitter) -> Iterator[Part]:
-    form, start = fitter.form, Fit(fitter.size.type_size, gap=FLOW_GAP, stretch=STRETCH)
+    form, start = fitter.form, Fit(fitter.size.type_size, gap=FLOW_GAP)
     fixed, fewest = bool(form.most_pages), fitter.writer.fewest_pages(start)
     if not fixed and fewest > LONG:
         return long_parts(fitter)

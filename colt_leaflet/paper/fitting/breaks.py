@@ -5,7 +5,7 @@ it. Where something spans, a side is cut into areas: side by side, or above and 
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import count, islice, pairwise
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from colt_leaflet.document.manuscript import name_of
 from colt_leaflet.paper.fitting.strip import Galley, Strip
 from colt_leaflet.paper.pages.page import Cell, Fit, Page
+from colt_leaflet.paper.weasy.galley import Break
 
 _BEFORE_AN_ENTRY = 0.12  # and nothing, before a chapter
 _ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "forced": 0, "spread": 0}
@@ -24,6 +25,7 @@ _HIDDEN = 0.04
 _SCRAP, _SHORTEST_PART = 0.3, 22  # for less than so many mm
 _SHRUNK = 1.5  # for the share of a frame that its pictures give up
 _EARLIEST = 0.2  # of a frame: how far short of the level it may end, unless before an entry
+_SPARSE = 0.25
 _WAYS_KEPT, _WAYS_ACROSS, _BANDS_TRIED = 24, 5, 4
 
 
@@ -176,15 +178,23 @@ class Breaks:
         return strip.reach(first, cell.room * self._usable, at_any_cost=is_whole)
 
     def _early(self, first: int, reach: int, cell: Cell, empty: float) -> Iterator[int]:
-        """A card ends early only before an entry, and a page only between blocks."""
-        strip, page = self._strip, self._page
+        strip, allowed = self._strip, self._strip.allowed
         least = cell.room - (empty + _EARLIEST) * self._room(cell.side)
-        allowed = strip.allowed
         for stop in allowed[bisect_right(allowed, first) : bisect_left(allowed, reach)]:
             one = strip.slices[stop]
-            may_level = page.is_levelled and (page.columns > 1 or one.before != "in-text")
-            if one.opens in self._named or (may_level and strip.wanted(first, stop) >= least):
+            if one.opens in self._named or (
+                one.before in self._to_level and strip.wanted(first, stop) >= least
+            ):
                 yield stop
+
+    @cached_property
+    def _to_level(self) -> Container[Break]:
+        """Where a frame may end early, besides before an entry. Sparse pages have no need to."""
+        page = self._page
+        if page.is_levelled and page.columns > 1:
+            return "between-blocks", "in-text"
+        has_spread = any(one.entry.spread for one in page.content.sections())
+        return ("between-blocks",) * (page.is_levelled and not has_spread and self._empty < _SPARSE)
 
     def _cost(self, first: int, stop: int, cell: Cell, empty: float) -> float:
         strip = self._strip

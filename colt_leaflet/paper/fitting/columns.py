@@ -18,7 +18,7 @@ from colt_leaflet.paper.pages.page import MASTHEAD, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 
 _TOO_EMPTY = {3: 0.88, 2: 0.25}  # in so many columns, in their largest type
-_NARROWEST = 19  # ems; larger type would leave too few words in a line
+_NARROWEST = 18  # ems; larger type would leave too few words in a line
 _BETWEEN = 4  # mm, between the columns and what is above or below them
 _FEW_SIDES = 5  # more than these are set as they fall, neither squeezed nor grown
 _MOST_UNLIKE = 1.1  # the type of a planned side, to that of the fullest

@@ -1,6 +1,7 @@
 """Keeps what has been laid out, so that a page is laid out once however often it is wanted."""
 
 import gc
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,11 +17,12 @@ from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument
 from colt_leaflet.paper.weasy.galley import Slice, slices_of
 from colt_leaflet.paper.weasy.measure import Measure, measure
-from colt_leaflet.paper.weasy.spacing import Move
+from colt_leaflet.paper.weasy.spacing import Move, grown_widths
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
 
 _MANY_PAGES = 12
+_SET_SMALL = re.compile(r'width: [\d.]+mm" data-grows')  # which --keep-html gives as printed
 
 
 @dataclass(frozen=True)
@@ -113,10 +115,12 @@ class LayoutCache:
         def respace() -> LaidOut:
             document = self.typesetter(writer).respace(trial.document, extras)
             measures = trial.measures if page.flows else measure(document.pages)
-            html = writer.section(page, fit)
+            widths = (f'width: {one:.2f}mm" data-grows' for one in grown_widths(document.pages))
+            html = Markup(_SET_SMALL.sub(lambda old: next(widths, old[0]), writer.section(page, fit)))
             return replace(trial, html=html, fit=fit, document=document, measures=measures)
 
-        is_as_tried = page.flows and not (fit.stretch or page.is_levelled or fit.cells)
+        may_grow = any(found.growth for found in trial.measures)
+        is_as_tried = page.flows and not (fit.stretch or fit.cells or may_grow)
         return trial if is_as_tried else self._kept((trial.html, trial.setup, extras), respace)
 
     def sweep(self) -> None:

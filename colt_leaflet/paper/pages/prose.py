@@ -160,7 +160,8 @@ class PaperProse(HtmlWriter):
         width = min(picture_width(shown) * usual, self.room * em, tallest * aspect)
         column = page.width(1) if page.columns > 1 else self.look.size.text_width
         is_alone = self.room * em > column * 0.7  # in a cell, it could not grow
-        if shown.width or not (page.is_levelled and is_alone) or width / aspect < _LARGE_PICTURE:
+        is_large = width / aspect > _LARGE_PICTURE and width > _LARGE_PICTURE / 2
+        if shown.width or not (page.is_levelled and is_alone and is_large):
             return Markup()
         url, style = self.picture_url(shown), f"width: {width / _GROWTH:.2f}mm"
         return element(

@@ -4,7 +4,7 @@ None of those changes a line's break, so this gives what laying the page out aga
 hundredth of the time. Lengths are in millimetres, but for a box's own.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from colt_leaflet.paper.weasy.boxes import (
@@ -56,6 +56,11 @@ def growth_of(box: Box) -> float:
     """In pixels. A picture with `data-grows` is set small, and may be that many times as large."""
     is_picture = kind_of(box) == "BlockReplacedBox"
     return box.height * (float(box.element.get("data-grows", 1)) - 1) if is_picture else 0
+
+
+def grown_widths(pages: Iterable[TypesetPage]) -> Iterator[float]:
+    boxes = (box for page in pages for box in page_box_of(page).descendants())
+    return (box.width * MM_PER_PX for box in boxes if growth_of(box))
 
 
 def respaced(page: TypesetPage, move: Move, images: Mapping[str, Any]) -> TypesetPage:
