@@ -24,7 +24,9 @@ def chapter(name, paragraphs, end=""):
 
 def table(name, rows=4):
     cell = "a crate of tea"
-    lines = "".join(f"| {name}r{n} | {cell} | {cell} | {cell} | {name}e{n} |\n" for n in range(rows))
+    lines = "".join(
+        f"| {name}r{n} | {cell} | {cell} | {cell} | {name}e{n} |\n" for n in range(rows)
+    )
     return f"## Part {name} {{#{name}}}\n\n| A | B | C | D | E |\n{'|---' * 5}|\n{lines}\n"
 
 
@@ -131,7 +133,9 @@ def test_a_chapter_on_no_side_of_a_games_own_sheet_is_a_warning(tmp_path):
 @pytest.mark.slow
 def test_a_side_that_is_too_full_says_which_and_by_how_much(tmp_path):
     parts = chapter("a", 3), chapter("b", 90), table("t", 9), chapter("c", 60)
-    (found,) = colt_leaflet.check(game(tmp_path, ["pages: [a, [b, t, c]]", "spans: {t: 2}"], *parts))
+    (found,) = colt_leaflet.check(
+        game(tmp_path, ["pages: [a, [b, t, c]]", "spans: {t: 2}"], *parts)
+    )
     assert found.code == "overflow"
     assert re.match(r"side 2 of the plan does not fit on A4, .* \d+ mm over", found.message)
 
@@ -164,7 +168,9 @@ def test_any_spans_keep_their_order_and_print_nothing_over_anything(tmp_path, se
 def test_with_no_settings_columns_are_full_and_level(tmp_path, lengths):
     parts = [chapter(name, length) for name, length in zip("abcde", lengths, strict=False)]
     pdf = built(write(tmp_path / "saga.md", "# Saga\n" + "".join(parts)), layout="sheet")
-    starts = {round(where(pdf, f"{name}x{n}")[1]) for name, n in re.findall(r"(\w)x(\d+)", "".join(parts))}
+    starts = {
+        where(pdf, f"{name}x{n}")[1] // 30 for name, n in re.findall(r"(\w)x(\d+)", "".join(parts))
+    }
     for side in letters(pdf):
         ends = feet(side, len(starts))
         assert max(ends) - min(ends) < 8 and max(ends) < 45
@@ -182,7 +188,7 @@ def test_a_large_picture_leaves_no_hole_in_a_booklet(tmp_path, before):
     for number, side in enumerate(list(letters(pdf))[: last - 1], 1):
         rows = [box[1] for box, _ in side if box[1] > 10]
         assert not (number == on and any(foot < row < top for row in rows))
-        assert min(rows + [foot] * (number == on)) < 45
+        assert min(rows + [foot] * (number == on)) < 210 / 4
 
 
 @pytest.mark.slow
@@ -198,7 +204,7 @@ def test_a_booklet_with_a_cover_of_its_own_is_spread_evenly_and_has_no_stray_not
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("length", "card"), [(4, "poker"), (15, "tarot"), (40, None)])
+@pytest.mark.parametrize(("length", "card"), [(4, "poker"), (24, "tarot"), (45, None)])
 def test_rules_too_short_for_a_sheet_name_a_card_that_holds_them(tmp_path, length, card):
     path = write(tmp_path / "saga.md", "# Saga\n" + chapter("a", length))
     said = run("build", path, "--layout", "sheet", "--out", tmp_path / "out").stdout

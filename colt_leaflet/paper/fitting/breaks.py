@@ -194,7 +194,8 @@ class Breaks:
         if page.is_levelled and page.columns > 1:
             return "between-blocks", "in-text"
         has_spread = any(one.entry.spread for one in page.content.sections())
-        return ("between-blocks",) * (page.is_levelled and not has_spread and self._empty < _SPARSE)
+        is_worth_it = page.is_levelled and not has_spread and self._empty < _SPARSE
+        return ("between-blocks",) if is_worth_it else ()
 
     def _cost(self, first: int, stop: int, cell: Cell, empty: float) -> float:
         strip = self._strip

@@ -116,7 +116,9 @@ class LayoutCache:
             document = self.typesetter(writer).respace(trial.document, extras)
             measures = trial.measures if page.flows else measure(document.pages)
             widths = (f'width: {one:.2f}mm" data-grows' for one in grown_widths(document.pages))
-            html = Markup(_SET_SMALL.sub(lambda old: next(widths, old[0]), writer.section(page, fit)))
+            html = Markup(
+                _SET_SMALL.sub(lambda old: next(widths, old[0]), writer.section(page, fit))
+            )
             return replace(trial, html=html, fit=fit, document=document, measures=measures)
 
         may_grow = any(found.growth for found in trial.measures)
