@@ -9,7 +9,7 @@ from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
-from colt_leaflet.diagrams.colours import INK, WHITE, Palette, contrast, mix
+from colt_leaflet.diagrams.colours import INK, WHITE, Palette, contrast, mix, palette_for
 
 UNITS_TO_AN_EM = 10
 INDEX_SIZE = 10.5
@@ -124,4 +124,4 @@ def inks_for(palette: Palette | None) -> Inks:
         return Inks(INK, _RED, "var(--accent)", "var(--accent)")  # a card is white in the dark too
     if palette.low_ink:
         return Inks(palette.ink, palette.ink, palette.ink, "none", low_ink=True)
-    return Inks(palette.ink, _RED, palette.accent, palette.accent)
+    return Inks(INK, _RED, palette.accent, palette_for(WHITE, palette.band).accent)

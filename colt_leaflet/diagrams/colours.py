@@ -2,14 +2,23 @@
 
 import colorsys
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
-from functools import cache
+from dataclasses import dataclass, fields, replace
+from functools import cache, cached_property
+from typing import NamedTuple
 
-INK, WHITE, BLACK, NIGHT = "#231a14", "#ffffff", "#000000", "#2a2521"
+INK, WHITE, BLACK = "#231a14", "#ffffff", "#000000"
 LEGIBLE = 4.5  # the least contrast for words
-_LIGHT_INK = "#f6f1e8"
-# What `red`, `blue` and `yellow` mean on a screen glares on paper.
+_LIGHT_INK, _NIGHT = "#f6f1e8", "#1a1613"
 _AS_INK = {"#ff0000": "#c0322b", "#0000ff": "#1f5fa8", "#ffff00": "#f2c531"}
+# Colours that mean something: those of signs such as ♥, and of alarms. On light paper, then dark.
+_HUES = {
+    "red": ("#c4161c", "#ff8078"), "orange": ("#c25400", "#ffa552"),
+    "yellow": ("#a67c00", "#ffdd55"), "green": ("#1b7a34", "#6fd686"),
+    "blue": ("#1560c4", "#7db7ff"), "purple": ("#7b35b5", "#cfa0ff"),
+    "brown": ("#7a4a22", "#cf9f73"), "warning": ("#8f5200", "#f2bd6b"),
+    "caution": ("#b3261e", "#ffa396"),
+}  # fmt: skip
+_NEARLY_BLACK = 12  # contrast with white
 
 
 @dataclass(frozen=True)
@@ -24,9 +33,12 @@ class Palette:
     on_accent: str
     band: str  # the colour itself, for a large area
     on_band: str
+    deep: str  # the colour, all but black
+    edge: str  # a thin line in the colour
     wash: str  # behind a table's head, or a call-out
     stripe: str
     card: str  # a tile that lies on the paper
+    plate: str  # behind a picture that was made for white paper; clear, if this is nearly that
     low_ink: bool = False
 
     @property
@@ -34,10 +46,19 @@ class Palette:
         return text_on(self.paper) == WHITE
 
     @property
+    def has_plates(self) -> bool:
+        return self.plate != "transparent"
+
+    def hue(self, name: str) -> str:
+        colour = _HUES[name][self.is_dark]
+        return colour if self.paper == WHITE else readable(colour, self.paper, 6)
+
+    @cached_property
     def css(self) -> str:
         """For the `style` of an element, so that style sheets colour all within it from this."""
-        properties = (f"--{name.replace('_', '-')}:{getattr(self, name)};" for name in _PARTS)
-        return f"{''.join(properties)}color:{self.ink};"
+        named = {name.replace("_", "-"): getattr(self, name) for name in _PARTS}
+        named |= {name: self.hue(name) for name in _HUES}
+        return "".join(f"--{name}:{own};" for name, own in named.items()) + f"color:{self.ink};"
 
 
 _PARTS = [part.name for part in fields(Palette) if part.type is str]
@@ -45,13 +66,21 @@ _PARTS = [part.name for part in fields(Palette) if part.type is str]
 INHERITED = Palette(**{n: f"var(--{n.replace('_', '-')})" for n in _PARTS}, low_ink=False)
 
 
+class Scheme(NamedTuple):
+    """For a light screen, and for a dark one."""
+
+    day: Palette
+    night: Palette
+
+
 @cache
 def palette_for(paper: str, colour: str, low_ink: bool = False) -> Palette:
     if low_ink:
         blank = dict.fromkeys(("paper", "band", "wash", "stripe", "card"), WHITE)
-        return Palette(**dict.fromkeys(_PARTS, BLACK) | blank | {"on_accent": WHITE}, low_ink=True)
-    is_dark, band = text_on(paper) == WHITE, _AS_INK.get(colour, colour)
-    ink, accent = ink_on(paper), readable(band, paper, 6.5 if is_dark else 5.5)
+        blank |= {"on_accent": WHITE, "deep": WHITE, "plate": "transparent"}
+        return Palette(**dict.fromkeys(_PARTS, BLACK) | blank, low_ink=True)
+    is_dark, band = text_on(paper) == WHITE, _as_ink(colour)
+    ink, accent = ink_on(paper), legible(colour, paper)
     quiet = readable(mix(ink, paper, 0.25), paper, 6.5)
 
     def ground(wanted: str, share: float) -> str:
@@ -59,17 +88,71 @@ def palette_for(paper: str, colour: str, low_ink: bool = False) -> Palette:
         is_legible = all(contrast(one, wanted) >= LEGIBLE for one in (ink, quiet, accent))
         return wanted if is_legible else mix(paper, BLACK if is_dark else WHITE, share)
 
-    wash = ground(mix(accent, paper, 0.86 if is_dark else 0.9), 0.3)
-    card = ground(mix(paper, WHITE, 0.06 if is_dark else 0.7), 0.2)
+    wash = ground(mix(accent, paper, 0.9), 0.3)
+    card = ground(mix(paper, WHITE, 0.06 if is_dark else 0.8), 0.2)
     if contrast(band, WHITE) > 3.4:  # a shade darker, and it can have white words
         band = readable(band, WHITE, 4.7)
-    on_accent, on_band = (ink_on(one, light=WHITE) for one in (accent, band))
-    faint, stripe = mix(ink, paper, 0.62), mix(wash, paper, 0.45)
-    return Palette(paper, ink, quiet, faint, accent, on_accent, band, on_band, wash, stripe, card)
+    return Palette(
+        paper=paper,
+        ink=ink,
+        quiet=quiet,
+        faint=mix(ink, paper, 0.62),
+        accent=accent,
+        on_accent=ink_on(accent, light=WHITE),
+        band=band,
+        on_band=ink_on(band, light=WHITE),
+        deep=readable(mix(band, "#15151c", 0.7), WHITE, 13),
+        edge=mix(readable(band, paper, 3), paper, 0.45),
+        wash=wash,
+        stripe=mix(wash, paper, 0.45),
+        card=card,
+        plate="transparent" if contrast(paper, WHITE) < 1.35 else mix(WHITE, paper, 0.06),
+    )
+
+
+def all_in_ink(ground: str, low_ink: bool = False) -> Palette:
+    """For a band, on which an accent would be one colour too many."""
+    return palette_for(ground, ink_on(ground, light=WHITE), low_ink)
+
+
+def scheme_for(paper: str, colour: str) -> Scheme:
+    day = palette_for(paper, colour)
+    return Scheme(day, day if day.is_dark else palette_for(_NIGHT, colour))
+
+
+@cache
+def box_on(page: Palette, colour: str | None, trim: str) -> Palette:
+    """A box tinted from `colour`, or else the page's. A very dark one fills it, with `trim`."""
+    if page.low_ink:
+        return page
+    band = palette_for(page.paper, colour or page.band).band
+    if colour and contrast(band, WHITE) >= _NEARLY_BLACK:
+        ground = mix(band, "#1c1c22", 0.3)
+        dark = palette_for(ground, trim)
+        band = mix(ground, BLACK, 0.4)
+        return replace(dark, band=band, on_band=dark.accent, stripe=dark.card, wash=dark.card)
+    if contrast(page.paper, WHITE) >= 9:
+        ground = mix(mix(page.paper, WHITE, 0.05), readable(band, WHITE, 5), 0.16)
+    else:
+        ground = mix(
+            mix(page.paper, WHITE, 0.9 if contrast(page.paper, WHITE) > 2 else 0.62), band, 0.075
+        )
+    return palette_for(ground, band)
+
+
+def legible(colour: str, paper: str) -> str:
+    """For words, with contrast to spare for a tint or a grain behind them."""
+    return readable(colour, paper, 5.5 if paper == WHITE else 6.5 if text_on(paper) == WHITE else 6)
 
 
 def ink_on(ground: str, light: str = _LIGHT_INK) -> str:
     return readable(light if text_on(ground) == WHITE else INK, ground, 7)
+
+
+def _as_ink(colour: str) -> str:
+    """What `red`, `gold` or `lime` means on a screen glares on paper."""
+    is_pure = {0, 1} <= set(channels(colour))
+    return _AS_INK.get(colour) or (mix(colour, "#8a7a6a", 0.2) if is_pure else colour)
 
 
 def channels(colour: str) -> list[float]:

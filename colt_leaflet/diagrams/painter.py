@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup, escape
 
-from colt_leaflet.diagrams.colours import INHERITED, INK, Palette, contrast
+from colt_leaflet.diagrams.colours import INHERITED, INK, Palette, contrast, palette_for
 from colt_leaflet.diagrams.scene import (
     LABEL_SIZE,
     WHOLE_STORY,
@@ -63,7 +63,9 @@ def for_paper(
     scene: Scene, palette: Palette, font_family: str, artwork: Artwork | None = None
 ) -> Markup:
     """A file of its own, which shows the whole story."""
-    painter = _Painter(palette, has_every_frame=False, artwork=artwork)
+    plate = palette.plate if scene.plate and palette.has_plates else ""
+    palette = palette_for(plate, palette.band) if plate else palette
+    painter = _Painter(palette, has_every_frame=False, artwork=artwork, plate=plate)
     return painter.svg(scene, xmlns="http://www.w3.org/2000/svg", font_family=font_family)
 
 
@@ -82,6 +84,7 @@ class _Painter:
     has_every_frame: bool
     artwork: Artwork | None
     name: str = ""
+    plate: str = ""  # a colour to paint behind it all
     _icons: dict[Silhouette | Image, str] = field(default_factory=dict)  # each with its id
 
     @property
@@ -101,6 +104,9 @@ class _Painter:
             *map(self._card, self._shown(scene.cards)),
             *map(self._piece, self._shown(scene.tags)),
         ]
+        if self.plate:
+            size = {"width": scene.width, "height": scene.height}
+            parts.insert(0, _element("rect", (), **size, rx=3, fill=self.plate))
         if self._icons:
             parts.insert(0, _element("defs", (_icon(*pair) for pair in self._icons.items())))
         svg = _element(

@@ -13,7 +13,6 @@ from markupsafe import Markup
 
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.diagrams import colours
-from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.document.assets.font_choice import choose_fonts
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.gallery import Gallery
@@ -22,13 +21,13 @@ from colt_leaflet.document.assets.styles import OwnStyle, read_style
 from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, FixedLines, Paragraph, walk
 from colt_leaflet.document.differences import Differences
+from colt_leaflet.document.dress import Dress, dress_of
 from colt_leaflet.document.inlines import Badge
 from colt_leaflet.document.plan import GRID, Medium, Placement, PlannedPage, flowing, plans
 from colt_leaflet.document.prose import read_prose
 from colt_leaflet.document.sections import Note, Section, SectionMaker, sections_in
 from colt_leaflet.document.wording import plain
 from colt_leaflet.formulas.calculation import Calculation
-from colt_leaflet.model.looks import LOOKS
 from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.play.cards.examples import names_on_cards
 from colt_leaflet.play.edition import Edition
@@ -64,7 +63,7 @@ class Manuscript:
     texts: Mapping[str, Blocks]  # by `Passage.address`
     icons: Mapping[str, Picture]  # by entry
     cover: Picture | None
-    palette: Palette
+    dress: Dress
     fonts: Fonts
     style: OwnStyle | None
     _planned: Mapping[str, list[PlannedPage]]  # by layout
@@ -74,7 +73,7 @@ class Manuscript:
     @property
     def accent(self) -> str:
         """The game's colour, for words on white."""
-        return colours.palette_for(colours.WHITE, self.palette.band).accent
+        return colours.palette_for(colours.WHITE, self.dress.palette.band).accent
 
     @property
     def runs_on(self) -> bool:
@@ -210,10 +209,9 @@ def prepare(
         with report.catching():
             if entry.icon:
                 icons[str(entry.id)] = gallery.icon(entry.icon, fonts)
-    colour = (theme and theme.colour) or LOOKS[game.book.look].colour
-    palette = colours.palette_for(colours.WHITE, colour)
+    dress = dress_of(game.book, gallery, report)
     return Manuscript(
-        edition, prose, icons, cover, palette, fonts, style, plans(game, report), differences
+        edition, prose, icons, cover, dress, fonts, style, plans(game, report), differences
     )
 
 

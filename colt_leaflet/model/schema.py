@@ -219,6 +219,12 @@ class Theme(Record):
     """Type, ornament and a colour, from one word. The other keys change parts of it."""
     colour: Colour = None
     """The accent colour."""
+    paper: Line | None = None
+    """A colour, or a picture in the game's folder, behind every page."""
+    banner: Line | None = None
+    """A picture or a colour, behind the title."""
+    boxes: YesNo = False
+    """Whether each chapter is in a box, tinted from its colour."""
     cover: Line | None = None
     """A picture for the cover, in the game's folder."""
     title_font: Line | None = None

@@ -41,10 +41,11 @@ class ComposedPage:
     """Each layer is some HTML, and which of the pages that it made."""
 
     layers: list[tuple[LaidOut, int]] = field(default_factory=list)
+    ground: TypesetPage | None = None
 
     @cached_property
     def typeset(self) -> TypesetPage:
-        return overlaid([laid_out.document.pages[index] for laid_out, index in self.layers])
+        return overlaid([laid.document.pages[index] for laid, index in self.layers], self.ground)
 
     @property
     def fullness(self) -> float:
@@ -103,6 +104,8 @@ class Compositor:
                 height = sum(found.heights.get(name, 0) for name in rules)
                 area += height * self.job.page_size.text_width / (fit.type_size * MM_PER_POINT) ** 2
             facts.wording += self._wording(Part(page, fit), own)
+        for number, composed in pages.items():
+            composed.ground = self.cache.ground(self.writer, self.job.form.width_of(number))
         is_unlisted = not all(fit.has_contents or page.is_card for page, fit in parts)
         if self.contents.plan and is_unlisted and len(pages) > TOO_FEW_TO_LIST:
             facts.dropped.append("the list of contents")

@@ -43,6 +43,7 @@ from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.templating import slot
 from colt_leaflet.web.pins import pinned_list
+from colt_leaflet.web.schemes import Schemes
 
 _LONGEST_ACROSS = 8  # characters, in a case of a small table
 _WIDEST_FLOAT = {"mm": 75, "%": 60}
@@ -53,6 +54,7 @@ class WebProse(HtmlWriter):
         self, manuscript: Manuscript, icon_classes: dict[Picture, str], has_slots: bool = False
     ) -> None:
         self.manuscript, self.icon_classes, self._has_slots = manuscript, icon_classes, has_slots
+        self.schemes = Schemes(manuscript)
         # An icon is embedded once, as a class, however often it is used.
         for picture in manuscript.icons.values():
             icon_classes.setdefault(picture, f"i{len(icon_classes)}")
@@ -184,10 +186,10 @@ class WebProse(HtmlWriter):
 
     def coloured(self, words: Coloured) -> Markup:
         shades = {
-            "day": colours.readable(words.colour, colours.WHITE, 5.8),
-            "night": colours.readable(words.colour, colours.NIGHT, 6.5),
-            "day-line": colours.readable(words.colour, colours.WHITE, 1.4),
-            "night-line": colours.readable(words.colour, colours.NIGHT, 1.8),
+            "day": self.schemes.shade(words.colour, 4.9, on_dark=False),
+            "night": self.schemes.shade(words.colour, 5.5, on_dark=True),
+            "day-line": self.schemes.shade(words.colour, 1.2, on_dark=False),
+            "night-line": self.schemes.shade(words.colour, 1.6, on_dark=True),
         }
         style = "; ".join(f"--{name}: {shade}" for name, shade in shades.items())
         return element("b", self.inlines(words.content), class_="coloured", style=style)

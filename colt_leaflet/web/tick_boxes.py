@@ -119,5 +119,5 @@ class TickBoxPage:
 
 def _style(writer: ReferenceWriter) -> list[str]:
     """The rules that a variant can change, one to a line."""
-    css = render("web/colours.css", w=writer, accent=writer.manuscript.accent, colours=colours)
+    css = render("web/colours.css", w=writer, colours=colours)
     return str(css).splitlines()

@@ -23,7 +23,7 @@ from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.templating import data_url
 
-Use = Literal["icon", "illustration", "cover", "background"]
+Use = Literal["icon", "illustration", "cover", "background", "paper", "banner"]
 
 
 class Size(NamedTuple):
@@ -39,6 +39,8 @@ SIZES: dict[Use, Size] = {
     "illustration": Size(125, 1500, 1500),
     "cover": Size(125, 1500, 1500),
     "background": Size(210, 2000, 1500),
+    "paper": Size(297, 1800, 1800),
+    "banner": Size(210, 2400, 1200),
 }
 _DEEPEST = 3  # drawings embedded in drawings
 _MOST_EMBEDDED_PIXELS = 10 * limits.IMAGE_PIXELS

@@ -46,6 +46,7 @@ def listed_edition(manuscript: Manuscript, names: OutputNames) -> ShelvedEdition
         tagline=manuscript.plain("tagline"),
         players=language.players(book.players) if book.players else "",
         accent=manuscript.accent,
+        paper=manuscript.dress.palette.paper,
         label=" · ".join([language.own_name, *edition.variant_names]),
         language=language.code,
         direction=language.direction,

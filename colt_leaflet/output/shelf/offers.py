@@ -29,6 +29,7 @@ class ShelvedEdition(BaseModel):
     tagline: str
     players: str
     accent: str = Field(pattern="^#[0-9a-fA-F]{6}$")
+    paper: str = Field("#ffffff", pattern="^#[0-9a-fA-F]{6}$")
     label: str
     language: str
     direction: str

@@ -14,7 +14,7 @@ from colt_leaflet.paper.fitting.settling import moves
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import GAP, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
-from colt_leaflet.paper.weasy.boxes import TypesetDocument
+from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
 from colt_leaflet.paper.weasy.galley import Slice, slices_of
 from colt_leaflet.paper.weasy.measure import Measure, measure
 from colt_leaflet.paper.weasy.spacing import Move, grown_widths
@@ -63,21 +63,29 @@ class LayoutCache:
         self._layouts: dict[tuple[object, ...], LaidOut] = {}
         self._earlier = self._layouts.copy()
         self._surveys: dict[bytes, tuple[int, dict[str, int]]] = {}
+        self._grounds: dict[float, TypesetPage] = {}
         # By page number, for pages that gave up nothing else: since the last sweep, and before it.
         self.leading: dict[int, float] = {}
         self.last_leading: dict[int, float] = {}
 
     def typesetter(self, writer: LeafletWriter) -> Typesetter:
         fonts = writer.fonts
-        key = (writer.document([]), [face.file.digest for face in fonts.faces if face.file])
+        files = [face.file.digest for face in fonts.faces if face.file]
+        key = (writer.document([]), writer.look.ground, files)
         if key != self.key or self._typesetter is None:
             urls = [url for _, url in fonts.as_files()]
             self._typesetter = Typesetter(
                 writer.css, writer.own_css, urls, fonts.already_read(), fonts.emoji_families
             )
             self.key = key
-            self._layouts, self._earlier, self._surveys = {}, {}, {}
+            self._layouts, self._earlier, self._surveys, self._grounds = {}, {}, {}, {}
         return self._typesetter
+
+    def ground(self, writer: LeafletWriter, width: float) -> TypesetPage | None:
+        """An empty page that has the theme's paper, or whatever style.css puts behind its text."""
+        if width not in self._grounds and (writer.look.ground or writer.own_css):
+            self._grounds[width] = self.typesetter(writer).lay_out(writer.ground(width)).pages[0]
+        return self._grounds.get(width)
 
     def trial(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
         """A page that does not flow is tried with the usual gaps, which change no line's break."""

@@ -74,7 +74,8 @@ def share_of_page(parent: Section, at: PaperProse) -> Share | None:
     is_inner = page.number > 1 and not page.is_last and not page.flows
     if parent.entry.show != "panels" or not (is_alone and is_inner) or has_more or count < 2:
         return None
-    if not at.fit.has_equal_panels or any(child.children for child in parent.children):
+    is_boxed = at.look.manuscript.dress.boxes
+    if is_boxed or not at.fit.has_equal_panels or any(one.children for one in parent.children):
         return None
     em = at.look.size.type_size * MM_PER_POINT
     heading, gap = _HEADING * em * at.look.heading_scale, GUTTER * em

@@ -9,6 +9,8 @@ from markupsafe import Markup
 from colt_leaflet.diagrams import colours
 from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.diagrams.lettering import Room
+from colt_leaflet.diagrams.tiling import tiling
+from colt_leaflet.document.assets.backdrops import Banner
 from colt_leaflet.document.assets.embedding import paper_url
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.pictures import SVG, Picture
@@ -18,12 +20,12 @@ from colt_leaflet.document.elements import element
 from colt_leaflet.document.figures import Drawn
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.symbols import marked
+from colt_leaflet.model.looks import LOOKS, NamedLook
 from colt_leaflet.model.schema import BOXES, Entry
 from colt_leaflet.paper.forms.form import Form
-from colt_leaflet.paper.forms.page_size import Frame, PageSize
+from colt_leaflet.paper.forms.page_size import BLEED, Frame, PageSize
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.line_breaks import breakable
-from colt_leaflet.templating import render
 
 _SMALLEST_TITLE, _LEAST_IN_FOOT = 1.4, 5  # in ems
 MM_PER_POINT = 25.4 / 72
@@ -31,6 +33,8 @@ MM_PER_POINT = 25.4 / 72
 
 @dataclass(frozen=True)
 class Look:
+    BOX_INSET = 0.75  # in ems, at each side of a chapter in a box
+
     manuscript: Manuscript
     job: PrintJob
     figures: dict[tuple[Figure, Room, float, Palette], Drawn] = field(default_factory=dict)
@@ -75,8 +79,65 @@ class Look:
     @cached_property
     def palette(self) -> Palette:
         """The page's. Within a chapter, a box or a card, ask the prose for its own."""
-        own = self.manuscript.palette
+        own = self.manuscript.dress.palette
         return colours.palette_for(own.paper, own.band, low_ink=True) if self.low_ink else own
+
+    def chapter_palette(self, entry: Entry | None = None) -> Palette:
+        colour = self.manuscript.edition.game.colour_of(entry) if entry else None
+        return self.manuscript.dress.chapter_on(self.palette, colour)
+
+    @property
+    def chapter_accents(self) -> list[str]:
+        """Of the entries with colours of their own, unless boxes give their headings bands."""
+        entries = self.manuscript.edition.game.entries.values()
+        own = (one for one in entries if one.colour and not self.manuscript.dress.boxes)
+        return sorted({self.chapter_palette(one).accent for one in own})
+
+    @property
+    def named(self) -> NamedLook:
+        return LOOKS[self.manuscript.edition.game.book.look]
+
+    def heading_band(self, palette: Palette) -> str | None:
+        """What a chapter's heading stands on, unless that is the paper."""
+        name = self.manuscript.edition.game.book.look
+        if self.manuscript.dress.boxes or (name == "plain" and self.form.is_loose):
+            return palette.band
+        return palette.deep if name == "gaslight" else None
+
+    @cached_property
+    def ground(self) -> str:
+        """The paper, as a CSS background. Nothing, if it is left as it comes."""
+        dress = self.manuscript.dress
+        if self.low_ink or not dress.has_own_paper:
+            return ""
+        picture = dress.paper and f" url({self.url(dress.paper, '')}) center / cover no-repeat"
+        return dress.palette.paper + (picture or "")
+
+    @property
+    def banner(self) -> Banner | None:
+        """A game with no picture at all has one in its own colour."""
+        own = self.manuscript.dress.banner
+        if self.low_ink or (self.manuscript.cover and not own):
+            return None
+        return own or Banner(self.palette.band)
+
+    @property
+    def fade(self) -> float:
+        """In ems: over how far a picture's veil thins out, above a cover's title."""
+        return round(min(self.size.height / 36, 6), 1)
+
+    @property
+    def overhang(self) -> float:
+        """In mm, from the text of any page to past its edge and the bleed."""
+        frames = (self.size.frame, *self.form.frames.values())
+        return round(BLEED + max(max(one.top, one.left, one.right) for one in frames), 1)
+
+    def tiles(self, across: int, down: int, fades: str = "") -> Picture:
+        colour = self.banner.colour if self.banner else colours.WHITE
+        svg = tiling(
+            self.manuscript.edition.game.book.title, self.named, colour, across, down, fades
+        )
+        return Picture(svg.encode(), SVG, across / down)
 
     def colour(self, entry: Entry) -> str | None:
         return None if self.low_ink else entry.colour
@@ -89,11 +150,8 @@ class Look:
         colour = self.colour(entry)
         return colour and colours.palette_for(self.palette.paper, colour).band
 
-    def tint(self, entry: Entry) -> str:
-        return colours.mix(self.colour(entry) or self.palette.wash, colours.WHITE, 0.94)
-
     def line_colour(self, entry: Entry) -> str:
-        return colours.readable(self.colour(entry) or self.palette.accent, colours.WHITE, 2)
+        return colours.readable(self.colour(entry) or self.palette.accent, self.palette.paper, 2)
 
     def url(self, picture: Picture, colour: str) -> str:
         return paper_url(picture, colour, self.low_ink)
@@ -173,7 +231,4 @@ class Look:
 
     @cached_property
     def cover_picture(self) -> Picture:
-        if self.manuscript.cover:
-            return self.manuscript.cover
-        ornament: Markup = render("paper/ornament.svg", palette=self.palette)
-        return Picture(ornament.encode(), SVG, 260 / 150)
+        return self.manuscript.cover or self.tiles(7, 1)

@@ -12,9 +12,10 @@ from colt_leaflet.diagrams.lettering import on_paper
 from colt_leaflet.diagrams.pins import PinBoard
 from colt_leaflet.diagrams.rows import Paper
 from colt_leaflet.diagrams.scene import EM
+from colt_leaflet.document.assets.backdrops import is_lost_on
 from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size, self_clipping
-from colt_leaflet.document.assets.pictures import SVG
+from colt_leaflet.document.assets.pictures import SVG, Picture
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
@@ -70,7 +71,7 @@ _NARROWEST = 15  # past this, nesting indents no further
 _TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
 _LARGE_PICTURE, _GROWTH = 25, 1.6  # its height in mm; and the most that it may be, to the least
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
-_ALARMS = {"warning": "#8f5200", "caution": "#b3261e"}  # other call-outs take the game's colour
+_ALARMS = ("warning", "caution")  # other call-outs take the game's colour
 
 
 @dataclass(frozen=True)
@@ -112,8 +113,46 @@ class PaperProse(HtmlWriter):
     def in_colour_of(self, entry: Entry) -> Self:
         return self.on(self.palette.paper, self.look.manuscript.edition.game.colour_of(entry))
 
+    def in_chapter(self, entry: Entry | None = None) -> Self:
+        inset = 2 * self.look.BOX_INSET * self.look.manuscript.dress.boxes
+        return replace(self, palette=self.look.chapter_palette(entry), room=self.room - inset)
+
+    def in_heading(self) -> Self:
+        band = self.look.heading_band(self.palette)
+        if band == self.palette.band:
+            return self.on(band, self.palette.on_band)
+        return self.on(band, self.look.manuscript.dress.trim) if band else self
+
+    def on_banner(self) -> Self:
+        assert self.look.banner
+        return self._all_in_ink(self.look.banner.colour)
+
+    def on_own(self, entry: Entry) -> Self:
+        """On its own colour, or else on the wash."""
+        band = self.look.band(entry)
+        return self._all_in_ink(band) if band else self.on(self.palette.wash)
+
     def on_band(self) -> Self:
-        return self.on(self.palette.band, self.palette.on_band)
+        return self._all_in_ink(self.palette.band)
+
+    def on_plate(self) -> Self:
+        return self._all_in_ink(
+            self.palette.plate if self.palette.has_plates else self.palette.card
+        )
+
+    def in_panel_head(self, entry: Entry) -> Self:
+        """It must not pass for the heading of its chapter."""
+        palette, look = self.palette, self.look
+        if entry.colour:
+            return self.on_own(entry)
+        if look.manuscript.dress.boxes or (palette.is_dark and look.form.is_loose):
+            ground = colours.mix(palette.paper, palette.band, 0.6 if palette.is_dark else 0.2)
+            return self.on(ground, palette.accent)
+        is_plain = look.form.is_loose and not look.manuscript.edition.game.colour_of(entry)
+        return self._all_in_ink(palette.ink if is_plain else palette.band)
+
+    def _all_in_ink(self, ground: str) -> Self:
+        return replace(self, palette=colours.all_in_ink(ground, self.look.low_ink))
 
     def across(self, span: int) -> Self:
         """So many of a sheet's columns."""
@@ -135,11 +174,17 @@ class PaperProse(HtmlWriter):
         picture, palette = self.look.manuscript.icons.get(entry.id), self.palette
         if picture is None:
             return Markup()
-        url = self.look.url(picture, colour or (palette.ink if is_word else palette.accent))
-        return element("img", class_="icon", src=url, alt=is_word and self.language.name(entry))
+        colour = colour or (palette.ink if is_word else palette.accent)
+        return self.image(picture, colour, "icon", alt=is_word and self.language.name(entry))
+
+    def image(self, picture: Picture, colour: str, kind: str, **more: object) -> Markup:
+        """On a pale plate, if it would be lost on what is behind it."""
+        if is_lost_on(self.palette.paper, picture, colour):
+            kind, colour = f"{kind} plated", colours.INK
+        return element("img", class_=kind, src=self.look.url(picture, colour), **more)
 
     def picture_url(self, illustration: Illustration) -> str:
-        return self.look.url(illustration.picture, self.palette.ink)
+        return self.look.url(illustration.picture, colours.INK)
 
     def width_of(self, illustration: Illustration) -> str:
         ems = self._ruler.picture_width(illustration)
@@ -222,27 +267,30 @@ class PaperProse(HtmlWriter):
         drop = size / 2 - 0.54
         frame = f"width: {size}em; height: {size}em; vertical-align: -{drop:.2f}em; "
         frame += f"margin-inline-end: -{size}em"
-        url = self.look.url(self_clipping(picture), self.palette.ink)
+        ink = self.palette.ink if picture.takes_tint else colours.INK
+        url = self.look.url(self_clipping(picture), ink)
         html = element(
             "img", class_="icon", src=url, alt=self.language.name(icon.entry), style=frame
         )
         html += element("b", element("span", icon.number), style=f"min-width: {size}em")
-        return element("span", html, class_=f"numbered on-{ground}", style=small)
+        kind = "tinted" if picture.takes_tint and self.palette.is_dark else "own-colours"
+        return element("span", html, class_=f"numbered on-{ground} {kind}", style=small)
 
     def coloured(self, words: Coloured) -> Markup:
-        ink, line = (colours.readable(words.colour, self.palette.paper, n) for n in (5.5, 1.4))
+        paper = self.palette.paper
+        ink, line = colours.legible(words.colour, paper), colours.readable(words.colour, paper, 1.4)
         style = f"color: {ink}; border-color: {line}"
         return element("b", self.inlines(words.content), class_="coloured", style=style)
 
     def badge(self, badge: Badge) -> Markup:
         """White on a dark shade, which stays apart from the other tags in grey."""
         entry, look = badge.entry, self.look
-        shade = colours.readable(look.colour(entry) or self.palette.ink, colours.WHITE)
+        shade = colours.readable(look.colour(entry) or colours.INK, colours.WHITE)
         ink, ground = (shade, colours.WHITE) if look.low_ink else (colours.WHITE, shade)
         style = (
             f"{self.smaller(0.78)[1]}; color: {ink}; background: {ground}; border-color: {shade}"
         )
-        html = self.icon(entry, colour=ink) + marked(entry.name)
+        html = self.on(ground).icon(entry, colour=ink) + marked(entry.name)
         classes = "brought" if len(entry.name) <= UNBROKEN_BADGE else "brought long"
         return element("span", html, class_=classes, style=style)
 
@@ -260,8 +308,12 @@ class PaperProse(HtmlWriter):
         return element("sup", numbers, class_="footnote-mark", style=small)
 
     def callout(self, callout: Callout) -> Markup:
-        inner = self.no_wider_than(self.room - 1.7)
-        colour = _ALARMS.get(callout.kind, self.palette.accent)
+        colour = self.palette.hue(callout.kind) if callout.kind in _ALARMS else self.palette.accent
+        inner, tint = (
+            self.no_wider_than(self.room - 1.7),
+            self.on(self.palette.card, colour).palette,
+        )
+        colour = tint.accent
         sign = element("img", class_="emblem", src=self._emblem(callout.kind, colour))
         words = sign + inner.inlines(callout.label)
         label = element("p", words, class_="callout-label", style=f"color: {colour}")
@@ -270,7 +322,7 @@ class PaperProse(HtmlWriter):
             "div",
             label + inner.blocks(callout.content),
             class_=f"callout {callout.kind}{' short' if is_short else ''}",
-            style=f"border-color: {colour}; background: {colours.mix(colour, colours.WHITE, 0.93)}",
+            style=f"border-color: {colour}; background: {tint.wash}",
         )
 
     def player_table(self, table: PlayerTable) -> Markup:

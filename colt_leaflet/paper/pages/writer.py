@@ -8,12 +8,14 @@ from markupsafe import Markup
 
 from colt_leaflet.diagrams.colours import INHERITED
 from colt_leaflet.document.digests import Glimpse, at_a_glance, icon_key
+from colt_leaflet.document.elements import element
 from colt_leaflet.document.index import Term, index_of
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.plan import COVER
 from colt_leaflet.document.sections import Note, Section, WorkedExample, sections_in
 from colt_leaflet.document.wording import plain
 from colt_leaflet.model.schema import BOXES, Entry
+from colt_leaflet.paper.forms.page_size import BLEED
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages import boxes, listings
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
@@ -83,6 +85,12 @@ class LeafletWriter:
     def document(self, sections: Sequence[Markup], setup: str = "") -> str:
         """With a `setup`, part of a leaflet, to be given the style sheets separately."""
         return render("paper/document.html", w=self, sections=sections, setup=setup)
+
+    def ground(self, width: float) -> str:
+        """An empty page, whose background reaches past its edges."""
+        box = f"size: {width}mm {self.look.size.height}mm; margin: -{BLEED}mm"
+        setup = element("style", f"@page {{ {box} }}")
+        return render("paper/document.html", w=self, sections=(), setup=setup, is_ground=True)
 
     def opens_with_marks(self, page: Page) -> bool:
         """Does it say whose the leaflet is, for want of a cover? A card's foot does."""

@@ -58,11 +58,12 @@ def body_of(box: Box) -> Box | None:
     return next(filter(None, map(body_of, children_of(box))), None)
 
 
-def overlaid(pages: Sequence[TypesetPage]) -> TypesetPage:
-    """Pages of one size as one, in reading order. The first one's background serves for all."""
+def overlaid(pages: Sequence[TypesetPage], ground: TypesetPage | None = None) -> TypesetPage:
+    """Pages of one size as one, in reading order, on the background of `ground` or the first."""
     first, *others = pages
-    if not others:
+    if not (others or ground):
         return first
     box = page_box_of(first).copy()
+    box.canvas_background = page_box_of(ground or first).canvas_background
     box.children = [child for page in pages for child in page_box_of(page).children]
     return TypesetPage(type(first.native)(box))

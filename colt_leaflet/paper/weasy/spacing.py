@@ -114,7 +114,7 @@ def _fine_weight(above: Box | None, box: Box, body: Box) -> float:
         return _LINE if box.style["line_height"] == body.style["line_height"] else 0
     if kind_of(box) == "TableRowBox":
         return 2 * _LINE
-    if above is None or kind_of(box) != "BlockBox" or box.is_column:
+    if above is None or kind_of(box) != "BlockBox" or box.is_column or has_class(box, "chapter"):
         return 0
     if block_level_page_break(above, box).startswith("avoid") or not box.height:
         return 0

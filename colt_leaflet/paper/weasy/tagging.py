@@ -39,6 +39,9 @@ class MarkedPage:
 
     def paint(self, stream: Any, scale: float) -> None:
         stream._tags = self.marks
+        # It would cut a background picture off at the page's edge, and leave none for the bleed.
+        width, height = self._native.width, self._native.height
+        stream.page_rectangle = -width, -height, 3 * width, 3 * height
         self._native.paint(stream, scale)
 
 

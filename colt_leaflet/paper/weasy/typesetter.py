@@ -26,7 +26,7 @@ _PAGE_MADE = re.compile(r"Creating layout - Page (\d+)")
 _RIGHT_TO_LEFT = re.compile(f'{RIGHT_TO_LEFT_LETTER}|<html[^>]* dir="rtl"')
 # About the computer, not the game; and the PDF is as good, only slower in the making.
 _NO_SUBSETTER = "Using fontTools instead of HarfBuzz-Subset"
-_PICTURE = re.compile(r'(?<= src=")data:[\w/+]+;base64,[\w+/=]+(?=")')
+_PICTURE = re.compile(r'(?:(?<= src=")|(?<=url\())data:[\w/+]+;base64,[\w+/=]+(?=[")])')
 
 
 @cache

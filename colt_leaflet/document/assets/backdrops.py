@@ -1,0 +1,100 @@
+"""Keeps things legible where one lies on another: words on a picture, or a picture on a colour."""
+
+import io
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from colt_leaflet.diagrams.colours import BLACK, WHITE, as_hex, channels, contrast, mix, text_on
+from colt_leaflet.document.assets import ink
+from colt_leaflet.document.assets.pictures import SIZES, SVG, Picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# A paper's mean has this contrast with black or white, and no channel strays further than this from
+# it. Together they spend the contrast that a palette's words have to spare, and no more.
+_CLEAR, _GRAIN = 12.5, 22
+_WEB_PIXELS = 1000
+_LEAST_VEIL = 0.3
+
+
+class Banner(NamedTuple):
+    """`colour` is the worst that can lie behind the title. With no picture, it is all there is."""
+
+    colour: str
+    picture: Picture | None = None
+    veil: str = ""  # over the picture, behind the title, as #rrggbbaa
+
+
+@lru_cache(maxsize=4)
+def as_paper(picture: Picture) -> tuple[Picture, str]:
+    """Made pale or dark enough, and calm enough, for small type; and the colour that it then is."""
+    from PIL import ImageStat
+
+    image = _flat(picture, SIZES["paper"].paper_pixels)
+    found = ImageStat.Stat(image.reduce(4))
+    mean = as_hex(level / 255 for level in found.mean)
+    away = BLACK if text_on(mean) == WHITE else WHITE
+    shades = (mix(mean, away, step / 20) for step in range(21))
+    colour = next(shade for shade in shades if contrast(shade, text_on(mean)) >= _CLEAR)
+    gain = min(_GRAIN / 1.5 / max(*found.stddev, 1), 1)
+    image = image.point(
+        [
+            round(255 * wanted + min(max((level - middle) * gain, -_GRAIN), _GRAIN))
+            for wanted, middle in zip(channels(colour), found.mean, strict=True)
+            for level in range(256)
+        ]
+    )
+    web, paper = _jpeg(image.reduce(-(-max(image.size) // _WEB_PIXELS))), _jpeg(image)
+    return Picture(web, "image/jpeg", picture.aspect, None, "paper", paper, "image/jpeg"), colour
+
+
+@lru_cache(maxsize=4)
+def as_banner(picture: Picture, shade: str) -> Banner:
+    """With the thinnest veil that serves: of `shade`, or of white if the picture is pale."""
+    from PIL import ImageStat
+
+    found = ImageStat.Stat(_flat(picture, 600))
+    is_pale = contrast(as_hex(level / 255 for level in found.mean), BLACK) > 11
+    worst = as_hex(ends[not is_pale] / 255 for ends in found.extrema)
+    veil, words, least = (WHITE, BLACK, 8) if is_pale else (shade, WHITE, 5.2)
+    shares = (_LEAST_VEIL + step / 50 for step in range(35))
+    share = next(one for one in shares if contrast(mix(worst, veil, one), words) >= least)
+    return Banner(mix(worst, veil, share), picture, veil + as_hex([share])[1:])
+
+
+@lru_cache(maxsize=1024)
+def is_lost_on(ground: str, picture: Picture, colour: str) -> bool:
+    """Would a picture with colours of its own be hard to make out? They were chosen for white."""
+    if picture.takes_tint or contrast(ground, WHITE) < 1.5:
+        return False
+    rgba = _pixels(picture, 24, colour).resize((24, 24)).tobytes()
+    drawn = [f"#{rgba[at : at + 3].hex()}" for at in range(0, len(rgba), 4) if rgba[at + 3] > 127]
+    lost = (contrast(own, ground) < min(contrast(own, WHITE), 2.2) for own in drawn)
+    return sum(lost) > len(drawn) / 2
+
+
+def _pixels(picture: Picture, longest: int, colour: str = BLACK) -> "Image":
+    """`longest` and `colour` are for a drawing."""
+    from PIL import Image
+
+    data = picture.paper_data or picture.data
+    if picture.paper_type == SVG:
+        from colt_leaflet.document.assets.svg.rendering import render
+
+        data = render(ink.tinted(data, colour), picture.aspect, longest)
+    return Image.open(io.BytesIO(data)).convert("RGBA")
+
+
+def _flat(picture: Picture, longest: int) -> "Image":
+    from PIL import Image
+
+    image = _pixels(picture, longest)
+    flat = Image.new("RGB", image.size, WHITE)
+    flat.paste(image, mask=image)
+    return flat
+
+
+def _jpeg(image: "Image") -> bytes:
+    image.save(out := io.BytesIO(), "JPEG", quality=85)
+    return out.getvalue()
