@@ -91,37 +91,43 @@ class Fitter:
         """At the cheapest setting that fits, or else the tightest. Type may grow to `largest`."""
         start, smallest, reserve = galley.fit, self.size.smallest_type, 0.0
         left = steps(page, galley, start, (smallest, largest), may_drop=may_drop)
-        best, to_beat = None, inf
+        known, best, to_beat = [galley], None, inf
         worth = _WORTH_LEVELLING if page.columns > 1 else _WORTH_A_LAYOUT
         while True:
-            found = _cheapest(page, galley, left, reserve, to_beat)
+            found = _cheapest(page, known, left, reserve, to_beat)
             if best and not found:
                 return best
-            worth_trying = _before_any_loss(page, galley, left, found)
+            worth_trying = _before_any_loss(page, known, left, found)
             at, fit = worth_trying or (len(left) - 1, left[-1].fit)
             if page.columns > 1 and not fit.cells:
-                fit = Breaks(galley, page, fit).as_it_falls()
+                fit = Breaks(_nearest(known, fit), page, fit).as_it_falls()
             part, size = Part(page, fit), fit.type_size
             if size > smallest and self._is_cramped(part, start):
                 if best:
-                    return best
+                    left = _measured(known, left[at + 1 :])
+                    continue
                 least = start.type_size if size > start.type_size else smallest
                 size = max(round(size * _CRAMPED, 1), least)
                 start = replace(start, type_size=min(size, start.type_size))
                 left = steps(page, galley, start, (smallest, largest and size), may_drop=may_drop)
                 continue
-            was_measured, galley = _wrapping(fit) == _wrapping(galley.fit), self.measure(*part)
+            was_measured = _is_measured(known, fit)
+            known.insert(0, self.measure(*part))
             if not self._is_short_enough(part):
                 if not worth_trying and (was_measured or page.columns == 1):
                     return part
                 left = left[min(at + (worth_trying != found), len(left) - 1) :]
+                left = _measured(known, left) if best else left  # one wrong guess is enough
                 reserve += (reserve + _DOUBT) * was_measured  # measuring taught it nothing
                 continue
-            cost = left[at].price + Breaks(galley, page, fit).cost_as_laid_out() - worth
-            if cost >= to_beat:
+            cost = left[at].price + Breaks(known[0], page, fit).cost_as_laid_out() - worth
+            if cost < to_beat:
+                best, to_beat = part, cost
+                left = [step for step in left[: at + 1] if _losses(step.fit) == _losses(fit)]
+            elif was_measured or not best:
                 return best or part
-            best, to_beat = part, cost
-            left = [step for step in left[: at + 1] if _losses(step.fit) == _losses(fit)]
+            else:
+                left = _measured(known, left)
 
     def squeezed(self, page: Page, galley: Galley, largest: float = 0) -> Part | None:
         """If it can be made to fit with every example. What has no hope is not laid out."""
@@ -183,7 +189,7 @@ class Fitter:
             part = Part(page, replace(part.fit, leading=leading))
             galley = self.measure(*part)
             every = steps(page, galley, start, (self.size.smallest_type, 0), may_drop=True)
-            found = [_cheapest(page, galley, every, doubt) for doubt in (-_DOUBT / 2, _DOUBT / 2)]
+            found = [_cheapest(page, [galley], every, doubt) for doubt in (-_DOUBT / 2, _DOUBT / 2)]
             is_clear = all(one and _wrapping(one[1]) == _wrapping(part.fit) for one in found)
             part = part if is_clear else Part(page, replace(start, gap=SNUG_GAP))
         if not self.fits(part):
@@ -229,17 +235,15 @@ class Fitter:
 
 
 def _cheapest(
-    page: Page, galley: Galley, choices: Sequence[Step], reserve: float, to_beat: float = inf
+    page: Page, known: list[Galley], choices: Sequence[Step], reserve: float, to_beat: float = inf
 ) -> tuple[int, Fit] | None:
     """Which of them, and that setting with its breaks."""
     least, found = to_beat, None
-    is_dear = (
-        page.room_for * page.columns > 1
-    )  # a wrong guess costs a layout, which for one page is little
+    is_dear = page.room_for * page.columns > 1  # a wrong guess costs a layout: little, for one page
     for at, (price, fit) in enumerate(choices):
         if price >= least:
             break
-        is_a_guess = to_beat < inf and _wrapping(fit) != _wrapping(galley.fit)
+        galley, is_a_guess = _nearest(known, fit), to_beat < inf and not _is_measured(known, fit)
         price += _WORTH_A_GUESS * (is_dear and is_a_guess)
         doubt = _DOUBT * (2 if is_dear else 0.5) * (fit.type_size > galley.fit.type_size)
         breaks = Breaks(galley, page, fit, reserve + doubt)
@@ -250,16 +254,38 @@ def _cheapest(
 
 
 def _before_any_loss(
-    page: Page, galley: Galley, choices: Sequence[Step], found: tuple[int, Fit] | None
+    page: Page, known: list[Galley], choices: Sequence[Step], found: tuple[int, Fit] | None
 ) -> tuple[int, Fit] | None:
     """Nothing is left out on a guess: a step that would keep it is tried, if there is hope."""
     for at, ((_, fit), (_, following)) in enumerate(pairwise(choices)):
         if found and at >= found[0]:
             break
-        is_a_guess = _losses(fit) != _losses(following) and _wrapping(fit) != _wrapping(galley.fit)
-        if is_a_guess and Strip(galley, page, fit).load < _HOPEFUL:
+        is_a_guess = _losses(fit) != _losses(following) and not _is_measured(known, fit)
+        if is_a_guess and Strip(_nearest(known, fit), page, fit).load < _HOPEFUL:
             return at, fit
     return found
+
+
+def _nearest(known: list[Galley], fit: Fit) -> Galley:
+    """Of those that have all that it keeps, the most like it; and of equals, the first."""
+
+    def distance(galley: Galley) -> tuple[bool, bool, float]:
+        lacks = not galley.fit.dropped <= fit.dropped or galley.fit.has_contents < fit.has_contents
+        return (
+            lacks,
+            _wrapping(galley.fit) != _wrapping(fit),
+            abs(galley.fit.type_size - fit.type_size),
+        )
+
+    return min(known, key=distance)
+
+
+def _is_measured(known: list[Galley], fit: Fit) -> bool:
+    return any(_wrapping(galley.fit) == _wrapping(fit) for galley in known)
+
+
+def _measured(known: list[Galley], choices: Sequence[Step]) -> list[Step]:
+    return [step for step in choices if _is_measured(known, step.fit)]
 
 
 def _losses(fit: Fit) -> tuple[object, ...]:
