@@ -49,6 +49,10 @@ class ComposedPage:
 
     @property
     def fullness(self) -> float:
+        cells = [(one.fit.cells[n], one.measures[n]) for one, n in self.layers if one.fit.cells[n:]]
+        if cells:
+            room = sum(cell.span * cell.room for cell, _ in cells)
+            return min(sum(cell.span * found.used for cell, found in cells) / room, 1)
         shares = ((laid.fullness[index], laid.measures[index]) for laid, index in self.layers)
         return max(min(share, found.used / found.room) for share, found in shares)
 

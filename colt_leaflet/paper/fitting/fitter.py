@@ -66,7 +66,8 @@ class Fitter:
 
     def page(self, number: int, content: PageContent | list[Item], **more: Any) -> Page:
         content = PageContent(content) if isinstance(content, list) else content
-        return Page(number, content, self.character, **more)
+        has_boxes = self.writer.manuscript.dress.boxes
+        return Page(number, content, self.character, has_boxes=has_boxes, **more)
 
     def trial(self, page: Page, fit: Fit) -> LaidOut:
         return self.cache.trial(self.writer, page, fit)

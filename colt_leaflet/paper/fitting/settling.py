@@ -20,7 +20,7 @@ _STEPS = 20  # in which a side is opened out
 def has_room(page: Page, fit: Fit, measures: Sequence[Measure]) -> bool:
     """Does each frame lie on a page that the flow may have, and end above its foot?"""
     return all(
-        number < page.room_for and max(_stacked(side, fit, 0)[1]) <= room + 0.3
+        number < page.room_for and max(_stacked(side, page, fit, 0)[1]) <= room + 0.3
         for number, room, side in _sides(page, fit, measures)
     )
 
@@ -29,13 +29,13 @@ def moves(page: Page, fit: Fit, measures: Sequence[Measure]) -> Iterator[Move]:
     shares = [2 * n / _STEPS for n in range(_STEPS, -1, -1)]
     for _, room, side in _sides(page, fit, measures):
         # As low as most of the columns can reach.
-        foot = min(room - 0.1, median_low(_stacked(side, fit, 2)[1]))
-        foot = max(foot, *_stacked(side, fit, 0)[1])
-        tries = (_stacked(side, fit, share) for share in shares)
+        foot = min(room - 0.1, median_low(_stacked(side, page, fit, 2)[1]))
+        foot = max(foot, *_stacked(side, page, fit, 0)[1])
+        tries = (_stacked(side, page, fit, share) for share in shares)
         tops = next(tops for tops, feet in tries if max(feet) <= foot)
         for n, (cell, found) in enumerate(side):
             below = (
-                top - fit.between_frames
+                top - page.between_frames(fit)
                 for top, (other, _) in zip(tops[n + 1 :], side[n + 1 :], strict=True)
                 if set(other.columns) & set(cell.columns)
             )
@@ -59,11 +59,13 @@ def _sides(page: Page, fit: Fit, measures: Sequence[Measure]) -> Iterator[tuple[
         yield number, room, side
 
 
-def _stacked(side: _Side, fit: Fit, share: float) -> tuple[list[float], list[float]]:
+def _stacked(side: _Side, page: Page, fit: Fit, share: float) -> tuple[list[float], list[float]]:
     """Each frame's top, and each column's foot. Up to 1, `share` is for pictures; then for gaps."""
     tops, feet = [], dict[int, float]()
     for cell, found in side:
-        tops.append(max(feet[n] + fit.between_frames if n in feet else 0 for n in cell.columns))
+        tops.append(
+            max(feet[n] + page.between_frames(fit) if n in feet else 0 for n in cell.columns)
+        )
         grown = found.growth * min(share, 1) + found.gaps * _most(fit) * max(share - 1, 0)
         feet |= dict.fromkeys(cell.columns, tops[-1] + found.used + grown)
     return tops, list(feet.values())

@@ -13,6 +13,7 @@ from colt_leaflet.paper.forms.page_size import GUTTER, Frame
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 
 GAP = 0.6  # the usual gap between entries, in ems
+_BOXES_GAP, _BOXES_GUTTER = 1.05, 3.4  # in ems, as in chapters.css; and in mm, to match
 NOTE_LINE = 2.1  # in ems
 MASTHEAD = "masthead"  # among a page's items: a sheet's title
 
@@ -47,11 +48,6 @@ class Fit:
     cells: tuple[Cell, ...] = ()  # for text in columns, where each frame goes
     stretch: float = 0  # ems by which a flow's gaps may open, to end its pages level
 
-    @property
-    def between_frames(self) -> float:
-        """In mm, where one is over another: as between chapters."""
-        return max(2 * self.gap, 1) * self.type_size * MM_PER_POINT
-
     def examples(self, section: Section) -> list[WorkedExample]:
         return [worked for worked in section.examples if worked.example.id not in self.dropped]
 
@@ -79,6 +75,7 @@ class Page:
     columns: int = 1
     spans: Mapping[str, int] = field(default_factory=dict)  # of items that are wider than one
     is_mirrored: bool = False  # its first column is on the right
+    has_boxes: bool = False  # round its chapters
     room_for: int = 0  # how many pages a flow may fill, if not any number
     breaks: frozenset[str] = frozenset()  # entries that the game says begin a column
     step: int = 1  # 2, for a flow that keeps to the fronts of cards
@@ -89,6 +86,16 @@ class Page:
         """Its frames may end anywhere, and are opened out, to end level."""
         return self.flows and bool(self.room_for) and not (self.is_card or self.breaks)
 
+    @property
+    def _gutter(self) -> float:
+        return _BOXES_GUTTER if self.has_boxes else GUTTER
+
+    def between_frames(self, fit: Fit) -> float:
+        """In mm, where one is over another: as between chapters."""
+        return (
+            (_BOXES_GAP if self.has_boxes else max(2 * fit.gap, 1)) * fit.type_size * MM_PER_POINT
+        )
+
     def span_of(self, item: Item) -> int:
         return self.spans.get(name_of(item), 1)
 
@@ -96,7 +103,7 @@ class Page:
         return self.frames[min(side, len(self.frames) - 1)]
 
     def width(self, span: int) -> float:
-        return (self.frames[0].text_width + GUTTER) / self.columns * span - GUTTER
+        return (self.frames[0].text_width + self._gutter) / self.columns * span - self._gutter
 
     def column_frame(self, span: int) -> Frame:
         """In which so many columns are laid out, before they are moved."""
@@ -107,7 +114,7 @@ class Page:
         """How far across and down its column begins, from where it was laid out."""
         column = self.columns - cell.columns.stop if self.is_mirrored else cell.column
         down = self.frame_of(cell.side).top - self.column_frame(1).top
-        return column * (self.width(1) + GUTTER), down
+        return column * (self.width(1) + self._gutter), down
 
     def cell(self, index: int, fit: Fit) -> Cell:
         """Of a frame, counted from 0. One that was not foreseen has a page to itself."""

@@ -21,8 +21,8 @@ from colt_leaflet.paper.weasy.boxes import (
 _SIDE_BY_SIDE = ("LineBox", "TableRowBox", "FlexBox", "GridBox")
 _ROUNDING = 0.01
 # In a levelled flow, the weight of the gap above what has no `data-gap`.
-_LINE, _LIST_ITEM, _BLOCK = 0.08, 0.1, 0.35
-_MOST_DRAWN_OUT = 14  # a chapter's box, past its last line, to end level with its neighbours
+_LINE, _ITEM, _BLOCK = 0.08, 0.3, 0.45
+_MOST_DRAWN_OUT = 11  # a chapter's box, past its last line
 
 
 class Move(NamedTuple):
@@ -71,10 +71,8 @@ def respaced(page: TypesetPage, move: Move, images: Mapping[str, Any]) -> Typese
         if is_flow := has_class(body, "flow"):
             _close(body)
         _spread(body, body, move, is_flow)
-        short = move.depth / MM_PER_PX - body.height
-        if has_class(body, "levelled") and 0 < short < _MOST_DRAWN_OUT / MM_PER_PX:
-            for box in (one for one in _last_boxes(body) if has_class(one, "chapter")):
-                box.height += short
+        if has_class(body, "levelled"):
+            _draw_out(body, move.depth / MM_PER_PX - body.height)
         page_box.children[0].translate(move.across / MM_PER_PX, move.down / MM_PER_PX)
         layout_box_backgrounds(page_box, body, lambda url, **_: images.get(url))
     return TypesetPage(type(page.native)(page_box))  # which finds links and anchors afresh
@@ -113,12 +111,12 @@ def _fine_weight(above: Box | None, box: Box, body: Box) -> float:
     if kind_of(box) == "LineBox":
         return _LINE if box.style["line_height"] == body.style["line_height"] else 0
     if kind_of(box) == "TableRowBox":
-        return 2 * _LINE
+        return _ITEM
     if above is None or kind_of(box) != "BlockBox" or box.is_column or has_class(box, "chapter"):
         return 0
     if block_level_page_break(above, box).startswith("avoid") or not box.height:
         return 0
-    return _LIST_ITEM if box.element_tag == "li" else _BLOCK
+    return _ITEM if box.element_tag == "li" else _BLOCK
 
 
 def _spread(box: Box, body: Box, move: Move, is_at_top: bool) -> float:
@@ -150,6 +148,16 @@ def _enlarge(picture: Box, share: float) -> float:
         picture.width += wider
         picture.height += taller
     return float(taller)
+
+
+def _draw_out(body: Box, short: float) -> None:
+    """Chapters in boxes share what their column still lacks, if that is little enough."""
+    boxes = [one for top in children_of(body) for one in (top, *children_of(top))]
+    boxes = [one for one in boxes if has_class(one, "chapter") and one.border_top_width]
+    if boxes and 0 < (each := short / len(boxes)) < _MOST_DRAWN_OUT / MM_PER_PX:
+        for n, box in enumerate(boxes):
+            box.translate(dy=n * each)
+            box.height += each
 
 
 def _last_boxes(box: Box) -> Iterator[Box]:
