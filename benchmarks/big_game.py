@@ -50,6 +50,23 @@ def write_site_page(path: Path, headings: int) -> Path:
     return path
 
 
+def write_chart(path: Path, boxes: int) -> Path:
+    """A solo opponent: a ladder of questions, whose answers rejoin it or go back up it."""
+    rng = Random(0)
+    words = _words(rng)
+    lines = ["# Rival", "## Its turn", "Follow the chart.", "```mermaid", "flowchart TD"]
+    for n in range(boxes // 2):
+        asked, done = (" ".join(rng.choices(words, k=3)).capitalize() for _ in range(2))
+        lines.append(f"Q{n}{{{asked}?}} -->|Yes| A{n}[{done}]")
+        if n + 1 < boxes // 2:
+            lines.append(f"Q{n} -->|No| Q{n + 1}")
+            lines.append(f"A{n} --> Q{min(max(n + rng.choice((1, 1, 2, -2)), 0), boxes // 2 - 1)}")
+        else:
+            lines.append(f"Q{n} -->|No| Q0")
+    path.write_text("\n".join([*lines, "```"] if boxes else lines[:3]), "utf-8")
+    return path
+
+
 def write_card_list(path: Path, rows: int) -> Path:
     """A dozen columns, with names that recur, costs that are lists, and checks that read them."""
     rng, sheet = Random(0), path.with_suffix(".csv")

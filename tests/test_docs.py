@@ -22,7 +22,8 @@ from helpers import COMMAND, ROOT, copy_of, edit, run, write
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP = re.compile(
-    r"(?:^<!-- (\S+) -->\n+)?^```(\w+)\n(.*?)^```$|^Change `(\w+)` to `(\w+)`\.$",
+    r"(?:^<!-- (\S+) -->\n+)?^````?(\w+)\n((?:^```mermaid\n.*?^```\n|.)*?)^````?$"
+    r"|^Change `(\w+)` to `(\w+)`\.$",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -107,7 +108,9 @@ def test_following_a_page_to_the_letter_works(page, tmp_path):
 def test_no_sample_is_passed_over(page):
     text = page.read_text(encoding="utf-8")
     samples = [step[:3] for step in STEP.findall(text) if step[1]]
-    assert len(re.findall(r"(?m)^[ >]*(?:```|~~~)", text)) == 2 * len(samples)
+    assert len(re.findall(r"(?m)^[ >]*(?:```|~~~)", text)) == 2 * (
+        len(samples) + text.count("```mermaid\n")
+    )
     assert not re.search(r"\n\n {4}\S", STEP.sub("", text))  # an indented one
     for name, kind, body in samples:
         has_name = re.match(r"# \S+\.yaml\n", body) if kind == "yaml" else name

@@ -26,6 +26,7 @@ from colt_leaflet.diagrams.scene import (
     Mark,
     Point,
     Scene,
+    Tone,
 )
 
 
@@ -75,7 +76,8 @@ def for_web(scene: Scene, alt: str, artwork: Artwork | None = None) -> Markup:
     painter = _Painter(palette, has_every_frame=True, artwork=artwork, name=scene.plate)
     widest = f"max-width:{scene.width / _UNITS_TO_A_REM:.1f}rem"
     plate = {"class": "plate"} if scene.plate else {}
-    return painter.svg(scene, role="img", aria_label=alt, style=widest, **plate)
+    said = {"role": "img", "aria_label": alt} if alt else {"aria_hidden": "true"}
+    return painter.svg(scene, **said, style=widest, **plate)
 
 
 @dataclass(frozen=True)
@@ -139,12 +141,16 @@ class _Painter:
             return self.blank if palette.low_ink else palette.accent
         ink = "none" if palette.low_ink else palette.ink
         parts = {"ink": ink, "accent": palette.accent, "wash": palette.wash, "blank": self.blank}
-        return parts.get(fill, "none")
+        return palette.stripe if fill == "stripe" else parts.get(fill, "none")
 
-    def _line(self, colour: Colour | None) -> str | None:
+    def _line(self, colour: Tone | None) -> str | None:
         """Low ink leaves no line or letter out."""
         if colour is None:
             return None
+        if colour == "on_paint":
+            return self.palette.ink if self.palette.low_ink else self.palette.on_accent
+        if isinstance(colour, str):
+            return str(getattr(self.palette, colour))
         return (colour.in_low_ink or self.palette.ink) if self.palette.low_ink else colour.css
 
     def _ground(self, scene: Scene) -> Iterator[str]:

@@ -29,7 +29,9 @@ class Colour(NamedTuple):
 
 # The page's colours, by their part in it, or a colour of the thing's own.
 # Paint is the accent over an area, which low ink leaves blank.
-Fill: TypeAlias = Literal["ink", "accent", "paint", "wash", "blank", "none"] | Colour
+Fill: TypeAlias = Literal["ink", "accent", "paint", "wash", "stripe", "blank", "none"] | Colour
+# For a line or a letter, which is otherwise in ink.
+Tone: TypeAlias = Literal["accent", "quiet", "faint", "on_paint"] | Colour
 
 
 class Label(NamedTuple):
@@ -40,7 +42,7 @@ class Label(NamedTuple):
     size: float = LABEL_SIZE
     is_bold: bool = False
     anchor: Literal["start", "middle", "end"] = "start"
-    colour: Colour | None = None
+    colour: Tone | None = None
 
 
 class Emblem(NamedTuple):
@@ -66,7 +68,7 @@ class Scenery(NamedTuple):
     outline: str
     fill: Fill = "none"
     line_width: float | None = None  # that of the spaces, by default
-    line: Colour | None = None
+    line: Tone | None = None
     dashes: str | None = None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from colt_leaflet.diagrams.charts.graph import Graph
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.scene import Point
 from colt_leaflet.document.inlines import Alignment, Illustration, Inline, Inlines, TickBox
@@ -91,6 +92,17 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
+class Chart:
+    """A flow chart, with the `words` of each box, and the `labels` and `titles` of its links and
+    groups."""
+
+    graph: Graph
+    words: tuple[Inlines, ...]
+    labels: tuple[Inlines, ...]
+    titles: tuple[Inlines, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Quotation:
     content: "Blocks"
 
@@ -135,6 +147,7 @@ Block: TypeAlias = (
     | PlayerTable
     | PlacedPicture
     | Figure
+    | Chart
     | Quotation
     | Callout
     | Footnotes

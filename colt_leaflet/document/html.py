@@ -11,6 +11,7 @@ from colt_leaflet.document.blocks import (
     Block,
     Blocks,
     Callout,
+    Chart,
     Divider,
     Figure,
     FixedLines,
@@ -93,6 +94,9 @@ class HtmlWriter(ABC):
 
     @abstractmethod
     def figure(self, figure: Figure) -> Markup: ...
+
+    @abstractmethod
+    def chart(self, chart: Chart) -> Markup: ...
 
     @abstractmethod
     def callout(self, callout: Callout) -> Markup: ...
@@ -207,6 +211,8 @@ class HtmlWriter(ABC):
                 return self._placed(block)
             case Figure():
                 return self.figure(block)
+            case Chart():
+                return self.chart(block)
             case Callout():
                 return self.callout(block)
             case Footnotes(notes):

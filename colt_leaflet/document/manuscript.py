@@ -19,7 +19,7 @@ from colt_leaflet.document.assets.gallery import Gallery
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
 from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
-from colt_leaflet.document.blocks import Blocks, FixedLines, Paragraph, walk
+from colt_leaflet.document.blocks import Blocks, Chart, FixedLines, Paragraph, walk
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.dress import Dress, dress_of
 from colt_leaflet.document.inlines import Badge
@@ -32,6 +32,8 @@ from colt_leaflet.model.schema import Entry, Example, Procedure
 from colt_leaflet.play.cards.examples import names_on_cards
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.nodes import Text, scalars
+from colt_leaflet.source.readers.mermaid import charts_in
+from colt_leaflet.source.readers.mermaid.labels import with_entities
 from colt_leaflet.source.shortcodes import with_emoji
 
 Item = Section | Calculation | str  # a calculation is a blank grid; a name is such as `COVER`
@@ -79,6 +81,10 @@ class Manuscript:
     def runs_on(self) -> bool:
         """May a planned page that is overfull go on to another?"""
         return self.differences is not None
+
+    @cached_property
+    def has_charts(self) -> bool:
+        return any(isinstance(one, Chart) for text in self.texts.values() for one in walk(text))
 
     @cached_property
     def badges(self) -> Mapping[str, Badge]:
@@ -223,7 +229,9 @@ def _printed(edition: Edition) -> Iterator[Text]:
         is_printed = not isinstance(owner, Entry | Example) or game.shows(owner, "paper")
         if is_printed and not passage.is_word_list:
             yield passage.text
-            if passage.is_prose and passage.text.span.reads_html:
+            if has_charts := passage.is_prose and charts_in(passage.text):
+                yield passage.text.rewritten(with_entities(passage.text))
+            if has_charts or (passage.is_prose and passage.text.span.reads_html):
                 signs = with_emoji(" ".join(re.findall(r":[\w+-]+:", passage.text)))
                 yield passage.text.rewritten(signs + "→←" * ("->" in passage.text))
     for holder in game.fact_holders:

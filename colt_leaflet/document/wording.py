@@ -7,6 +7,7 @@ from typing import assert_never
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
+    Chart,
     Divider,
     Figure,
     FixedLines,
@@ -59,6 +60,16 @@ def words_of(inlines: Inlines, language: Language, name_pictures: bool = True) -
     return "".join(_words(inline, language, name_pictures) for inline in inlines)
 
 
+def told(chart: Chart, box: int, language: Language) -> str:
+    """A box, and where each of its ways out leads."""
+    ways = []
+    for link, other in chart.graph.ways_out(box):
+        onward = language.say("leads-to", box=words_of(chart.words[other], language))
+        label = words_of(chart.labels[link], language)
+        ways.append(language.say("pair", key=label, value=onward) if label else onward)
+    return words_of(chart.words[box], language) + (f" ({'; '.join(ways)})" if ways else "")
+
+
 def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]:
     for block in blocks:
         match block:
@@ -85,6 +96,14 @@ def _runs(blocks: Blocks, language: Language, as_printed: bool) -> Iterator[str]
                 yield _words(illustration, language, not as_printed)
             case Figure():
                 yield "" if as_printed else block.alt
+            case Chart(_, words, labels, titles):
+                if as_printed:
+                    yield from (
+                        words_of(one, language, False) for one in (*words, *labels, *titles)
+                    )
+                else:
+                    yield from (words_of(title, language) for title in titles)
+                    yield from (told(block, box, language) for box in range(len(words)))
             case Quotation(content):
                 yield from _runs(content, language, as_printed)
             case Callout(_, label, content):

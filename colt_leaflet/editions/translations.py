@@ -18,6 +18,7 @@ from colt_leaflet.model.lookups import lookups_in, whole_fact
 from colt_leaflet.model.references import PIN, Plain, references, scan
 from colt_leaflet.source.nodes import Node, Pairs, Text, scalars
 from colt_leaflet.source.pasted import bare
+from colt_leaflet.source.readers.mermaid import charts_in
 from colt_leaflet.source.readers.po import Original, Translated, same_words
 from colt_leaflet.source.shortcodes import ICON_CODE
 
@@ -161,6 +162,8 @@ def _note_on(passage: Passage) -> str:
     notes = []
     if references(passage.text):
         notes.append("Keep each {{ … }} and [[id]]; words after | in a link are yours.")
+    if charts_in(passage.text):
+        notes.append("In a chart, translate only the words in its boxes and on its arrows.")
     if marks := dict.fromkeys(mark[0] for mark in _NOT_WORDS.finditer(passage.text)):
         notes.append(f"Do not translate: {' '.join(list(marks)[:8])}")
     return " ".join(notes)
@@ -180,6 +183,12 @@ def _check_faithful(
         hint = f"keep the original's references: {quoted(sorted(wanted)) or 'it has none'}"
         place = used[extra[0]].place if extra else translation.place
         raise Problem(place, "translation-differs", message, hint)
+    pairs = zip(charts_in(original).values(), charts_in(translation).values(), strict=False)
+    for meant, chart in pairs:
+        if meant.is_read and chart.is_read and chart.arrows != meant.arrows:
+            message = "this chart's arrows lead elsewhere than the original's"
+            hint = "keep its lines, and change only the words in its boxes and on its arrows"
+            raise Problem(translation.place_of(*chart.whole), "translation-differs", message, hint)
     typed = " ".join(part.text for part in parts if isinstance(part, Plain))
     if is_prose and (pins := len(PIN.findall(original))) != len(PIN.findall(translation)):
         message = f"this translation does not have the original's {counted(pins, 'pin')}"

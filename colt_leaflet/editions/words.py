@@ -33,6 +33,7 @@ WORDS: Words = {
     "important": "Important",
     "warning": "Warning",
     "caution": "Caution",
+    "leads-to": "go to “{box}”",
     "icon-credit": "Icons: {source}.",
     # Playing cards and dice
     "playing-card": "{rank} of {suit}",
@@ -86,6 +87,8 @@ WORDS: Words = {
     "start": "The start.",
     "back": "Back",
     "next": "Next",
+    "start-again": "Start again",
+    "way-so-far": "The way so far",
     "calculator": "Calculator",
     "fewer": "One fewer: {name}",
     "more": "One more: {name}",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from colt_leaflet.diagnostics import Place, Report, suggest
 from colt_leaflet.model.address import Address
 from colt_leaflet.source.nodes import Text, canonical
+from colt_leaflet.source.readers.mermaid import without_chart_syntax
 
 FILTERS = ("words", "capital", "plural", "icons", "min", "max", "sum", "count", "table")
 PIN = re.compile(r"(?<![\\{])\{ *at *=[^{}]{0,80}\}", re.IGNORECASE)  # an item's place on a picture
@@ -73,14 +74,14 @@ class _IllFormed(Exception):
 def scan(text: Text, report: Report | None) -> list[Plain | Link | Lookup]:
     """With no `report`, whatever is ill formed is passed over."""
     parts: list[Plain | Link | Lookup] = []
-    position = 0
-    while opening := _OPENING.search(text, position):
+    position, words = 0, without_chart_syntax(text)
+    while opening := _OPENING.search(words, position):
         parts.append(Plain(text[position : opening.start()], position))
         position = opening.end()
         if opening[1]:
             parts.append(Plain(opening[1], opening.start(1)))
             continue
-        rest = _REST[opening[0]].match(text, position)
+        rest = _REST[opening[0]].match(words, position)
         position = rest.end() if rest else position
         try:
             if rest is None:

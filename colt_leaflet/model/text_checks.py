@@ -13,6 +13,7 @@ from colt_leaflet.model.references import Link, Lookup, references, scan
 from colt_leaflet.model.schema import RESERVED_KEYS, Entry
 from colt_leaflet.source.cells import is_from_a_sheet
 from colt_leaflet.source.nodes import Text
+from colt_leaflet.source.readers.mermaid import without_chart_syntax
 
 _AMOUNT = re.compile(
     rf"[{values.SYMBOLS}](?:{values.DIGITS})(?![.,]?\d)"
@@ -69,7 +70,7 @@ def _check_wording(
         message = f"`{match[0]}` is typed out, and will not follow a change to the fact"
         hint = f"if it is the same thing, write {quoted(candidates)}"
         report.warning(text.place_of(*match.span()), "typed-fact", message, hint)
-    for match in islice(_SINGLE_BRACES.finditer(text), _MOST_ALIKE):
+    for match in islice(_SINGLE_BRACES.finditer(without_chart_syntax(text)), _MOST_ALIKE):
         if whole_fact(Address.typed(match[1]).names, game) is not None:
             message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
             report.warning(text.place_of(*match.span()), "single-braces", message, hint)

@@ -13,6 +13,7 @@ from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
+    Chart,
     Figure,
     FixedLines,
     Item,
@@ -46,6 +47,13 @@ from colt_leaflet.web.pins import pinned_list
 from colt_leaflet.web.schemes import Schemes
 
 _LONGEST_ACROSS = 8  # characters, in a case of a small table
+_WALK = {
+    "walk": "step-through",
+    "back": "back",
+    "next": "next",
+    "again": "start-again",
+    "trail": "way-so-far",
+}
 _WIDEST_FLOAT = {"mm": 75, "%": 60}
 
 
@@ -169,6 +177,20 @@ class WebProse(HtmlWriter):
 
     def figure(self, figure: Figure) -> Markup:
         return drawn(figure, self.manuscript, self.icon, Room()).html
+
+    def chart(self, chart: Chart) -> Markup:
+        """One with a choice in it has the words for its walk."""
+        from colt_leaflet.document.charts import Measurer, for_web
+
+        def cited(link: CrossReference) -> str:
+            return f"{link.label}\xa0({link.number})" if link.number else link.label
+
+        html = for_web(chart, self, Measurer(self.manuscript.fonts, self.language, cited))
+        has_choice = any(chart.graph.ways_out(box)[1:] for box in range(len(chart.words)))
+        words = {
+            f"data_{name}": self.language.say(key) for name, key in _WALK.items() if has_choice
+        }
+        return element("div", element("div", html, class_="chart-view"), class_="chart", **words)
 
     def callout(self, callout: Callout) -> Markup:
         words = element("span", self.inlines(callout.label))

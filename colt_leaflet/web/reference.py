@@ -147,5 +147,7 @@ def whole_page(
     faces = fonts.embedded(text)
     trials = sorted({kind for writer in writers for kind in kinds_of_trial(writer.edition)})
     trying = {"trials": trials, "scripts": [f"web/scripts/{kind}/start.js" for kind in trials]}
+    if any(writer.manuscript.has_charts for writer in writers):
+        trying["scripts"].append("web/scripts/charts.js")
     context = {"body": body, "data": data, "fonts": fonts, "faces": faces, "colours": colours}
     return render("web/page.html", w=writers[0], writers=writers, **context, **trying)

@@ -1,4 +1,4 @@
-"""Makes the README's picture: each form, and the reference on a phone."""
+"""Makes the README's picture: each form, and the reference on a phone. And a flow chart's."""
 
 import io
 import os
@@ -30,14 +30,15 @@ def abreast(*parts: Image.Image) -> Image.Image:
     return whole
 
 
-def phone(page: Path) -> Image.Image:
+def phone(page: Path, part: str = "") -> Image.Image:
     with sync_playwright() as playwright:
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)
-        tab = browser.new_page(viewport={"width": 360, "height": 700}, device_scale_factor=0.85)
+        scale = 1.25 if part else 0.85
+        tab = browser.new_page(viewport={"width": 360, "height": 700}, device_scale_factor=scale)
         tab.goto(page.as_uri())
         tab.evaluate("document.fonts.ready")
-        return Image.open(io.BytesIO(tab.screenshot()))
+        return Image.open(io.BytesIO((tab.locator(part).first if part else tab).screenshot()))
 
 
 def on_a_table(rows: list[list[tuple[Image.Image, int]]]) -> Image.Image:
@@ -60,7 +61,17 @@ def on_a_table(rows: list[list[tuple[Image.Image, int]]]) -> Image.Image:
     return table
 
 
+def chart() -> Image.Image:
+    """The sample in docs/charts.md."""
+    sample = (Path(__file__).parent.parent / "charts.md").read_text("utf-8").split("````")[1]
+    with tempfile.TemporaryDirectory() as out:
+        (game := Path(out, "rival.md")).write_text(sample.removeprefix("markdown\n"), "utf-8")
+        colt_leaflet.build(game, Path(out, "build"))
+        return phone(Path(out, "build/rival/index.html"), ".chapter")
+
+
 def main() -> None:
+    chart().quantize(64).save(Path(__file__).with_name("chart.png"), optimize=True)
     with tempfile.TemporaryDirectory() as out:
         booklet, cards = (pages("colt-express", out, one) for one in ("booklet", "cards"))
         trifold, zine = pages("jekyll-vs-hyde", out, "trifold"), pages("hearts", out, "zine")

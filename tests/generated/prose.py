@@ -108,8 +108,16 @@ class Prose:
             for _ in range(self.dice.randint(1, 6))
         ]
         mark = self.dice.choice(("```", "~~~"))
+        if len(lines) == 3:
+            return self.chart(mark)
         record = [step for line in lines for step in (NewLine(), line)]
         return Written("\n".join((mark, *lines, mark)), record)
+
+    def chart(self, mark):
+        """One way down, so that its words have one order."""
+        first, label, last = (self.words.word() for _ in range(3))
+        lines = (f"{mark}mermaid", "graph TD", f"A[{first}] -->|{label}| B([{last}])", mark)
+        return Written("\n".join(lines), [NewLine(), first, NewLine(), label, NewLine(), last])
 
     def any_block(self, margin):
         table = partial(self.table, columns=self.dice.randint(1, 5))

@@ -43,6 +43,11 @@ def tokens_of(source: str, reads_html: bool, icons: Container[str] = ()) -> list
     return _parser().parse(source, {"reads_html": reads_html, "icons": icons})
 
 
+def line_of(source: str, icons: Container[str]) -> list[Token]:
+    """The tokens of words in which no sign starts a list or a heading, and HTML is read."""
+    return _parser().parseInline(source, {"reads_html": True, "icons": icons})[0].children or []
+
+
 def _as_commonmark(source: str) -> str:
     source = _HEADING_WITH_NO_SPACE.sub(r"\1 ", source)
     source = MORE_THAN.sub(lambda match: match[0] if match[1] else f"{match[0]}\\", source)

@@ -38,6 +38,7 @@ from colt_leaflet.model.schema import Entry
 from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text, title_from
 from colt_leaflet.source.readers.markdown.syntax import ALARMS
+from colt_leaflet.source.readers.mermaid import NOT_DRAWN, charts_in
 
 _MOST_ALIKE = 20  # warnings in one list or table
 
@@ -109,6 +110,8 @@ class TreeBuilder:
                 self._warn_of_signs(node)
                 items = map(Item, markers(node), map(self._inside, node.children))
                 blocks = self.pins.tied(blocks, ItemList(tuple(items)), node)
+            elif node.type == "fence" and node.info.strip().lower() == "mermaid":
+                blocks += self._chart(node)
             elif node.type != "footnote":
                 blocks.append(self._block(node))
         return tuple(blocks)
@@ -132,6 +135,16 @@ class TreeBuilder:
                 filled = words_of(self.lines.literal(node.content), self.language)
                 return FixedLines(filled.strip("\n").expandtabs(4))
         return Divider()
+
+    def _chart(self, node: SyntaxTreeNode) -> Blocks:
+        written = charts_in(self.text).get(self.line_starts[(node.map or [0])[0]])
+        if written is None:
+            place = self._place_in_line(node, "(?i)mermaid")
+            self.report.warning(place, "unknown-markup", *NOT_DRAWN)
+            return (self._block(node),)
+        from colt_leaflet.document.markdown.charts import chart_blocks
+
+        return chart_blocks(written, self.lines)
 
     def _callout(self, opening: SyntaxTreeNode, *rest: SyntaxTreeNode) -> Callout:
         """One of a kind that is not ours keeps its own word."""

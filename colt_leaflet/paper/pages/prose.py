@@ -19,6 +19,7 @@ from colt_leaflet.document.assets.pictures import SVG, Picture
 from colt_leaflet.document.blocks import (
     Blocks,
     Callout,
+    Chart,
     Figure,
     FixedLines,
     Item,
@@ -70,6 +71,7 @@ _PIN, _AFTER_A_PIN = 1.35, 0.45
 _NARROWEST = 15  # past this, nesting indents no further
 _TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
 _LARGE_PICTURE, _GROWTH = 25, 1.6  # its height in mm; and the most that it may be, to the least
+_CHART_TYPE, _OVER_A_CHART = 0.9, 5  # of the text's size; and ems, for a heading
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = ("warning", "caution")  # other call-outs take the game's colour
 
@@ -258,6 +260,31 @@ class PaperProse(HtmlWriter):
             paper = Paper(self.palette, family, fonts.printable, self.room, small)
             look.figures[key] = drawn(figure, look.manuscript, self.icon, room, paper)
         return look.figures[key]
+
+    def chart(self, chart: Chart) -> Markup:
+        """In the smallest type, if that spares it being cut in two."""
+        from colt_leaflet.diagrams.charts.layout import Layout, laid_out
+        from colt_leaflet.document.charts import Measurer, for_paper
+
+        def cited(link: CrossReference) -> str:
+            page = self.language.say("page", page=88) if self.can_cite(link.entry) else ""
+            where = ",\xa0".join(filter(None, (link.number, page)))
+            return f"{link.label}\xa0({where})" if where else link.label
+
+        def setting(scale: float) -> tuple[Layout, "PaperProse", str]:
+            inner, style = self.smaller(scale)
+            height = inner.page_height - max(_OVER_A_CHART, inner.page_height * 0.1)
+            # Rounded, so that pages whose type differs a little share a large chart's layout.
+            height -= height % max(min(len(chart.words), height) // 7, 1)
+            return laid_out(chart.graph, wording, int(inner.room), height), inner, style
+
+        measurer = Measurer(self.look.fonts, self.language, cited)
+        wording = measurer.wording(chart)
+        layout, inner, style = setting(_CHART_TYPE)
+        if len(layout.parts) == 2 and len((small := setting(0))[0].parts) == 1:
+            layout, inner, style = small
+        html = for_paper(chart, layout, inner, measurer, self.palette)
+        return element("div", html, class_="chart", style=style)
 
     def numbered_icon(self, icon: NumberedIcon) -> Markup:
         picture = self.look.manuscript.icons[icon.entry.id]

@@ -24,7 +24,7 @@ export const isFolded = (/** @type {Element | null} */ element) => Boolean(eleme
  * @returns {(Text | HTMLElement)[]}
  */
 export function leavesOf(node, except) {
-  if (node instanceof HTMLElement && node.matches(".brought")) return [];
+  if (node instanceof Element && node.matches(".brought, .walk")) return [];
   if (node instanceof Text || (node instanceof HTMLElement && node.matches(".icon"))) return [node];
   const children = [...node.childNodes].filter((child) => !(except && child instanceof Element && child.matches(except)));
   return children.flatMap((child) => leavesOf(child, except));

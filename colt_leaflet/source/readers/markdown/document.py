@@ -156,7 +156,7 @@ class Document:
         parts, notes = [], set(map(normalizeReference, own))
         for kind, typed in pieces:  # which grows, since a footnote may have footnotes
             if kind == "code":
-                parts.append(restater.code(typed))
+                parts.append(restater.fenced(typed))
             else:
                 parts.append(restater.prose(typed).sub(_BLANK_LINES, "\n\n"))
             for key in map(normalizeReference, FOOTNOTE.findall(typed.text)):

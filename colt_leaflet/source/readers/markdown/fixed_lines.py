@@ -19,12 +19,13 @@ _GAP = re.compile(r"(?<=\S)(?:   ++|(?<![.!?,;\"”)*_])  )(?=(\S+))")
 _DRAWN = re.compile(r"\s*(?:\+[-=]{2}|[\u2500-\u257f]|-{2,}+(?: +-{2,}+)+$)|.*\|.*\||.*\S\t+\S")
 
 
-def refenced(lines: Sequence[Traced], fence: Token) -> Traced:
+def refenced(lines: Sequence[Traced], fence: Token, kind: str = "") -> Traced:
     """Closed. Words after its opening marks move inside, unless they only name its language."""
     opening = lines[0][: lines[0].text.index(fence.markup) + len(fence.markup)]
     words = lines[0][len(opening.text) :]
     is_closed = len(lines) > fence.content.count("\n") + 1
     closing = re.sub(r"[^\s>]", " ", opening.text.removesuffix(fence.markup)) + fence.markup
+    opening += kind
     if not re.fullmatch(r" *[\w+#.-]*(?: *(?:\{.*\}|\w+=.*))?\n", words.text):
         opening += opening.saying("\n" + closing.removesuffix(fence.markup)) + words.stripped()
     return joined([opening + "\n", *lines[1 : -1 if is_closed else None]]) + f"{closing}\n"

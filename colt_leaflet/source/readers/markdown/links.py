@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from urllib.parse import quote, unquote
 
 from markdown_it.common.utils import normalizeReference
@@ -16,7 +17,8 @@ from colt_leaflet.source.readers.markdown.headings import EMPTY_ANCHOR, Anchors
 from colt_leaflet.source.readers.markdown.outline import Address
 from colt_leaflet.source.readers.markdown.syntax import CODE_SPAN, attribute, plain_words
 from colt_leaflet.source.readers.markdown.template_tags import SITE_TAG
-from colt_leaflet.source.readers.markdown.traced import MOST_WARNINGS, Page, Traced
+from colt_leaflet.source.readers.markdown.traced import MOST_WARNINGS, Page, Traced, joined
+from colt_leaflet.source.readers.mermaid import charts_in
 
 _LETTER = r"\\.|[^\[\]\\\n]|\n(?!\n)"
 _WORDS = rf"(?:{_LETTER}|\[(?:{_LETTER}|\[(?:{_LETTER}){{0,300}}+\]){{0,300}}+\]){{0,999}}+"
@@ -64,6 +66,12 @@ class Restater:
             return typed if is_kept else typed.saying("\\") + typed
 
         return text.sub(_IN_CODE, kept)
+
+    def fenced(self, text: Traced) -> Traced:
+        """A flow chart's labels are prose."""
+        labels = (label for chart in charts_in(text.text).values() for label in chart.labels)
+        cuts = pairwise([0, *(at for label in labels for at in label), len(text.text)])
+        return joined((self.code, self.prose)[n % 2](text[a:b]) for n, (a, b) in enumerate(cuts))
 
     def prose(self, text: Traced) -> Traced:
         return text.sub(_MARKUP, lambda match: self._markup(text, match))

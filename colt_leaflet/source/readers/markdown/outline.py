@@ -23,6 +23,7 @@ from colt_leaflet.source.readers.markdown.syntax import (
 )
 from colt_leaflet.source.readers.markdown.tags import with_plain_tags, without_scripts
 from colt_leaflet.source.readers.markdown.traced import Page, Traced, joined
+from colt_leaflet.source.readers.mermaid import NOT_DRAWN, charts_in
 
 _TIGHT_HEADING = re.compile(r"^#{1,6}(?=[^\W\d]|\d+\. )", re.MULTILINE)
 _ORNAMENT = re.compile(r"(?m)^(?=~{3,}+[^~\n]+~{3,}$)")  # would open a fence that never ends
@@ -35,7 +36,7 @@ _HIDES_BARS = re.compile(r"\\\||`[^`]*`|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}")
 _CALL_OUT = re.compile(r"[ \t>]*\[![\w-]+\]")
 _LABEL = re.compile(r"(?<!\S)#{7,} ")  # too deep for an entry: prose sets it as a label
 STRUCK = re.compile(r"~~(?:[^~]|~(?!~))+~~|<s>(?:[^<]|<(?!/s>))*</s>")
-_DRAWN_BY_SITES = ("mermaid", "plantuml", "graphviz", "math", "dataview")
+_DRAWN_BY_SITES = ("plantuml", "graphviz", "math", "dataview")
 _LONGEST_UNDERLINED = 100
 
 
@@ -131,12 +132,16 @@ class Outline:
 
     def _fence(self, token: Token, start: int, end: int) -> None:
         self.page.pass_over(opening := self._lines[start])
-        if token.info.strip().lower() in _DRAWN_BY_SITES:
+        lines, kind = self._lines[start:end], token.info.strip().lower()
+        if re.match(r"\{?mermaid\b", kind):
+            if charts_in((chart := fixed_lines.refenced(lines, token, "mermaid")).text):
+                self._replace(start, end, Chunk("code", chart))
+                return
+            self.page.warn(opening.stripped(), *NOT_DRAWN)
+        elif kind in _DRAWN_BY_SITES:
             message = f"`{token.info.strip()}` is not drawn, so its source prints"
             self.page.warn(opening.stripped(), message, "save it as a picture")
-        self._replace(
-            start, end, Chunk("code", fixed_lines.refenced(self._lines[start:end], token))
-        )
+        self._replace(start, end, Chunk("code", fixed_lines.refenced(lines, token)))
 
     def _divider(self, line: int) -> None:
         self._replace(line, line + 1, Chunk("divider", self._lines[line].saying("\n---\n")))

@@ -49,8 +49,9 @@ def read_catalogue(source: Source, language: str = "") -> dict[str, Translated]:
 
 
 def same_words(one: str, other: str) -> bool:
-    """No wrapping of lines, unseen mark, or code for an emoji makes a translation stale."""
-    return bare(with_emoji(one)).split() == bare(with_emoji(other)).split()
+    """No wrapping of lines, unseen mark, code for an emoji or chart's `mermaid` makes one stale."""
+    first, second = (re.sub("(?<=```|~~~)mermaid", "", with_emoji(text)) for text in (one, other))
+    return bare(first).split() == bare(second).split()
 
 
 def _counted(forms: list[Text], rule: PluralRule) -> list[Text]:
