@@ -5,7 +5,7 @@ from functools import partial
 
 from generated.game import Entry, Game
 from generated.pictures import pictures
-from generated.plans import plan_for
+from generated.plans import plan_for, sides_and_spans
 from generated.procedures import add_contest, add_sums
 from generated.prose import NOTHING, Prose, Written, joined, plain
 from generated.record import Linked, Shown
@@ -73,6 +73,7 @@ class Author:
             "columns": dice.choice(("", "", "1", "2", "3", "4")),
             "orientation": dice.choice(("", "", "portrait", "landscape")),
         }
+        game.sheet |= sides_and_spans(game, random.Random(game.seed))
         if game.seed % 3 == 2:
             count = dice.choice((1, 2, 3, 7))
             game.variants = {self.words.id(): self.words.name(1) for _ in range(count)}

@@ -1,6 +1,7 @@
 """A reading copy in, its text out: in the order of its tags, with where each run lies."""
 
 import ctypes
+from bisect import bisect
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,44 +22,54 @@ class ReadPage(NamedTuple):
 
 def read_pages(pdf, document, foot_height, credits=None):
     """With `credits`, the words that they begin with, it is a sheet, and a column is a page."""
-    order, first_rule = _tag_order(pdf)
+    order, headings = _tag_order(pdf)
     for number, page in enumerate(document, 1):
         found, line = _runs(page, number, order), page.get_height() - foot_height
         body = [(place, run) for place, run in found if run.middle <= line]
         if credits:
-            body = _in_columns(body, page.get_width(), first_rule, credits)
+            body = _in_columns(body, page.get_width(), headings, credits)
         foot = [run for _, run in found if run.middle > line]
         yield ReadPage(page.get_width(), [run for _, run in body], foot)
 
 
-def _in_columns(body, width, first_rule, credits):
-    """As many as no run lies across. The masthead and the credits count as pages too."""
+def _in_columns(body, width, headings, credits):
+    """As many as no run lies across: of the side, or where something spans, of each chapter.
+
+    The masthead and the credits count as pages too.
+    """
     end = next((place for place, run in body if run.text.startswith(credits)), 10**9)
-    rules = [run for place, run in body if place < 0 or first_rule <= place < end]
+    rules = [(place, run) for place, run in body if min(headings, default=0) <= place < end]
 
-    def gutters(count):
-        step = (width - 2 * _SHEET_MARGIN + _GUTTER) / count
-        return [_SHEET_MARGIN + n * step - _GUTTER / 2 for n in range(1, count)]
+    def gutters(runs):
+        for count in (4, 3, 2):
+            step = (width - 2 * _SHEET_MARGIN + _GUTTER) / count
+            lines = [_SHEET_MARGIN + n * step - _GUTTER / 2 for n in range(1, count)]
+            columns = [bisect(lines, run.left) for _, run in runs]
+            is_crossed = any(run.left < line < run.right for _, run in runs for line in lines)
+            if not is_crossed and columns == sorted(columns):
+                return lines
+        return []
 
-    def column(run, lines):
-        return sum(run.left > line for line in lines)
-
-    def parts(lines):
-        tagged = [column(run, lines) for place, run in body if first_rule <= place < end]
-        is_crossed = any(run.left < line < run.right for run in rules for line in lines)
-        return not is_crossed and tagged == sorted(tagged)
-
-    lines = next(filter(parts, map(gutters, (4, 3, 2))), [])
+    parts, is_plain = {}, bool(gutters(rules))
+    for chapter, runs in groupby(rules, lambda pair: is_plain or bisect(headings, pair[0])):
+        lines = gutters(runs := list(runs))
+        parts |= {run: 1 + 4 * chapter + bisect(lines, run.left) for _, run in runs}
 
     def part(place, run):
-        return 0 if 0 <= place < first_rule else 9 if place >= end else 1 + column(run, lines)
+        if place >= 0:
+            return parts.get(run, 999 if place >= end else 0)
+        # A repeated heading has no tag, and goes with what is under it.
+        under = [one for one in parts if one.middle > run.middle - 1]
+        return parts.get(
+            min(under, key=lambda one: one.middle + abs(one.left - run.left), default=None), 0
+        )
 
-    numbered = [(place, run._replace(page=10 * run.page + part(place, run))) for place, run in body]
+    numbered = [(at, run._replace(page=1000 * run.page + part(at, run))) for at, run in body]
     return sorted(numbered, key=lambda pair: pair[1].page)
 
 
 def _tag_order(pdf):
-    """The place in the reading order of each marked piece of each page, and of the first rule."""
+    """The place in the reading order of each marked piece of each page, and of each chapter."""
     order, headings = {}, []
     with pikepdf.open(pdf) as document:
         numbers = {page.obj.objgen: number for number, page in enumerate(document.pages, 1)}
@@ -73,7 +84,7 @@ def _tag_order(pdf):
                 headings += [len(order)] if node.get("/S") == "/H2" else []
                 page = numbers[node.Pg.objgen] if "/Pg" in node else page
                 waiting += [(node[key], page) for key in ("/K", "/MCID") if key in node]
-    return order, min(headings, default=0)
+    return order, headings
 
 
 def _runs(page, number, order):

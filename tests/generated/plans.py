@@ -23,6 +23,17 @@ def plan_for(chapters):
     return plan if len(plan) <= _MOST_PAGES else []
 
 
+def sides_and_spans(game, dice):
+    """A game that is short enough for a booklet's plan has its chapters on two sides."""
+    names = list(dict.fromkeys(chapter.id for chapter, _ in game.plan))
+    half, widths = len(names) // 2, ["all", *range(2, int(game.sheet["columns"] or 3) + 1)]
+    wide = [one.id for one in game.chapters if one.only != "web" and dice.random() < 0.3]
+    return {
+        "pages": [names[:half], names[half:]] if half and game.seed % 3 != 2 else "",
+        "spans": {name: str(dice.choice(widths)) for name in wide} if game.seed % 8 < 4 else "",
+    }
+
+
 def _lines(entry):
     """More than it can take, without its children."""
     texts = [entry.summary, entry.text, *(text for pair in entry.questions for text in pair)]
