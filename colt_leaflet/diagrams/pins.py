@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
-from math import cos, dist, sin, tau
+from math import cos, dist, hypot, sin, tau
 
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.scene import (
@@ -93,18 +93,18 @@ def _best_place(
     near = [other for other in spots if dist(other, spot) < 2 * _APART]
 
     def cost(at: Point) -> float:
-        crossed = sum(
+        crosses = any(
             _crosses(spot, at, *other) or _gap(other[1], spot, at) < 1 or _gap(at, *other) < 1
             for other in others
         )
         # Of places as near, the one that faces away from the crowd.
         openness = sum(dist(at, other) for other in near) / len(near) - dist(at, spot)
         is_off = at.y > height - 1
-        return dist(at, spot) + _CROSSING * crossed + _OFF_THE_PICTURE * is_off - openness / 4
+        return dist(at, spot) + _CROSSING * crosses + _OFF_THE_PICTURE * is_off - openness / 4
 
     best, least = spot, float("inf")
     for reach in count(_CLEAR + 0.5, 0.5):
-        if reach > least + 1 or (best != spot and reach > width + height):
+        if reach > least + 1 or (best != spot and reach > hypot(width, height)):
             break
         for at in _ring(spot, reach, width):
             is_free = all(dist(at, centre) >= _APART for _, centre in others)

@@ -45,7 +45,7 @@ class Line:
 
     def sentences(self) -> list[Words]:
         if self.kind not in ("prose", "item"):
-            return [tuple(word for cell in self.cells for word in (*cell, Word("|")))]
+            return [tuple(word for cell in self.cells for word in (*cell, Word("\n")))]
         found, has_ended = [list[Word]()], False
         for word in self.words:
             starts = (word.space or not word.text.isascii()) and not word.text[0].islower()

@@ -30,6 +30,7 @@ from colt_leaflet.document.markdown.displays import trimmed
 
 _SHORT_LINE = 24  # words and marks, which are shown whole
 _ALIKE = 0.5  # the `likeness` of a sentence to what it was
+_FURTHEST = 25  # sentences from its old place, that one is looked for
 _MOST_PAIRS = 250_000  # of sentences tried; past that, a passage is taken as rewritten
 
 
@@ -87,6 +88,8 @@ def _paired(old: Sequence[_Sentence], new: Sequence[_Sentence]) -> list[_Step]:
     def worth(a: int, b: int, c: int, d: int) -> float:
         if a == b or c == d:
             return 0
+        if abs(a * len(new) - c * len(old)) > _FURTHEST * max(len(old), len(new)):
+            return -1
         one, other = old[a].line, new[c].line
         is_prose = {one.kind, other.kind} <= {"prose", "item"}
         is_whole = one is old[b - 1].line and other is new[d - 1].line

@@ -131,7 +131,7 @@ def as_inlines(words: Sequence[Word]) -> Inlines:
 def _stretches(old: Words, new: Words) -> list[tuple[bool, Words, Words]]:
     """Each is changed or not, with its old words and its new."""
     found: list[tuple[bool, Words, Words]] = []
-    steps = SequenceMatcher(None, keys(old), keys(new), autojunk=False).get_opcodes()
+    steps = SequenceMatcher(None, keys(old), keys(new)).get_opcodes()
     for number, (kind, a, b, c, d) in enumerate(steps):
         before, after = old[a:b], new[c:d]
         is_between = 0 < number < len(steps) - 1
