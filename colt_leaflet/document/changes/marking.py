@@ -20,13 +20,13 @@ from colt_leaflet.document.changes.lines import Line
 from colt_leaflet.document.changes.words import (
     Words,
     as_inlines,
+    as_line,
     bag,
     keys,
     likeness,
     marked,
 )
 from colt_leaflet.document.inlines import Illustration, Inline, Inlines
-from colt_leaflet.document.markdown.displays import trimmed
 
 _SHORT_LINE = 24  # words and marks, which are shown whole
 _ALIKE = 0.5  # the `likeness` of a sentence to what it was
@@ -147,7 +147,7 @@ class _Setter:
                 self._line(line, as_inlines(line.sentences()[0] if line.marker else line.words))
 
     def _line(self, line: Line, words: Inlines) -> None:
-        words = trimmed(words)
+        words = as_line(words)
         if line.kind == "item":
             self._set[-1:] = _listed(
                 self._set[-1:], Item(line.marker, (Paragraph(words),)), line.depth
@@ -199,7 +199,7 @@ def _excerpt(steps: Sequence[_Step]) -> Iterator[Inline]:
     for number, (is_kept, run) in enumerate(runs):
         if not is_kept:
             bold = takewhile(lambda word: "strong" in word.styles, next(run).after)
-            yield from (*as_inlines([] if number else list(bold)), " ", "…")
+            yield from (*as_inlines([] if number else list(bold)), " …")
             continue
         # Sentences that came or went together are marked as one.
         for is_paired, group in groupby(run, lambda step: bool(step.old and step.new)):

@@ -9,10 +9,9 @@ from colt_leaflet.document.blocks import Blocks, Paragraph
 from colt_leaflet.document.changes.lines import Lines
 from colt_leaflet.document.changes.marking import compared
 from colt_leaflet.document.changes.rules import Rule, Value, rules_of, same_rules
-from colt_leaflet.document.changes.words import as_inlines, keys, marked, split
+from colt_leaflet.document.changes.words import as_inlines, as_line, keys, marked, split
 from colt_leaflet.document.inlines import Inline, Inlines
 from colt_leaflet.document.manuscript import Manuscript
-from colt_leaflet.document.markdown.displays import trimmed
 from colt_leaflet.document.wording import plain
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.values import Phrase
@@ -134,12 +133,12 @@ def _labelled(values: Sequence[tuple[Value, Inlines]], language: Language) -> Bl
         )
         is_brief = len(value.words) <= _BRIEF
         before = before[:-1] + "\xa0" if is_brief and before.endswith(" ") else before
-        line = tuple(filter(None, (before, *words, after)))
+        line = (before, *words, after)
         if is_brief:
             brief += ("\xa0· ", *line) if brief else line
         else:
             rest.append(line)
-    return tuple(Paragraph(line) for line in (tuple(brief), *rest) if line)
+    return tuple(Paragraph(as_line(line)) for line in (brief, *rest) if line)
 
 
 def _columns(old: Rule, new: Rule, language: Language) -> Blocks:
@@ -157,7 +156,7 @@ def _columns(old: Rule, new: Rule, language: Language) -> Blocks:
 def _whole(rule: Rule, language: Language) -> Blocks:
     """All that a new rule says, as its own page has it."""
     assert rule.section
-    values = [(one, trimmed(as_inlines(one.words))) for one in rule.values.values() if one.is_shown]
+    values = [(one, as_line(as_inlines(one.words))) for one in rule.values.values() if one.is_shown]
     section = rule.section
     answered = (block for pair in section.questions for text in pair for block in text)
     return (*_labelled(values, language), *section.summary, *section.text, *answered)
@@ -170,7 +169,7 @@ def _gist(rule: Rule, kept: set[Rule], language: Language) -> Blocks:
     if opening:
         first = opening.sentences()[0]
         is_whole = len(first) == sum(len(line.words) for line in rule.lines)
-        lines.read((Paragraph((*as_inlines(first), "" if is_whole else " …")),))
+        lines.read((Paragraph((*as_inlines(first), "" if is_whole else "\xa0…")),))
     lines.read((Paragraph((", ".join(one.name for one in rule.children if one not in kept),)),))
     return compared(lines.found, [])
 

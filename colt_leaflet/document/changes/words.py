@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
@@ -20,7 +20,6 @@ from colt_leaflet.document.inlines import (
     Styled,
     WebLink,
 )
-from colt_leaflet.document.markdown.displays import trimmed
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 
@@ -108,24 +107,36 @@ def marked(old: Words, new: Words) -> Inlines:
         for style, words in marks.items():
             if words:
                 space = " " if style == "ins" and before else words[0].space
-                found += filter(None, (space, Styled(style, trimmed(as_inlines(words)))))
-    return trimmed(tuple(found))
+                found += filter(None, (space, Styled(style, as_line(as_inlines(words)))))
+    return as_line(found)
 
 
 def as_inlines(words: Sequence[Word]) -> Inlines:
     found = list[Inline]()
     for styles, group in groupby(words, lambda word: word.styles):
         first, *rest = group
-        parts = [first.picture or first.text]
-        for part in (part for word in rest for part in (word.space, word.picture or word.text)):
-            if isinstance(part, str) and isinstance(parts[-1], str):
-                parts[-1] += part
-            elif part:
-                parts.append(part)
+        spaced = (part for word in rest for part in (word.space, word.picture or word.text))
+        parts = _joined((first.picture or first.text, *spaced))
         for style in reversed(styles):
-            parts = [Styled(style, tuple(parts))]
+            parts = (Styled(style, parts),)
         found += filter(None, (first.space, *parts))
     return tuple(found)
+
+
+def as_line(inlines: Iterable[Inline]) -> Inlines:
+    """With no space before it. Paper breaks a line badly where its strings are left apart."""
+    match _joined(inlines):
+        case (str(first), *rest):
+            return tuple(filter(None, (first.lstrip(), *rest)))
+        case whole:
+            return whole
+
+
+def _joined(inlines: Iterable[Inline]) -> Inlines:
+    runs = groupby(filter(None, inlines), lambda inline: isinstance(inline, str))
+    return tuple(
+        one for is_text, run in runs for one in (["".join(map(str, run))] if is_text else run)
+    )
 
 
 def _stretches(old: Words, new: Words) -> list[tuple[bool, Words, Words]]:

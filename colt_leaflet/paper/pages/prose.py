@@ -436,7 +436,7 @@ class PaperProse(HtmlWriter):
             indent = round(max(widest, _PIN) + _AFTER_A_PIN, 2)
         elif any(item.has_box_for_bullet for item in items.items):
             indent = 1.45
-        can_hang = self.room - indent > LONGEST_WORD
+        can_hang = is_key or self.room - indent > LONGEST_WORD
         inner = self.no_wider_than(self.room - indent) if can_hang else self
 
         def item_html(item: Item) -> Markup:
