@@ -9,8 +9,8 @@ from colt_leaflet.paper.pages.ruler import GUTTER, Ruler
 
 # In ems.
 _NARROWEST_KEY, _NARROWEST_COLUMN, _MARKER, _BETWEEN_ITEMS = 12, 7.5, 1.8, 0.25
-_AREA_FOR_A_PIN, _SMALLEST = 9, 7
-_OF_A_PAGE = 0.8  # the rest is for a heading
+_AREA_FOR_A_PIN, _SMALLEST = 8, 7
+_ABOVE = 7.5  # for a heading, and a line or two
 _SQUARISH = 1.15
 _FEWEST_IN_COLUMNS = 6
 
@@ -43,7 +43,7 @@ def arranged(block: PinnedList, ruler: Ruler) -> Arrangement:
         key, columns = (halved, 2) if halved < key * 0.7 else (key, 1)
     smallest = min(asked, max(least, _SMALLEST))
     fits = key + smallest / aspect < ruler.page_height
-    width = min(asked, max((ruler.page_height * _OF_A_PAGE - key) * aspect, smallest))
+    width = min(asked, max((ruler.page_height - _ABOVE - key) * aspect, smallest))
     if not fits:
         return Arrangement(asked, room, 1, False, False)
     return Arrangement(width, half if columns > 1 else room, columns, False, True)
