@@ -13,8 +13,6 @@ const HARMLESS = {
   "properties.cursor.pointer": "an iPhone has no pointer",
   "properties.forced-color-adjust": "it leaves an icon's colour alone anyway, or has no forced colours",
   "at-rules.media.forced-colors": "it has no forced colours",
-  "properties.hyphenate-limit-chars": "shorter words may be hyphenated",
-  "properties.hyphens": "no word is hyphenated",
   "properties.mask": "it reads `-webkit-mask`, as tests/web/test_old_browsers.py shows",
   "properties.outline": "the ring has square corners",
   "properties.overflow-wrap.anywhere": "it inherits `break-word`",

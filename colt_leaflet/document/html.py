@@ -1,7 +1,6 @@
 """Sets blocks and inlines as HTML. Paper and the web page differ only in what they override."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import Self, TypeGuard
 
@@ -176,19 +175,10 @@ class HtmlWriter(ABC):
     def already_tied(self, inlines: Inlines) -> Markup:
         return joined(self.inline(inline, inlines) for inline in inlines)
 
-    def table_rows(self, table: Table, columns: Sequence[int]) -> Markup:
-        def row(cells: Sequence[Inlines], is_heading: bool = False) -> Markup:
-            return element("tr", Markup("\n").join(cell(cells[n], n, is_heading) for n in columns))
-
-        def cell(content: Inlines, column: int, is_heading: bool) -> Markup:
-            side = table.alignments[column]
-            tag, scope = ("th", "col") if is_heading else ("td", "")
-            return element(
-                tag, self.inlines(content), scope=scope, style=side and f"text-align: {side}"
-            )
-
-        body = element("tbody", Markup("\n").join(map(row, table.rows))) if table.rows else ""
-        return element("thead", row(table.heading, is_heading=True)) + "\n" + body
+    def table_cell(self, content: Inlines, side: str, scope: str = "") -> Markup:
+        """One with a `scope` is a heading."""
+        style = side and f"text-align: {side}"
+        return element("th" if scope else "td", self.inlines(content), scope=scope, style=style)
 
     def _more(self, blocks: Blocks) -> Markup:
         return " " + element("div", self.blocks(blocks), class_="text more") if blocks else Markup()

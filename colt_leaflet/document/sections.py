@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import sqrt
 from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported
 from colt_leaflet.document.badges import badged, badges_of, opened_by
-from colt_leaflet.document.blocks import Blocks, Figure, Paragraph
+from colt_leaflet.document.blocks import Blocks, Figure, ItemList, Paragraph, is_one_paragraph, walk
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak, Styled
 from colt_leaflet.document.plan import Medium, Placement, rule_numbers
@@ -21,6 +22,7 @@ from colt_leaflet.source.cells import is_from_a_sheet
 from colt_leaflet.source.nodes import Node, title_from
 
 _FEWEST_IN_A_KEY, _FEW_WORDS = 6, 30  # entries; letters
+_FOR_ANYTHING = 17  # ems
 _COUNTABLE = [(str(number),) for number in range(1, 7)]
 
 
@@ -94,10 +96,25 @@ class Section:
             return self.entry.show == "legend"
         return all(
             one.entry.icon
-            and len(one.entry.summary or "") <= _FEW_WORDS
-            and not (one.text or one.cells or one.children or one.examples or one.questions)
+            and len(one.entry.summary or "") + len(one.entry.text or "") <= _FEW_WORDS
+            and (not one.text or is_one_paragraph(one.text))
+            and not (one.cells or one.children or one.examples or one.questions)
             for one in self.children
         )
+
+    @property
+    def width_as_a_choice(self) -> float:
+        """The ems that each child needs to stand beside the others: more, the more that it says."""
+        texts = [text for one in self.children for text in (one.summary, one.text)]
+        kinds = (Paragraph, ItemList)
+        if any(one.children or one.examples for one in self.children) or not all(
+            isinstance(block, kinds) for text in texts for block in walk(text)
+        ):
+            return _FOR_ANYTHING
+        own = [(one.entry.summary or "") + (one.entry.text or "") for one in self.children]
+        words = (word for one in self.children for word in one.name.split())
+        named = max(map(len, words), default=0) * 0.62 + 1.9
+        return min(max(sqrt(max(map(len, own)) * 0.7), named, 6.5), _FOR_ANYTHING)
 
     def walk(self) -> Iterator["Section"]:
         yield self

@@ -87,6 +87,10 @@ class Language:
     def own_name(self) -> str:
         return self.capitalised(_locale(self.code).get_language_name() or self.code)
 
+    @property
+    def word_for_or(self) -> str:
+        return self.listing(("", ""), "or").strip()
+
     def say(self, key: str, /, **parts: Value) -> str:
         count = parts.get("n")
         number, forms = count if isinstance(count, int) else 1, self.words[key]

@@ -35,7 +35,7 @@ RESERVED_KEYS = (
 )  # fmt: skip
 
 Medium = Annotated[str | None, *choice("web", "paper")]
-BOXES = ("panels", "tiles", "posters")
+BOXES = ("panels", "tiles", "posters", "choice")
 Show = Annotated[str | None, *choice("list", "steps", "cards", "table", "legend", *BOXES)]
 
 

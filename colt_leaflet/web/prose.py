@@ -1,5 +1,6 @@
 """Prose as the web page sets it."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from markupsafe import Markup, escape
@@ -153,7 +154,12 @@ class WebProse(HtmlWriter):
         return pinned_list(block, self)
 
     def table(self, table: Table) -> Markup:
-        rows = self.table_rows(table, range(len(table.heading)))
+        def row(cells: Sequence[Inlines], scope: str = "") -> Markup:
+            sided = zip(cells, table.alignments, strict=True)
+            return element("tr", Markup("\n").join(self.table_cell(*one, scope) for one in sided))
+
+        body = element("tbody", Markup("\n").join(map(row, table.rows))) if table.rows else ""
+        rows = element("thead", row(table.heading, "col")) + "\n" + body
         return element("div", element("table", rows), class_="wide", tabindex="0")
 
     def player_table(self, table: PlayerTable) -> Markup:

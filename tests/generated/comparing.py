@@ -57,6 +57,9 @@ class _Reader:
                 case r.Marker(text, margin, outer):
                     self._turn_page()
                     self.notes.append(("line", self.at))
+                    if self.is_paper and self._heads_a_column(margin):
+                        self.notes.append(("abreast", self.at))
+                        self.notes.append(("column", self.at + len(split(text)), margin))
                     self._text(text, lambda mark: r.BULLET if mark in _BULLETS else mark)
                     self.notes += [("beside", self.at), ("margin", self.at, margin, outer)]
                 case r.Begins(name):
@@ -77,8 +80,15 @@ class _Reader:
                         other = one
                     self.notes.append(("abreast", self.at))
                     self.read(other)
+                case r.Between(text):
+                    self.notes.append(("abreast", self.at))
+                    self._text(text)
+                    self.notes.append(("abreast", self.at))
                 case r.Table():
-                    self._table(step)
+                    if not (self.is_paper and self._attempt([("stacked", step)])):
+                        self._table(step)
+                case ("stacked", table):
+                    self._stacked_table(table)
 
     def differs(self, wanted):
         before = " ".join(token.text for token in self.tokens[max(self.at - 6, 0) : self.at])
@@ -173,6 +183,41 @@ class _Reader:
             if not left:
                 return
 
+    def _stacked_table(self, table):
+        """A column that its heading lacks is under each row: named there, unless it is alone."""
+        part, columns, outer = object(), [0], self.heading
+        self._cell(part, 0, table.heading[0])
+        for column, heading in enumerate(table.heading[1:], 1):
+            is_first = not columns[1:] and not table.heading[0]
+            if (is_first or self._is_further_right()) and self._attempt(heading):
+                columns.append(column)
+        below = [column for column in range(len(table.heading)) if column not in columns]
+        if not below:
+            raise _Differs
+        once = [] if below[1:] else [table.heading[below[0]]]
+        self.read([step for heading in once for step in heading])
+        self.heading = [*outer, *(table.heading[column] for column in columns), *once]
+        self.headed = self.tokens[self.at - 1].run.page
+        for row in table.rows:
+            for column in columns:
+                self._cell(part, column, row.cells[column])
+            self.read(row.rest)
+            left = [
+                [*([] if once else table.heading[n]), *row.cells[n]] for n in below if row.cells[n]
+            ]
+            while left:  # sentences come before what is brief
+                if (found := next(filter(self._attempt, left), None)) is None:
+                    raise self.differs("a cell under its row")
+                left.remove(found)
+        self.heading = outer
+
+    def _heads_a_column(self, margin):
+        """Is this item of a list level with an earlier one, and further right?"""
+        earlier = [self.tokens[at].run for at, own, _ in self.noted("margin") if own is margin]
+        run = self.tokens[min(self.at, len(self.tokens) - 1)].run
+        is_level = margin and any(run.is_level_with(other) for other in earlier[:1])
+        return is_level and self._is_further_right()
+
     def _is_further_right(self):
         if self.at == len(self.tokens):
             return False
@@ -214,9 +259,11 @@ class _Reader:
             if tokens[at].starts_line
         )
         yield from (fault("table's heading not repeated", at) for (at,) in self.noted("unheaded"))
-        margins = {}
+        margins, columns = {}, self.noted("column")
         for at, margin, outer in self.noted("margin"):
             left, page = tokens[at].run.left, 0 if self.has_one_margin else tokens[at].run.page
+            if (at, margin) in columns:
+                margins[margin, page] = left
             if margin and (
                 abs(margins.setdefault((margin, page), left) - left) > 1.5
                 or left < margins.get((outer, page), -9) + 2

@@ -3,6 +3,7 @@
 from generated.record import (
     Abreast,
     Begins,
+    Between,
     Marker,
     Maybe,
     NewLine,
@@ -40,7 +41,8 @@ def on_paper(game, character, layout, pages):
 def on_the_web(game, character=None):
     order = _Order(game, "web", character)
     rules = [step for chapter in order.chapters for step in order.entry(chapter)]
-    return [game.title, *rules, *game.tagline.record, *order.colophon()]
+    footer = [game.own_words["footer"]] if game.own_words else []
+    return [game.title, *rules, *game.tagline.record, *order.colophon(), *footer]
 
 
 class _Order:
@@ -126,6 +128,8 @@ class _Order:
             yield Table(heading, [self._row(child, parent.labels) for child in shown])
             return
         for child in shown:
+            if parent.show == "choice" and child is not shown[0]:
+                yield Between(self.game.words.word_for_or)
             step = parent.children.index(child) + 1 if parent.show == "steps" else None
             yield from self.entry(child, parent.labels, step)
 

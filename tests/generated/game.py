@@ -37,13 +37,28 @@ class Entry:
     children: list = field(default_factory=list)
     calculators: list = field(default_factory=list)  # their names
     examples: list = field(default_factory=list)
+    is_in_markdown: bool = False  # its text and its children are in a file of their own
 
     def walk(self):
         yield self
         for child in self.children:
             yield from child.walk()
 
+    def markdown(self):
+        """Each heading has its keys in braces."""
+        lines = [self.text.source]
+        for entry in [*self.walk()][1:]:
+            keys = {key: getattr(entry, key) for key in ("icon", "colour", "show", "players")}
+            keys["summary"] = entry.summary.source and f'"{entry.summary.source}"'
+            braces = " ".join(f"{key}={value}" for key, value in keys.items() if value)
+            marks = "##" if entry in self.children else "###"
+            lines += [f"{marks} {entry.name} {{#{entry.id} {braces}}}", entry.text.source]
+        return "\n\n".join(lines)
+
     def keys(self):
+        if self.is_in_markdown:
+            blank = {"summary": "", "text": "", "entries": {}}
+            return {"name": self.name, "from": f"{self.id}.md", **blank}
         return {
             "name": self.name,
             "summary": _prose(self.summary),
@@ -82,6 +97,7 @@ class Game:
     version: str = ""
     cover: str = ""
     heading_font: str = ""
+    own_words: dict = field(default_factory=dict)  # `kind`, `notice` and `footer`
     prints_questions: bool = True
     sheet: dict = field(default_factory=dict)
     variants: dict = field(default_factory=dict)  # each one's name, by its id
@@ -94,6 +110,8 @@ class Game:
         (folder / "icons").mkdir(parents=True)
         for picture in self.pictures:
             (folder / "icons" / picture.file).write_bytes(picture.data)
+        for chapter in (one for one in self.chapters if one.is_in_markdown):
+            (folder / f"{chapter.id}.md").write_text(chapter.markdown(), encoding="utf-8")
         files = {"game": self._keys()}
         if self.variants:
             (folder / "variants").mkdir()
@@ -120,6 +138,7 @@ class Game:
                 "heading_font": self.heading_font,
             },
             "leaflet": {
+                **self.own_words,
                 "faq": "" if self.prints_questions else "no",
                 "pages": pages and ["cover", *pages],
                 "sheet": self.sheet,

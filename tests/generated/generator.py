@@ -8,7 +8,7 @@ from generated.pictures import pictures
 from generated.plans import plan_for, sides_and_spans
 from generated.procedures import add_contest, add_sums
 from generated.prose import NOTHING, Prose, Written, joined, plain
-from generated.record import Linked, Shown
+from generated.record import BULLET, Linked, Marker, Shown
 from generated.vocabulary import TONGUES, Vocabulary
 
 # Each is a method of `Author` that fills a chapter.
@@ -79,7 +79,40 @@ class Author:
             game.variants = {self.words.id(): self.words.name(1) for _ in range(count)}
             for job in game.jobs.values():
                 job["variants"] = list(game.variants)
+        if game.seed % 5 == 1 and not self.is_planned:
+            self._in_markdown()
+            self._own_words()
         return game
+
+    def _in_markdown(self):
+        """Keys in braces, icons as words, costs, a list that packs, and a choice."""
+        dice, words, game = self.dice, self.words, self.game
+        game.pictures = game.pictures or list(pictures(dice, words, 2))
+
+        def amount():
+            file, count = dice.choice(game.pictures).file, str(dice.randint(1, 12))
+            return Written(f"{count} :{file.rpartition('.')[0]}:", [count, Shown(file)])
+
+        def cost():
+            parts = (amount(), plain("+"), amount(), Written("->", ["→"]), amount())
+            return joined(" ", (plain(words.name()), *parts, plain(words.words(1, 6))))
+
+        margin, is_numbered, items = object(), self.chance(0.5), []
+        for number in range(1, dice.randint(5, 12)):
+            mark, word = f"{number}." if is_numbered else BULLET, words.name(1)
+            items.append(Written(f"{mark} {word}", [Marker(mark, margin), word]))
+        options = [Entry(words.id(), words.name(2), text=cost()) for _ in range(dice.randint(2, 4))]
+        options[0].summary, options[0].icon = plain(words.name()), game.pictures[0].file
+        choice = Entry(words.id(), words.name(), text=cost(), show="choice", children=options)
+        text = joined("\n\n", (cost(), joined("\n", items)))
+        chapter = Entry(words.id(), words.name(), text=text, children=[choice], is_in_markdown=True)
+        game.chapters.append(chapter)
+
+    def _own_words(self):
+        words = self.words
+        kind, notice = words.name(1), " ".join(words.id() for _ in range(5)) + "."
+        self.game.own_words = {"kind": kind, "notice": notice, "footer": words.id()[:6]}
+        words.stock = words.stock | {"player-aid": kind, "unofficial": notice}
 
     def entry(self, summary=0.4, text=0.0):
         """`summary` and `text` are the chances that it has them."""

@@ -95,6 +95,12 @@ def _faults_in_foot(runs, number, game, character, length):
         [game.title],
         game.words.stock,
     )
+    if game.own_words:
+        version = game.version and f"(?:·{stock['version']})?{re.escape(game.version)}"
+        found, count = re.subn(f"·?{game.own_words['footer']}{version}", "", found)
+        names.append("")  # where it leaves the title no room
+        if count != 1:
+            yield f"no footer on page {number}"
     if length > _LONG:
         names += [stock[name] for name in ("index", "contents", "glance", "icon-key")]
         names += [one.name for one in game.chapters]

@@ -72,6 +72,13 @@ class Abreast:
 
 
 @dataclass(frozen=True)
+class Between:
+    """A word between two boxes, which may stand side by side."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Row:
     """`rest` is its text, which may be on a line below its cells."""
 
@@ -81,7 +88,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    """It may be split by columns. Paper repeats its heading on each page."""
+    """Paper may split it or put columns under their rows, and repeats its heading on each page."""
 
     heading: list
     rows: list

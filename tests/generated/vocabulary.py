@@ -25,6 +25,8 @@ TONGUES = {
     "el": Tongue("βγδζθκλμνξπρστφχ", "αεηιουωάέό", "{number} {symbol}", "και", ""),
 }
 
+_OR = {"en": "or", "de": "oder", "fr": "ou", "es": "o", "cs": "nebo", "pl": "lub", "tr": "veya"}
+_OR |= {"vi": "hoặc", "ru": "или", "uk": "або", "el": "ή"}
 _ENGLISH = {
     "player-aid": "Player aid",
     "contents": "Inside",
@@ -106,6 +108,7 @@ class Vocabulary:
     def __init__(self, dice, language):
         self.dice, self.language, self.tongue = dice, language, TONGUES[language]
         self.stock = {"fr": _FRENCH, "de": _GERMAN, "es": _SPANISH}.get(language, _ENGLISH)
+        self.word_for_or = _OR[language]
         self.long_share = 0  # of words
         self._used = set(" ".join(self.stock.values()).lower().split())
 

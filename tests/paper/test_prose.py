@@ -271,10 +271,10 @@ def broken_words(tmp_path, front_matter, text):
 
 
 @pytest.mark.slow
-def test_markdown_that_states_no_language_breaks_only_a_word_too_long_for_its_line(tmp_path, visit):
+def test_only_a_word_too_long_for_its_line_is_broken(tmp_path, visit):
     text = "Maintenant, chaque joueur cherche beaucoup de combinaisons anticonstitutionnellement. "
     assert broken_words(tmp_path, "", text * 12) == []
     hyphens = "e => getComputedStyle(e).hyphens"
     assert visit(tmp_path / "meule/index.html").locator(".text").first.evaluate(hyphens) == "manual"
     assert broken_words(tmp_path, "", "Ziegenhirtenwanderweg" * 5)
-    assert broken_words(tmp_path, "---\nlanguage: fr\n---\n", text * 12)
+    assert not broken_words(tmp_path, "---\nlanguage: fr\n---\n", text * 12)

@@ -17,6 +17,7 @@ GUTTER, INSET = 0.6, 0.75
 _NARROWEST, _NARROWEST_PICTURED, _NARROWEST_OF_THREE = 12.5, 16.5, 10
 _LARGE_FACE = 4.6
 _AROUND = 3.8  # a panel's banner and padding
+_MOST_SPARE = 4  # under the words of a panel that is as tall as the others
 _NARROWEST_CAPTION, _WIDEST_BESIDE, _MOST_ENLARGED = 11, 25, 1.3
 _HEADING = 2.1  # over a page of panels, in ems of the form's usual type
 
@@ -55,6 +56,15 @@ def rows_of(parent: Section, at: PaperProse) -> Iterator[Row]:
         yield from (Row(sections[n : n + across], across) for n in range(0, len(sections), across))
 
 
+def choices(parent: Section, at: PaperProse) -> tuple[int, float, float]:
+    """How many stand in a row, the room in each, and the width of the "or" between them."""
+    between, count = at.look.fonts.width(at.language.word_for_or) + 0.9, len(parent.children)
+    rooms = {n: (at.room - between * (n - 1)) / n - 2 * INSET for n in (count, 2) if not count % n}
+    fitting = (n for n, room in rooms.items() if room >= parent.width_as_a_choice)
+    across = next(fitting, 1)
+    return across, rooms.get(across, at.room - 2 * INSET), round(between, 2)
+
+
 def room_in(across: int, room: float) -> float:
     """Inside each of so many boxes."""
     return (room - GUTTER * (across - 1)) / across - 2 * INSET
@@ -80,7 +90,16 @@ def share_of_page(parent: Section, at: PaperProse) -> Share | None:
     em = at.look.size.type_size * MM_PER_POINT
     heading, gap = _HEADING * em * at.look.heading_scale, GUTTER * em
     height = at.page_height * at.fit.type_size * MM_PER_POINT - heading - 0.4
-    return Share(round(heading, 2), round(gap, 2), round(height / count - gap - 0.6, 2))
+    share = Share(round(heading, 2), round(gap, 2), round(height / count - gap - 0.6, 2))
+    bare = (one for one in parent.children if not one.examples)
+    return None if any(_spare(one, share, at) > _MOST_SPARE for one in bare) else share
+
+
+def _spare(panel: Section, share: Share, at: PaperProse) -> float:
+    """The ems of its height that its words leave."""
+    runs = (run for text in at.page.texts(panel) for run in printed(text, at.language))
+    lines = sum(ceil(at.look.fonts.width(run) / (at.no_wider_than().room - 2)) for run in runs)
+    return share.panel / (at.fit.type_size * MM_PER_POINT) - _AROUND - lines * at.fit.leading
 
 
 def enlarged(figure: Figure, panel: Section, share: Share, at: PaperProse) -> tuple[float, float]:
@@ -91,9 +110,7 @@ def enlarged(figure: Figure, panel: Section, share: Share, at: PaperProse) -> tu
     (_, width, height), fit = at.drawn(figure), at.fit
     if not width or fit.type_size <= at.look.size.smallest_type:
         return 1, 0
-    runs = (run for text in at.page.texts(panel) for run in printed(text, at.language))
-    lines = sum(ceil(at.look.fonts.width(run) / (at.no_wider_than().room - 2)) for run in runs)
-    spare = share.panel / (fit.type_size * MM_PER_POINT) - _AROUND - lines * fit.leading
+    spare = _spare(panel, share, at)
     widest = min(at.room - _NARROWEST_CAPTION, _WIDEST_BESIDE) / width
     if widest < 1:
         return 1, 0

@@ -11,7 +11,7 @@ from colt_leaflet.editions.language import Language
 _SIGNED_AMOUNT = re.compile(r"([+\u2212-][$€£¥]\d{1,4})")  # Pango would break after the sign
 _LAST_TWO_WORDS = re.compile(r"(?<= )(?=.{1,16}$)(\S+) (\S+)$")
 LONGEST_WORD = 11.0  # in ems: anywhere that text is set has room for this
-_BOLD = 1.1  # times as wide
+_BOLD = 1.05  # times as wide, with a mark after it
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-\u052f\u1e00-\u1fff]{12,}")
 _UNBROKEN = re.compile("[^\xad]{9}(?=[^\xad]{3})")
 
@@ -30,11 +30,11 @@ def with_signs_tied(inlines: Inlines) -> Inlines:
 
 
 def breakable(text: str, language: Language, width: Callable[[str], float], room: float) -> str:
-    """With soft hyphens in a word that may be longer than its line, which WeasyPrint would cut.
+    """With soft hyphens in a word that is longer than its line, which WeasyPrint would cut.
 
-    With no rules to go by, it spares any word that fits the `room` of its line, even in bold.
+    Ragged lines have no other use for them. A `room` of 0 is one that is not known.
     """
-    longest = max(LONGEST_WORD, room / _BOLD if language.is_assumed else 0)
+    longest = room / _BOLD if room else LONGEST_WORD
 
     def hyphenated(match: re.Match[str]) -> str:
         if width(match[0]) <= longest:

@@ -1,5 +1,7 @@
 """The headings and columns of entries that are shown as a table or a legend."""
 
+from math import ceil, inf
+
 from colt_leaflet.document.blocks import is_one_paragraph
 from colt_leaflet.document.inlines import Icons, Inlines, Styled
 from colt_leaflet.document.sections import Section
@@ -9,6 +11,7 @@ from colt_leaflet.paper.pages.prose import PaperProse
 from colt_leaflet.paper.pages.tables import TableSetting
 
 _AVERAGE_LETTER = 0.5  # in ems
+_BRIEF = 140  # letters
 
 
 def legend_columns(legend: Section, at: PaperProse) -> int:
@@ -16,11 +19,41 @@ def legend_columns(legend: Section, at: PaperProse) -> int:
     items = legend.children
     if any(item.children or at.fit.examples(item) for item in items):
         return 1
-    texts = ([plain(text, at.language) for text in at.page.texts(item)] for item in items)
-    lengths = sorted(len(" ".join(parts)) * _AVERAGE_LETTER for parts in texts)
-    names = max(at.look.fonts.width(word) for item in items for word in [*item.name.split(), ""])
-    wanted = max(lengths[len(lengths) * 3 // 4] / 2, min(names, LONGEST_WORD), 7) + 3.2
-    return max(min(int(at.room / wanted), len(items), 4), 1)
+    lengths = sorted(len(_words(item, at)) * _AVERAGE_LETTER for item in items)
+    width = at.look.fonts.width
+    if is_bare := has_only_names(legend, at):
+        wanted = min(max(width(item.name) for item in items), LONGEST_WORD) + 2.5
+    else:
+        words = (word for item in items for word in f"{item.name} {_words(item, at)}".split())
+        least = min(max(map(width, words), default=0), LONGEST_WORD)
+        wanted = max(lengths[len(lengths) * 3 // 4] / 2, least, 6) + 3.2
+    most = max(min(int(at.room / wanted), len(items), 3 + is_bare), 1)
+    return ceil(len(items) / ceil(len(items) / most))  # as few as take no more rows
+
+
+def has_only_names(legend: Section, at: PaperProse) -> bool:
+    items = legend.children
+    return not any(has_body(one, at) or one.cells or one.players or one.badges for one in items)
+
+
+def would_leave_one(parent: Section, number: int, at: PaperProse) -> bool:
+    """Would a break before this child leave a brief one by itself, at either end of the list?"""
+    items = parent.children
+    pair = items[number - 1 : number + 1] if number and number in (1, len(items) - 1) else ()
+    return bool(pair) and all(
+        not (one.children or one.examples) and len(_words(one, at)) < _BRIEF for one in pair
+    )
+
+
+def is_brief(parent: Section, at: PaperProse) -> bool:
+    """Can all its children be kept on one page?"""
+    children = parent.children
+    lines = sum(3 + len(_words(one, at)) * _AVERAGE_LETTER / at.room for one in children)
+    return lines < at.page_height / 4 and not any(one.children or one.examples for one in children)
+
+
+def _words(section: Section, at: PaperProse) -> str:
+    return " ".join(plain(text, at.language) for text in at.page.texts(section) if text)
 
 
 def has_body(row: Section, at: PaperProse) -> bool:
@@ -28,8 +61,13 @@ def has_body(row: Section, at: PaperProse) -> bool:
     return any((*at.page.texts(row), row.children, at.fit.examples(row)))
 
 
-def is_bare(table: Section, at: PaperProse) -> bool:
-    return not any(has_body(row, at) for row in table.children)
+def lines_of_texts(table: Section, setting: TableSetting, at: PaperProse) -> float:
+    """Roughly how many its rows' texts add."""
+    if any(row.children or at.fit.examples(row) for row in table.children):
+        return inf
+    room = setting.description or at.room
+    lines = (ceil(len(_words(row, at)) * _AVERAGE_LETTER / room) for row in table.children)
+    return sum(max(count - bool(setting.description), 0) for count in lines)
 
 
 def table_headings(table: Section, at: PaperProse) -> list[str]:

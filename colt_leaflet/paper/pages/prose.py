@@ -17,6 +17,7 @@ from colt_leaflet.document.assets.emblems import emblem
 from colt_leaflet.document.assets.numbered import ground_under, icon_size, self_clipping
 from colt_leaflet.document.assets.pictures import SVG, Picture
 from colt_leaflet.document.blocks import (
+    Block,
     Blocks,
     Callout,
     Chart,
@@ -41,6 +42,7 @@ from colt_leaflet.document.inlines import (
     FootnoteMark,
     Illustration,
     Inlines,
+    LineBreak,
     NumberedIcon,
     Styled,
     TickBox,
@@ -52,12 +54,14 @@ from colt_leaflet.document.wording import plain, printed, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.formulas.calculation import Calculation
 from colt_leaflet.model.schema import Entry
+from colt_leaflet.paper.pages.keeping import roles
 from colt_leaflet.paper.pages.line_breaks import (
     LONGEST_WORD,
     with_no_lone_last_word,
     with_signs_tied,
 )
 from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.pages.packing import Stack, stacks
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.pins import arranged
 from colt_leaflet.paper.pages.ruler import GUTTER, SPARE, UNBROKEN_BADGE, Ruler
@@ -72,6 +76,8 @@ _NARROWEST = 15  # past this, nesting indents no further
 _TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
 _LARGE_PICTURE, _GROWTH = 25, 1.6  # its height in mm; and the most that it may be, to the least
 _CHART_TYPE, _OVER_A_CHART = 0.9, 5  # of the text's size; and ems, for a heading
+_A_NUMBER, _TABLE_LINE = 3.2, 1.6
+_SHORT_TABLE = 12  # lines, which are kept on one page
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = ("warning", "caution")  # other call-outs take the game's colour
 
@@ -85,6 +91,7 @@ class PaperProse(HtmlWriter):
     palette: Palette  # of what lies behind it
     shown_on: int = 0  # the page of the entry that is being set, where that is known
     measure: float = _MEASURE  # the longest line of text
+    line: float = 0  # the width of its lines, where a cell or a picture makes that less than `room`
 
     @property
     def language(self) -> Language:
@@ -219,12 +226,32 @@ class PaperProse(HtmlWriter):
         width, _ = self._ruler.at_the_side(illustration)
         return f"{width:.3f}em" if self._ruler.leaves_room(illustration) else ""
 
+    def stacked(self, blocks: Blocks) -> Markup:
+        """The tables of one text are all as wide as the widest."""
+        tables = {id(b): self.setting(b.heading, b.rows) for b in blocks if isinstance(b, Table)}
+        width = max((one.width or self.room for one in tables.values()), default=0)
+        width = width if width < self.room else 0
+
+        def html(block: Block, role: str) -> Markup:
+            if isinstance(block, Table):
+                return self._table(block, tables[id(block)]._replace(width=width))
+            if isinstance(block, Paragraph):
+                return element("p", self.paragraph(block.content), class_=role)
+            return self._block(block)
+
+        return Markup("\n").join(map(html, blocks, roles(blocks)))
+
+    @staticmethod
+    def leads_in(blocks: Blocks) -> bool:
+        return roles(blocks) == ["lead-in"]
+
     def around(self, placed: PlacedPicture, blocks: Blocks) -> Markup:
         # A float that moves to the next page leaves its heading behind, where a strut does not.
-        _, height = self._ruler.at_the_side(placed.illustration)
+        width, height = self._ruler.at_the_side(placed.illustration)
         style = f"height: {height + 0.3:.2f}em; margin-bottom: -{height + 0.3:.2f}em"
         strut = element("div", class_="strut", style=style) if self.page.flows else Markup()
-        return strut + self._block(placed) + self._beside(placed.illustration, blocks)
+        beside = replace(self, line=self.room - width - GUTTER)
+        return strut + self._block(placed) + beside._beside(placed.illustration, blocks)
 
     def _beside(self, illustration: Illustration, blocks: Blocks) -> Markup:
         """A list's markers would hang over a picture before them, so the whole list stands off."""
@@ -399,7 +426,9 @@ class PaperProse(HtmlWriter):
     def styled(self, words: Styled) -> Markup:
         if words.style == "unbroken":
             return element("span", joined(map(self.inline, words.content)), class_="unbroken")
-        if words.style == "cost" and self._ruler.extent((words,), bold=True).most > self.room:
+        if words.style == "cost" and self._ruler.extent((words,), bold=True).most > (
+            self.line or self.room
+        ):
             return self.already_tied(words.content)
         if words.style in ("del", "ins"):
             said = self.language.say(f"said-{words.style}", words=words_of((words,), self.language))
@@ -418,15 +447,15 @@ class PaperProse(HtmlWriter):
         return self.inlines(with_no_lone_last_word(content) if has_room else content)
 
     def already_tied(self, inlines: Inlines) -> Markup:
-        parts, inlines = [], with_signs_tied(inlines)
+        parts, inlines, room = [], with_signs_tied(inlines), self.line or self.room
         for inline, following in zip(inlines, [*inlines[1:], ""], strict=False):
             if not isinstance(inline, str):
                 parts.append(self.inline(inline))
             elif following and inline[1:].endswith(" "):
                 # WeasyPrint strands a word if only the space before a tag fails to fit.
-                parts += [self.look.words(inline[:-1], self.room), element("span", " ")]
+                parts += [self.look.words(inline[:-1], room), element("span", " ")]
             else:
-                parts.append(self.look.words(inline, self.room))
+                parts.append(self.look.words(inline, room))
         return joined(parts)
 
     def item_list(self, items: ItemList) -> Markup:
@@ -452,9 +481,32 @@ class PaperProse(HtmlWriter):
             return element("li", html, class_=item.has_box_for_bullet and "task")
 
         hang = f"width: {indent}em; margin-inline-start: -{indent}em" if can_hang else ""
-        html = Markup("\n").join(map(item_html, items.items))
+        lines, between = list(map(item_html, items.items)), Markup("\n")
         tag, padding = "ol" if items.is_ordered else "ul", f"padding-inline-start: {indent}em"
-        return element(tag, html, class_="" if can_hang else "flush", style=hang and padding)
+        if can_hang and not is_key and (packed := self._stacks(items, indent)):
+            cells = (
+                element(
+                    "div",
+                    between.join(lines[part]),
+                    role="presentation",
+                    style=f"{padding}; width: {width:.2f}em",
+                )
+                for part, width in packed
+            )
+            return element(tag, joined(cells), class_="packed")
+        return element(
+            tag, between.join(lines), class_="" if can_hang else "flush", style=hang and padding
+        )
+
+    def _stacks(self, items: ItemList, indent: float) -> list[Stack]:
+        lines = [one for item in items.items for one in item.content]
+        words = [one.content for one in lines if isinstance(one, Paragraph)]
+        if self.line or not len(lines) == len(words) == len(items.items):
+            return []
+        if any(isinstance(one, Illustration | LineBreak) for line in words for one in line):
+            return []
+        widths = [self._ruler.extent(line, bold=False).most + indent for line in words]
+        return stacks(widths, self.room, self.page_height / self.fit.leading)
 
     def pinned_list(self, block: PinnedList) -> Markup:
         picture, shares = block.illustration, arranged(block, self._ruler)
@@ -514,11 +566,69 @@ class PaperProse(HtmlWriter):
         return width + 1.4 * self._ruler.width(card.name, True) < self.room
 
     def table(self, table: Table) -> Markup:
-        setting = self.setting(table.heading, table.rows)
-        return joined(
-            self.table_element(setting, part, self.table_rows(table, part.columns))
-            for part in setting.parts
-        )
+        return self._table(table, self.setting(table.heading, table.rows))
+
+    def _table(self, table: Table, setting: TableSetting) -> Markup:
+        sides = [side or self._side_of(table, n) for n, side in enumerate(table.alignments)]
+
+        def row(part: Part, cells: Sequence[Inlines], is_heading: bool = False) -> Markup:
+            # Over lines of its own, a row needs a name that the eye can find.
+            scopes = [
+                "col" if is_heading else "row" * (not n and bool(setting.below))
+                for n in part.columns
+            ]
+            html = Markup("\n").join(
+                self.in_cell(part, n).table_cell(cells[n], sides[n], scope)
+                for n, scope in zip(part.columns, scopes, strict=True)
+            )
+            if is_heading:
+                under = self.heading_below(setting, table.heading)
+            else:
+                under = self.cells_below(setting, table.heading, cells)
+            html = element("tr", html, class_=under and "opens")
+            cell = element(
+                "th" if is_heading else "td",
+                under,
+                colspan=len(part.columns),
+                scope=is_heading and "col",
+            )
+            return html + (under and element("tr", cell, class_="described long"))
+
+        def whole(part: Part) -> Markup:
+            body = Markup("\n").join(row(part, cells) for cells in table.rows)
+            rows = element("thead", row(part, table.heading, is_heading=True)) + "\n"
+            return self.table_element(setting, part, rows + (body and element("tbody", body)))
+
+        return joined(map(whole, setting.parts))
+
+    def _side_of(self, table: Table, column: int) -> str:
+        """Numbers and signs stand under the middle of their heading, as facts do."""
+        widths = (self._ruler.extent(row[column], bold=False).most for row in table.rows)
+        return "center" if column and 0 < max(widths, default=0) <= _A_NUMBER else ""
+
+    def in_cell(self, part: Part, column: int) -> Self:
+        return replace(self, line=part.width_of(column, self.room))
+
+    def heading_below(self, setting: TableSetting, labels: Sequence[Inlines]) -> Markup:
+        """A lone column that goes under its rows is named once, and in the same place."""
+        return self.inlines(labels[setting.below[0]]) if len(setting.below) == 1 else Markup()
+
+    def cells_below(
+        self, setting: TableSetting, labels: Sequence[Inlines], cells: Sequence[Inlines]
+    ) -> Markup:
+        """Sentences come first. The brief ones share a line, in smaller type."""
+        inner = self.no_wider_than(self.room - 1)
+        small, style = inner.smaller(0.9)
+
+        def fact(writer: Self, n: int) -> Markup:
+            label = element("i", writer.inlines(labels[n]), class_="fact-name") + " "
+            return joined([label if setting.below[1:] else "", writer.inlines(cells[n])])
+
+        filled = [n for n in setting.below if cells[n]]
+        brief = [n for n in filled if n in setting.brief]
+        lines = [element("p", fact(inner, n)) for n in filled if n not in brief]
+        run = Markup(" ").join(element("span", fact(small, n)) for n in brief)
+        return joined([*lines, run and element("p", run, class_="brief", style=style)])
 
     def setting(
         self, heading: Sequence[Inlines], rows: Iterable[Sequence[Inlines]], description: float = 0
@@ -528,14 +638,23 @@ class PaperProse(HtmlWriter):
         return set_table(head, body, self.room, self._smallest, description)
 
     def table_element(
-        self, setting: TableSetting, part: Part, rows: Markup, kind: str = "", **more: object
+        self,
+        setting: TableSetting,
+        part: Part,
+        rows: Markup,
+        kind: str = "",
+        more_lines: float = 0,
+        **more: object,
     ) -> Markup:
+        """`more_lines` are those of its rows' texts."""
         columns = joined(element("col", style=f"width: {share:.2%}") for share in part.shares)
-        classes = [kind, "measured" if part.shares else "", "tight" if setting.is_tight else ""]
+        lines = setting.lines + more_lines
+        is_short = lines <= min(_SHORT_TABLE, max(self.page_height / _TABLE_LINE / 3, 5))
+        kinds = {"measured": part.shares, "tight": setting.is_snug, "short": is_short}
+        classes = " ".join(filter(None, [kind, *(name for name in kinds if kinds[name])]))
         style = f"font-size: {self._smallest:.3f}em" if setting.is_tight else ""
-        return element(
-            "table", columns + rows, class_=" ".join(filter(None, classes)), style=style, **more
-        )
+        style = f"width: {setting.width}em" if setting.width else style
+        return element("table", columns + rows, class_=classes, style=style, **more)
 
     @property
     def _smallest(self) -> float:

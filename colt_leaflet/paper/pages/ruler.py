@@ -56,7 +56,7 @@ class Ruler:
             else:
                 extent = self._extent_of(inline, bold)
                 least, lines[-1] = max(least, extent.least), lines[-1] + extent.most
-        return Extent(least, max(lines))
+        return Extent(least, max(lines), any(isinstance(one, Illustration) for one in inlines))
 
     def _extent_of(self, inline: Inline, bold: bool) -> Extent:
         match inline:

@@ -1,12 +1,13 @@
 """Sets a table so that it fits its room and can be read.
 
-A table gives way in this order: its cells wrap, its descriptions take lines of their own, its
-type and padding tighten, and it splits into several that each repeat the first column.
+A table gives way in this order: its cells wrap, its descriptions and sentences take lines of their
+own, and its type and padding tighten. Then other columns join those lines or, if it has none, it
+splits into several that each repeat the first column.
 Widths are in ems of the text round it.
 """
 
 from collections.abc import Collection, Sequence
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD
@@ -14,6 +15,8 @@ from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD
 _PADDING, _TIGHT_PADDING = 1.0, 0.5  # of a cell, both sides together
 _COMFORTABLE = 8.0  # a cell of several words needs this, not to be read a word at a time
 _DESCRIPTION = 15.0  # beside other columns
+_SENTENCE, _FOR_SENTENCES = 8.5, (10.5, 14.0)  # a usual cell of them; the width that they need
+_NARROW, _SPREAD = (17.0, 23.0), 12  # the widths of narrow tables; and the least that they leave
 _SHORT_NAME = 10.0  # stays on one line, if its description can wrap instead
 
 
@@ -22,6 +25,7 @@ class Extent(NamedTuple):
 
     least: float = 0  # its longest word
     most: float = 0  # its longest line, unwrapped
+    is_pictured: bool = False
 
 
 class Part(NamedTuple):
@@ -31,11 +35,20 @@ class Part(NamedTuple):
     shares: Sequence[float] = ()
     wrapping: Collection[int] = ()  # the columns of prose, which read badly when centred
 
+    def width_of(self, column: int, room: float) -> float:
+        share = self.shares[self.columns.index(column)] if self.shares else 1
+        return share * room - _PADDING
+
 
 class TableSetting(NamedTuple):
     parts: Sequence[Part]
-    is_tight: bool = False
+    is_snug: bool = False  # in its padding
+    is_tight: bool = False  # in its type too
     description: float = 0  # the width of a last column for each row's text, if there is one
+    below: Sequence[int] = ()  # the columns whose cells go under their rows
+    brief: Collection[int] = ()  # those of them that have no sentences
+    width: float = 0  # if it is not the whole room
+    lines: int = 0  # roughly, without the rows' texts
 
 
 class _Column(NamedTuple):
@@ -43,6 +56,7 @@ class _Column(NamedTuple):
     most: float
     weight: float  # its claim on spare room
     is_prose: bool = False
+    has_sentences: bool = False
 
 
 def set_table(
@@ -53,6 +67,21 @@ def set_table(
     description: float = 0,
 ) -> TableSetting:
     """`description` is the length of the longest text that a row has, if one may go beside it."""
+    setting = _set(heading, rows, room, tight_scale, description)
+    part, lines = setting.parts[0], 1
+    for row in rows:
+        lines += max(ceil(row[n].most / max(part.width_of(n, room), 1)) for n in part.columns) or 1
+        lines += sum(ceil(row[n].most / room) for n in setting.below)
+    return setting._replace(lines=lines)
+
+
+def _set(
+    heading: Sequence[Extent],
+    rows: Sequence[Sequence[Extent]],
+    room: float,
+    tight_scale: float,
+    description: float,
+) -> TableSetting:
     cells = [[row[n] for row in rows] for n in range(len(heading))]
     everything = range(len(heading))
     usual = [_column(*pair, 1, _PADDING) for pair in zip(heading, cells, strict=True)]
@@ -65,17 +94,28 @@ def set_table(
             part = _part(beside, range(len(beside)), room)
             width = part.shares[-1] * room - _PADDING
             return TableSetting([part._replace(columns=everything)], description=width)
-    if sum(column.most for column in usual) <= room:
-        return TableSetting([Part(everything)])
+    if (natural := sum(column.most for column in usual)) <= room:
+        widths = (width for width in _NARROW if natural * 1.1 <= width <= room - _SPREAD)
+        return TableSetting([Part(everything)], width=0 if description else next(widths, 0))
     if sum(column.wanted for column in usual) <= room:
         return TableSetting([_part(usual, everything, room)])
     tight = [
         _column(*pair, tight_scale, _TIGHT_PADDING) for pair in zip(heading, cells, strict=True)
     ]
     groups = _groups(tight, room)
+    if any(column.has_sentences for column in usual[1:]) or (description and groups[1:]):
+        snug = [_column(*pair, 1, _TIGHT_PADDING) for pair in zip(heading, cells, strict=True)]
+        filled = {n for n in everything if any(cell.most for cell in cells[n])}
+        chosen = min(usual, snug, key=lambda columns: len(_below(columns, room, filled)))
+        below = _below(chosen, room, filled)
+        kept = [n for n in everything if n not in below]
+        if sum(chosen[n].wanted for n in kept) <= room:
+            brief = [n for n in below if not usual[n].has_sentences]
+            parts = [_part(chosen, kept, room)]
+            return TableSetting(parts, is_snug=chosen is snug, below=below, brief=brief)
     if groups[1:] and len(roomy := _groups(usual, room)) == len(groups):
         return TableSetting([_part(usual, group, room) for group in roomy])
-    return TableSetting([_part(tight, group, room) for group in groups], is_tight=True)
+    return TableSetting([_part(tight, group, room) for group in groups], True, is_tight=True)
 
 
 def _column(heading: Extent, cells: list[Extent], scale: float, padding: float) -> _Column:
@@ -84,10 +124,25 @@ def _column(heading: Extent, cells: list[Extent], scale: float, padding: float) 
     mean = sum(cell.most for cell in cells) / max(len(cells), 1)
     # Three lines or so will do for a short phrase.
     wanted = max(least, min(longest / 2.5, _COMFORTABLE))
-    most = max(longest, heading.most)
-    return _Column(
-        wanted * scale + padding, most * scale + padding, sqrt(mean + 0.5), mean > _COMFORTABLE
-    )
+    typical = sum(cell.most for cell in cells) / max(sum(bool(cell.most) for cell in cells), 1)
+    is_pictured = any(cell.is_pictured for cell in cells)
+    if has_sentences := typical > _SENTENCE and longest > 2 * least and not is_pictured:
+        wanted = max(
+            wanted, min(max(typical / 3, _FOR_SENTENCES[0]), _FOR_SENTENCES[1], longest * 0.6)
+        )
+    most, weight = max(longest, heading.most), sqrt(mean + 0.5)
+    widths = wanted * scale + padding, most * scale + padding
+    return _Column(*widths, weight, mean > _COMFORTABLE, has_sentences)
+
+
+def _below(columns: list[_Column], room: float, filled: set[int]) -> list[int]:
+    """Those of sentences; and then the widest, until the rest fit and names keep to their lines."""
+    below = {n for n, column in enumerate(columns) if n and column.has_sentences}
+    names = max(columns[0].wanted, min(columns[0].most, _SHORT_NAME))
+    for number in sorted(filled - below - {0}, key=lambda n: -columns[n].most):
+        if names + sum(c.wanted for n, c in enumerate(columns) if n and n not in below) > room:
+            below.add(number)
+    return sorted(below)
 
 
 def _groups(columns: list[_Column], room: float) -> list[list[int]]:

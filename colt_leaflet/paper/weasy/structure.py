@@ -147,7 +147,9 @@ class Structure:
         if element in self._holders:  # a cell, opened with its row
             return
         role = _ROLES.get(element.tag, "Span" if "lang" in element.attrib else "")
-        if outer.role == "L":
+        if element.get("role") == "presentation":
+            role = ""
+        elif outer.role == "L":
             item = outer.add("LI")
             self._labels[element], outer = item.add("Lbl"), item.add("LBody")
             role = "" if role == "LI" else role
