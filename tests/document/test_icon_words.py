@@ -79,6 +79,13 @@ def test_a_translation_of_an_emoji_is_not_stale(tmp_path):
     assert book.plain("a.text") == "Jouez ♠."
 
 
+def test_a_heading_that_starts_with_one_takes_it_as_its_icon(tmp_path):
+    book, found = read(tmp_path, "Go.\n## :wood: Felling\nChop.\n## :spades: Digging\nDig.")
+    entries = book.edition.game.entries
+    assert (entries["felling"].name, entries["digging"].name, found) == ("Felling", "♠ Digging", [])
+    assert sorted(book.icons) == ["_:wood", "clay", "felling"]
+
+
 def test_new_copies_the_icons_that_words_name(tmp_path):
     game = game_with(tmp_path / "old", "Pay :wood:.")
     assert run("new", tmp_path / "new", "--from", game).returncode == 0

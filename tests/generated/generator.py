@@ -110,7 +110,7 @@ class Author:
 
     def _own_words(self):
         words = self.words
-        kind, notice = words.name(1), " ".join(words.id() for _ in range(5)) + "."
+        kind, notice = words.id().title(), " ".join(words.id() for _ in range(5)) + "."
         self.game.own_words = {"kind": kind, "notice": notice, "footer": words.id()[:6]}
         words.stock = words.stock | {"player-aid": kind, "unofficial": notice}
 

@@ -122,5 +122,6 @@ def test_choices_stand_side_by_side_where_there_is_room(tmp_path, visit, text, i
     page = visit(tmp_path / "out/ferry/index.html", width=390)
     axe, bow = (page.locator(name).bounding_box() for name in ("#axe", "#bow"))
     assert (axe["y"] == bow["y"]) == is_abreast
+    assert max(bow["x"] - axe["x"] - axe["width"], bow["y"] - axe["y"] - axe["height"]) > 24
     said = "e => getComputedStyle(e, '::before').content"
     assert [page.locator(name).evaluate(said) for name in ("#axe", "#bow")] == ["none", '"or"']

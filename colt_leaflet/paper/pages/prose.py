@@ -426,10 +426,10 @@ class PaperProse(HtmlWriter):
     def styled(self, words: Styled) -> Markup:
         if words.style == "unbroken":
             return element("span", joined(map(self.inline, words.content)), class_="unbroken")
-        if words.style == "cost" and self._ruler.extent((words,), bold=True).most > (
-            self.line or self.room
-        ):
-            return self.already_tied(words.content)
+        if words.style == "cost":
+            fits = self._ruler.extent((words,), bold=True).most <= (self.line or self.room)
+            html = self.already_tied(words.content)
+            return element("span", html, class_="unbroken") if fits else html
         if words.style in ("del", "ins"):
             said = self.language.say(f"said-{words.style}", words=words_of((words,), self.language))
             return element(words.style, self.inlines(words.content), data_said=said)

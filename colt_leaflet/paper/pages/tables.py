@@ -99,12 +99,14 @@ def _set(
         return TableSetting([Part(everything)], width=0 if description else next(widths, 0))
     if sum(column.wanted for column in usual) <= room:
         return TableSetting([_part(usual, everything, room)])
+    snug = [_column(*pair, 1, _TIGHT_PADDING) for pair in zip(heading, cells, strict=True)]
+    if sum(column.wanted for column in snug) <= room:
+        return TableSetting([_part(snug, everything, room)], is_snug=True)
     tight = [
         _column(*pair, tight_scale, _TIGHT_PADDING) for pair in zip(heading, cells, strict=True)
     ]
     groups = _groups(tight, room)
     if any(column.has_sentences for column in usual[1:]) or (description and groups[1:]):
-        snug = [_column(*pair, 1, _TIGHT_PADDING) for pair in zip(heading, cells, strict=True)]
         filled = {n for n in everything if any(cell.most for cell in cells[n])}
         chosen = min(usual, snug, key=lambda columns: len(_below(columns, room, filled)))
         below = _below(chosen, room, filled)
@@ -136,9 +138,9 @@ def _column(heading: Extent, cells: list[Extent], scale: float, padding: float) 
 
 
 def _below(columns: list[_Column], room: float, filled: set[int]) -> list[int]:
-    """Those of sentences; and then the widest, until the rest fit and names keep to their lines."""
+    """Those of sentences; and then the widest, until the rest fit."""
     below = {n for n, column in enumerate(columns) if n and column.has_sentences}
-    names = max(columns[0].wanted, min(columns[0].most, _SHORT_NAME))
+    names = max(columns[0].wanted, min(columns[0].most, _COMFORTABLE - 1.5))
     for number in sorted(filled - below - {0}, key=lambda n: -columns[n].most):
         if names + sum(c.wanted for n, c in enumerate(columns) if n and n not in below) > room:
             below.add(number)

@@ -15,6 +15,7 @@ from colt_leaflet.source.readers.markdown.braces import Setting, without_braces
 from colt_leaflet.source.readers.markdown.outline import STRUCK, Chunk, Outline, Section
 from colt_leaflet.source.readers.markdown.syntax import FOOTNOTE, plain_words
 from colt_leaflet.source.readers.markdown.traced import Traced, joined
+from colt_leaflet.source.shortcodes import ICON_CODE
 
 EMPTY_ANCHOR = re.compile(
     r"""<(?:a|span|div) +(?:name|id) *= *["']?([^"'<>\s]{1,200})["']?[^<>]{0,200}"""
@@ -61,6 +62,13 @@ def _named(section: Section, outline: Outline) -> Heading:
     for struck in STRUCK.finditer(typed.text):
         outline.page.note(_STRUCK_WORDS, typed.group(struck))
     typed, own_id, settings = without_braces(typed.sub(STRUCK, ""), outline.page)
+    code = ICON_CODE.match(typed.text) if section.level > 1 else None  # a title has no icon
+    if code and typed.text[code.end() :].strip():
+        names = (f"icons/{code['info']}.{suffix}" for suffix in ("svg", "png"))
+        file = next(filter(None, map(outline.page.neighbours.find, names)), None)
+        if file and all(key != "icon" for key, _ in settings):
+            icon = outline.page.text(typed.saying(file))
+            typed, settings = typed[code.end() :], [*settings, (icon.rewritten("icon"), icon)]
     extras = [*_PICTURE.finditer(typed.text), *FOOTNOTE.finditer(typed.text)]
     if extras:
         moved = joined(typed.group(extra) + " " for extra in extras)
