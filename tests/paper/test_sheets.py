@@ -211,3 +211,13 @@ def test_rules_too_short_for_a_sheet_name_a_card_that_holds_them(tmp_path, lengt
     assert re.findall(r"--layout cards --card (\w+)", said) == [card] * bool(card)
     if card:
         assert len(pages_of(built(path, layout="cards", card=card))) <= 2
+
+
+def test_notes_on_a_sheet_are_ruled_to_the_foot_of_their_column(tmp_path):
+    lines = ["pages: [[t, a, notes]]", "spans: {t: 2}"]
+    pdf = built(game(tmp_path, lines, table("t", 30), chapter("a", 2)))
+    _, left, top = where(pdf, "Notes")
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        picture = document[0].render(scale=4 / MM).to_pil().convert("L")
+    down = [picture.getpixel((round(4 * left) + 80, y)) < 245 for y in range(4 * 240, 4 * 275)]
+    assert top < 220 and sum(one < other for one, other in pairwise(down)) >= 4

@@ -18,7 +18,7 @@ from colt_leaflet.paper.pages.page import Cell, Fit, Page
 from colt_leaflet.paper.weasy.galley import Break
 
 _BEFORE_AN_ENTRY = 0.12  # and nothing, before a chapter
-_ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "forced": 0, "spread": 0}
+_ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "in-table": 0.7, "forced": 0, "spread": 0}
 # For the square of a frame's empty share; and of the part of that which stretching cannot hide.
 _COLUMN, _PAGE, _CARD = (12, 80), (3, 10), (1, 0)
 _HIDDEN = 0.04
@@ -193,7 +193,7 @@ class Breaks:
         """Where a frame may end early, besides before an entry. Sparse pages have no need to."""
         page = self._page
         if page.is_levelled and page.columns > 1:
-            return "between-blocks", "in-text"
+            return "between-blocks", "in-text", "in-table"
         has_spread = any(one.entry.spread for one in page.content.sections())
         is_worth_it = page.is_levelled and not has_spread and self._empty < _SPARSE
         return ("between-blocks",) if is_worth_it else ()

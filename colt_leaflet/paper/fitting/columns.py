@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from math import ceil
+from math import ceil, floor
 
 from colt_leaflet.document.manuscript import Manuscript, PageContent, name_of
 from colt_leaflet.document.plan import USUAL_COLUMNS, sheet_breaks, sheet_spans
@@ -14,7 +14,7 @@ from colt_leaflet.paper.fitting.layouts import LayoutCache
 from colt_leaflet.paper.fitting.strip import Galley, Strip
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.look import MM_PER_POINT
-from colt_leaflet.paper.pages.page import MASTHEAD, Fit, Page
+from colt_leaflet.paper.pages.page import MASTHEAD, NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 
 _TOO_EMPTY = {3: 0.88, 2: 0.25}  # in so many columns, in their largest type
@@ -37,10 +37,24 @@ def sheet_parts(fitter: Fitter) -> Iterator[Part]:
     parts = sheet.planned() if fitter.contents.plan else [sheet.flowing()]
     last = max(page.number + page.room_for - 1 for page, _ in parts)
     yield masthead
-    yield from parts
+    yield from (_with_notes(fitter, part) for part in parts)
     yield from (Part(fitter.page(number, []), credits.fit) for number in range(2, last))  # its foot
     frame = size.frame._replace(top=size.height - size.bottom_margin - below + _BETWEEN - 0.1)
     yield Part(replace(credits.page, number=last, frames=(frame,)), credits.fit)
+
+
+def _with_notes(fitter: Fitter, part: Part) -> Part:
+    """Lines for notes take what their column leaves."""
+    page, fit = part
+    for n, found in enumerate(fitter.trial(page, fit).measures):
+        if found.notes and fitter.fits(part):
+            cell = page.cell(n, fit)
+            spare = (cell.room or found.room) - found.used - found.growth
+            lines = max(floor(spare / (NOTE_LINE * fit.type_size * MM_PER_POINT)), 0)
+            others = tuple(one for one in fit.shortened if one[0] != n)
+            ruled = Part(page, replace(fit, note_lines=lines, shortened=others))
+            return ruled if fitter.fits(ruled) else part
+    return part
 
 
 def suits_landscape(manuscript: Manuscript, job: PrintJob) -> bool:

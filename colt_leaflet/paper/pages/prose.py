@@ -78,6 +78,7 @@ _LARGE_PICTURE, _GROWTH = 25, 1.6  # its height in mm; and the most that it may 
 _CHART_TYPE, _OVER_A_CHART = 0.9, 5  # of the text's size; and ems, for a heading
 _A_NUMBER, _TABLE_LINE = 3.2, 1.6
 _SHORT_TABLE = 12  # lines, which are kept on one page
+_SHORT_LISTING = 18  # fixed lines, which are kept on one page
 _SHORT_CALLOUT = 500  # characters, which are kept on one page
 _ALARMS = ("warning", "caution")  # other call-outs take the game's colour
 
@@ -533,7 +534,13 @@ class PaperProse(HtmlWriter):
         """Small enough for its longest line, down to the smallest type. Past that, lines wrap."""
         longest = max(map(len, lines.text.split("\n"))) * _FIXED_WIDTH * SPARE
         scale = max(min(self.room / max(longest, 1), 0.92), self._smallest)
-        return element("pre", marked(lines.text), style=f"font-size: {scale:.3f}em")
+        is_short = lines.text.count("\n") < _SHORT_LISTING
+        return element(
+            "pre",
+            marked(lines.text),
+            class_=is_short and "short",
+            style=f"font-size: {scale:.3f}em",
+        )
 
     def is_brief(self, label: str, content: Inlines) -> bool:
         """Can a fact and its label be kept on one line, wherever it falls?"""

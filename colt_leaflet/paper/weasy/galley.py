@@ -28,7 +28,7 @@ _ROUNDING = 0.02
 _RAGGED = 1.8  # ems that a line leaves empty, on average: half a word and a space
 
 # What a break before a slice would be. The last two must happen, and `spread` on an even page.
-Break = Literal["in-text", "between-blocks", "forced", "spread"]
+Break = Literal["in-text", "in-table", "between-blocks", "forced", "spread"]
 
 
 @dataclass(slots=True)
@@ -130,7 +130,7 @@ class _Cutter:
             elif above:
                 self._next.space, self._y = _top(child) - self._y, _top(child)
                 asked = block_level_page_break(above, child)
-                self._next.before = _forced(asked) or "between-blocks"
+                self._next.before = _forced(asked) or _between(child)
                 self._may_break(within)
                 if asked in _AVOID:
                     self._next.avoided = inf
@@ -146,7 +146,7 @@ class _Cutter:
         first.opens = first.opens or name
         if not self._made:  # a page break has taken its margin away
             if first.before == "in-text":
-                first.before = "between-blocks"
+                first.before = _between(box)
             if name not in self._chosen:
                 first.before = _forced(box.style["break_before"]) or first.before
             is_gap = is_gap or name in self._chosen
@@ -212,6 +212,10 @@ def _scale(box: Box) -> tuple[float, float]:
         return 1, inf
     asked = _mm(box.style["width"]) / MM_PER_PX or inf
     return asked / box.width, max(min(box.max_width, box.margin_width()) / box.width, 1)
+
+
+def _between(box: Box) -> Break:
+    return "in-table" if kind_of(box) == "TableRowBox" else "between-blocks"
 
 
 def _forced(asked: str) -> Break | None:
