@@ -25,6 +25,7 @@ ART, CHAPTER_LIST, CREDITS = ".art", ".contents", ".colophon"
 _STACKS = ("BlockBox", "InlineBlockBox", "TableBox", "TableRowGroupBox", "TableCellBox")
 _AVOID = ("avoid", "avoid-page")
 _ROUNDING = 0.02
+_PICTURE_LINE = 3  # ems; only a picture makes a line taller
 _RAGGED = 1.8  # ems that a line leaves empty, on average: half a word and a space
 
 # What a break before a slice would be. The last two must happen, and `spread` on an even page.
@@ -169,7 +170,10 @@ class _Cutter:
             if n and first <= n <= last:
                 self._may_break(within)
             made = self._slice(line, within)
-            made.lines, made.length, made.overhang = len(lines), length, overhang
+            if line.height > _PICTURE_LINE * style["font_size"]:  # which fills it, and never wraps
+                made.scale = 1, max(width / max(line.width, 1), 1)
+            else:
+                made.lines, made.length, made.overhang = len(lines), length, overhang
             made.font_size = style["font_size"] * MM_PER_PX * follows
 
     def _may_break(self, within: _Within) -> None:
