@@ -23,7 +23,7 @@ from playwright.sync_api import Browser, sync_playwright
 from colt_leaflet.document.assets.packaged import folder_of
 from colt_leaflet.resources import CONTENT
 
-from big_game import write_big_game, write_card_list, write_chart, write_site_page
+from big_game import write_big_game, write_card_list, write_chart, write_deck, write_site_page
 
 BIN = Path(sys.executable).parent
 TOOL = str(BIN / "colt-leaflet")
@@ -180,6 +180,12 @@ def big_games() -> None:
     small, big = ([TOOL, "build", str(write_chart(Path(f"f{n}.md"), n))] for n in (0, 60))
     added = median(cold(big) - cold(small) for _ in range(5))
     print(f"| what a chart of 60 boxes adds to `build` | {added:.2f} | | 0.5 s | |", flush=True)
+    sizes = (50, 1), (500, 1), (50, 10)
+    decks = (write_deck(Path(f"d{n}x{copies}.yaml"), n, copies) for n, copies in sizes)
+    small, big, copied = ([TOOL, "build", str(deck), "--layout", "cards"] for deck in decks)
+    pairs, memory = [(cold(big), cold(small))], from_cold(peak_memory, big)
+    row("`build`, 500 cards against 50", pairs, "12 ×, 500 MiB", memory, "×")
+    row("the same 50, ten of each against one", [(cold(copied), cold(small))], "1.3 ×", unit="×")
     small, big = ([TOOL, "build", str(write_big_game(Path(f"g{n}.yaml"), n))] for n in (160, 1600))
     pairs, memory = [(cold(big), cold(small))], from_cold(peak_memory, big)
     row("`build`, 1,600 entries against 160", pairs, "11 ×, 343 MiB", memory, "×")

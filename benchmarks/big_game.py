@@ -1,8 +1,10 @@
-"""Generated games: a long rulebook, a site's page, and a long card list."""
+"""Generated games: a long rulebook, a site's page, a long card list, and a deck."""
 
 import csv
 from pathlib import Path
 from random import Random
+
+from PIL import Image
 
 _SYLLABLES = [a + b for a, b in zip("bcdfghklmnprstvwyz", "aoeiuaioeuaoiueaoe", strict=True)]
 
@@ -88,6 +90,32 @@ def write_card_list(path: Path, rows: int) -> Path:
     lines = ["title: Big deck", "rules:", "  ore: {name: Ore}", "  wood: {name: Wood}", "  cards:"]
     lines += ["    name: Cards", "    show: table", f"    from: {sheet.name}", "checks:"]
     lines += [f"  - rule: {check}" for check in checks]
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def write_deck(path: Path, cards: int, copies: int) -> Path:
+    """Each with a colour, a picture, five values and two sections with markup; and one back."""
+    rng, sheet = Random(0), path.with_suffix(".csv")
+    words = _words(rng)
+
+    def some(count: int) -> str:
+        return " ".join(rng.choices(words, k=count)).capitalize()
+
+    with sheet.open("w", encoding="utf-8", newline="") as opened:
+        writer = csv.writer(opened)
+        numbers = ["Cost", "Attack", "Guard", "Points"]
+        writer.writerow(["Name", "Colour", "Qty", "Art", *numbers, "Kind", "Play", "Discard"])
+        for number in range(cards):
+            art = path.with_name(f"art-{number}.jpg")
+            Image.effect_mandelbrot((750, 500), (-2, -1, 1 + number / 500, 1), 30).save(art)
+            colour, values = rng.choice(["#c0322b", "#008080", "#f2c531"]), rng.choices("1234", k=4)
+            texts = f"**{some(1)}:** gain 2 :ore:. {some(rng.randint(2, 6))}.", f"{some(4)}."
+            writer.writerow([some(2), colour, copies, art.name, *values, words[number % 5], *texts])
+    lines = ["title: Deck", "rules:", '  ore: {name: Ore, icon: "mdi:diamond-stone"}']
+    lines += [f"  turn: {{name: Your turn, text: {some(40)}.}}"]
+    lines += [f"  cards: {{name: Cards, show: table, from: {{file: {sheet.name}, markup: yes}}}}"]
+    lines += ["leaflet:", "  cards: {each: cards, copies: qty, picture: art, back: turn}"]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path
 

@@ -2,12 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from colt_leaflet.diagrams.charts.graph import Graph
 from colt_leaflet.diagrams.lettering import Lettering
 from colt_leaflet.diagrams.scene import Point
-from colt_leaflet.document.inlines import Alignment, Illustration, Inline, Inlines, TickBox
+from colt_leaflet.document.inlines import (
+    Alignment,
+    Cases,
+    Illustration,
+    Inline,
+    Inlines,
+    LineBreak,
+    TickBox,
+)
 from colt_leaflet.play.protocol import Diagram
 
 CalloutKind = Literal["note", "tip", "important", "warning", "caution"]
@@ -164,6 +173,29 @@ def walk(blocks: Blocks) -> Iterator[Block]:
             yield from walk(block.content)
         elif isinstance(block, ItemList | Footnotes):
             yield from (inner for item in block.items for inner in walk(item.content))
+
+
+def in_lines(blocks: Blocks) -> Inlines:
+    """For a table's cell, which holds no blocks: each begins a line, and an item has its marker."""
+    lines: list[Inlines] = []
+    for block in blocks:
+        match block:
+            case Paragraph(content) | Subheading(content):
+                lines.append(content)
+            case ItemList(items) | Footnotes(items):
+                lines += ((f"{one.marker or '•'}\xa0", *in_lines(one.content)) for one in items)
+            case Table(heading, rows):
+                cells = ([(" · ", *cell) for cell in row] for row in (heading, *rows))
+                lines += (tuple(chain.from_iterable(row))[1:] for row in cells)
+            case PlayerTable(cases):
+                lines.append((Cases(cases, as_table=True),))
+            case PlacedPicture(illustration):
+                lines.append((illustration,))
+            case Quotation(content) | Callout(_, _, content):
+                lines.append(in_lines(content))
+            case FixedLines(text):
+                lines += ((line,) for line in text.split("\n"))
+    return tuple(chain.from_iterable((LineBreak(), *line) for line in lines))[1:]
 
 
 def is_one_paragraph(blocks: Blocks) -> bool:

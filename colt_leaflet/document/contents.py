@@ -1,10 +1,13 @@
 """Chooses what one form prints: which entries, in how much detail, and where."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from colt_leaflet.document.manuscript import Item, Manuscript, PageContent
+from colt_leaflet.diagnostics import Problem
+from colt_leaflet.document.blocks import Blocks, in_lines
+from colt_leaflet.document.inlines import Illustration
+from colt_leaflet.document.manuscript import Card, Item, Manuscript, PageContent
 from colt_leaflet.document.plan import (
     GRID,
     booklet_pages,
@@ -14,8 +17,10 @@ from colt_leaflet.document.plan import (
     thing_called,
 )
 from colt_leaflet.document.sections import Section, sections_in
+from colt_leaflet.model.deck import Role, cards_of, copies_in, roles_of
 from colt_leaflet.model.leaflet import Deck
 from colt_leaflet.model.schema import Entry, Procedure
+from colt_leaflet.source.cells import is_from_a_sheet
 from colt_leaflet.source.nodes import canonical
 
 
@@ -26,12 +31,18 @@ class Contents:
     chapters: list[Section]
     flow: list[Item] = field(default_factory=list)
     plan: list[PageContent] = field(default_factory=list)
-    back: PageContent | None = None  # of every card
+    back: PageContent | None = None  # of every card that has none of its own
     is_excerpt: bool = False
 
     @cached_property
+    def has_backs(self) -> bool:
+        return bool(self.back) or any(page.card.back for page in self.plan)
+
+    @cached_property
     def shown(self) -> frozenset[str]:
-        pages = [PageContent(self.flow), *self.plan, *filter(None, [self.back])]
+        backs = (self.back, *(page.card.back for page in self.plan))
+        pages = [PageContent(self.flow), *self.plan]
+        pages += (back for back in backs if isinstance(back, PageContent))
         return frozenset(section.entry.id for page in pages for section in page.sections())
 
     def left_out(self) -> list[str]:
@@ -102,28 +113,56 @@ def _deck(fronts: "_Picker", deck: Deck, only: list[str], backs: "_Picker") -> C
     game = fronts.game
     cards, named = card_pages(game), still_named(game, [deck.back])
     back = PageContent(backs.items(named[0]), named[0]) if named else None
-    heads = {deck.each, *(card[0] for card in cards)}
-    if only and not (cards and set(only) <= heads):
+    rows = {row.id: row for row in cards_of(game)}
+    heads = {card[0]: [card[0]] for card in cards}  # what picks each card
+    heads |= {name: [name, game.parents[name].id, deck.each] for name in rows if deck.each}
+    if only and not (cards and set(only) <= {name for one in heads.values() for name in one}):
         return _excerpt(fronts.items(only))
     if not cards:
         behind = {section.entry.id for section in back.sections()} if back else set()
         items = fronts.everything()
         rest = [one for one in items if not (isinstance(one, Section) and one.entry.id in behind)]
         return Contents(fronts.chapters, flow=rest or items, back=back)
-    children = game.entries[deck.each].entries if deck.each in only and deck.each else ()
-    cards = [card for card in cards if not only or card[0] in only or card[0] in children]
-    plan = [PageContent(fronts.items(card), card) for card in cards]
+    cards = [card for card in cards if not only or set(heads[card[0]]) & set(only)]
+    plan, roles = [PageContent(fronts.items(card), card) for card in cards], roles_of(game)
+    plan = [_dealt(one, roles, backs) if one.named[0] in rows else one for one in plan]
+    if not (plan := [one for one in plan if one.card.copies]):
+        hint = "give one of them a number of copies, or leave its cell blank for one"
+        raise Problem(roles["copies"].place, "not-on-paper", "every card has 0 copies", hint)
     return Contents(fronts.chapters, plan=plan, back=back, is_excerpt=bool(only))
+
+
+def _dealt(content: PageContent, roles: Mapping[Role, str], backs: "_Picker") -> PageContent:
+    """With the facts that have roles in the deck taken off its front."""
+    if not (front := content.subject):
+        return content
+    entry, names = front.entry, [roles.get(role, "") for role in ("picture", "own_back")]
+    picture, own = (backs.manuscript.fact_as_prose(entry, name) for name in names)
+    back: PageContent | Illustration | Blocks = _picture_in(own) or own
+    named = backs.game.entries.get(str(entry.facts.get(names[1], "")))
+    if named and not is_from_a_sheet(named.id):
+        back = PageContent(backs.items([named.id]), (named.id,))
+    card = Card(copies_in(entry.facts.get(roles.get("copies", ""))), _picture_in(picture), back)
+    cells = tuple(cell for cell in front.cells if cell.column.fact not in roles.values())
+    return replace(content, items=[replace(front, cells=cells)], card=card)
+
+
+def _picture_in(cell: Blocks) -> Illustration | None:
+    match in_lines(cell):
+        case [Illustration() as picture]:
+            return picture
+    return None
 
 
 class _Picker:
     def __init__(self, manuscript: Manuscript, detail: str | None) -> None:
         self.edition, self.game, self.detail = manuscript.edition, manuscript.edition.game, detail
         self.chapters = list(map(self._cut_section, manuscript.chapters("paper")))
+        self.manuscript = manuscript
+        self._sections = {one.entry.id: one for one in sections_in(self.chapters)}
 
     def items(self, names: Sequence[str]) -> list[Item]:
         """Each entry whole, under its own name, unless it is within another of them."""
-        sections = {one.entry.id: one for one in sections_in(self.chapters)}
         items = list[Item]()
         for name in dict.fromkeys(names):
             thing = thing_called(name, self.game.files.place, self.game)
@@ -132,7 +171,7 @@ class _Picker:
             elif not isinstance(thing, Entry):
                 items.append(str(name))
             elif not any(outer.id in names for outer in self.game.lineage(thing)[:-1]):
-                items.append(sections[thing.id])
+                items.append(self._sections[thing.id])
         return items
 
     def everything(self) -> list[Item]:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from markupsafe import Markup
 
@@ -20,9 +20,10 @@ from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.assets.styles import OwnStyle, read_style
 from colt_leaflet.document.badges import badges_by_id, badges_of, opened_by
 from colt_leaflet.document.blocks import Blocks, Chart, FixedLines, Paragraph, walk
+from colt_leaflet.document.card_pictures import card_pictures
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.dress import Dress, dress_of
-from colt_leaflet.document.inlines import Badge
+from colt_leaflet.document.inlines import Badge, Illustration
 from colt_leaflet.document.plan import GRID, Medium, Placement, PlannedPage, flowing, plans
 from colt_leaflet.document.prose import read_prose
 from colt_leaflet.document.sections import Note, Section, SectionMaker, sections_in
@@ -46,10 +47,24 @@ def name_of(item: Item) -> str:
     return item if isinstance(item, str) else item.entry.id
 
 
+class Card(NamedTuple):
+    """What the deck's columns say of one of its cards."""
+
+    copies: int = 1
+    picture: Illustration | None = None
+    back: "PageContent | Illustration | Blocks" = ()
+
+
 @dataclass(frozen=True)
 class PageContent:
     items: Sequence[Item]
     named: tuple[Text, ...] = ()  # in the plan
+    card: Card = Card()  # noqa: RUF009 (a tuple)
+
+    @property
+    def subject(self) -> Section | None:
+        """The entry that has it to itself."""
+        return self.chapters[0] if self.chapters and not self.items[1:] else None
 
     @property
     def chapters(self) -> list[Section]:
@@ -155,6 +170,10 @@ class Manuscript:
     def chapters(self, medium: Medium) -> list[Section]:
         return list(map(self._makers[medium].section, flowing(self.edition.game, medium)))
 
+    def fact_as_prose(self, entry: Entry, fact: str) -> Blocks:
+        """As paper shows it, whether or not it is among its table's columns."""
+        return self._makers["paper"].fact_as_prose(entry, fact)
+
     def plan_for(self, layout: str) -> list[PageContent]:
         """Nothing, where its pages flow."""
 
@@ -191,6 +210,7 @@ def prepare(
     game, theme = edition.game, edition.game.book.theme
     gallery = Gallery(game.files, report)
     prose = prose or read_prose(edition, gallery, report, differences)
+    prose = {**prose, **card_pictures(edition, gallery, report)}
     icons, cover, style = {}, None, None
     with report.catching():
         if theme and theme.cover:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.model.deck import dealt
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.leaflet import FlatSheet
 from colt_leaflet.model.schema import Entry, Example, Procedure
@@ -142,7 +143,7 @@ def card_pages(game: Game) -> list[tuple[Text, ...]]:
         return []
     cards = still_named(game, deck.pages)
     if deck.each and deck.each not in game.edits.removed:
-        children = game.entry(deck.each, deck.each.place).entries.values()
+        children = dealt(game.entry(deck.each, deck.each.place))
         if not (shown := [(child.id,) for child in children if game.shows(child, "paper")]):
             message = f"`{deck.each}` has no entries under it to give cards to"
             hint = "give each its own heading or entry under it; for one card, use `pages` instead"

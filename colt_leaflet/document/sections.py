@@ -9,16 +9,26 @@ from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported
 from colt_leaflet.document.badges import badged, badges_of, opened_by
-from colt_leaflet.document.blocks import Blocks, Figure, ItemList, Paragraph, is_one_paragraph, walk
+from colt_leaflet.document.blocks import (
+    Blocks,
+    Figure,
+    ItemList,
+    Paragraph,
+    in_lines,
+    is_one_paragraph,
+    walk,
+)
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak, Styled
 from colt_leaflet.document.plan import Medium, Placement, rule_numbers
 from colt_leaflet.document.substitution import show_fact
 from colt_leaflet.model import values
-from colt_leaflet.model.columns import column_of_sentences, columns_of
+from colt_leaflet.model.columns import column_of_sentences, columns_of, picture_columns
+from colt_leaflet.model.deck import roles_of
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.cells import is_from_a_sheet
+from colt_leaflet.source.literals import names_a_picture
 from colt_leaflet.source.nodes import Node, title_from
 
 _FEWEST_IN_A_KEY, _FEW_WORDS = 6, 30  # entries; letters
@@ -75,6 +85,7 @@ class Section:
     badges: tuple[Badge, ...] = ()  # of the variants that bring it, or change it
     step: int = 0  # its number, among steps
     cells: tuple[Cell, ...] = ()  # its facts, under its parent's columns
+    cell_prose: Mapping[Column, Blocks] = field(default_factory=dict, hash=False)  # with markup
     summary: Blocks = ()
     text: Blocks = ()
     notes: tuple[Note, ...] = ()
@@ -116,6 +127,10 @@ class Section:
         named = max(map(len, words), default=0) * 0.62 + 1.9
         return min(max(sqrt(max(map(len, own)) * 0.7), named, 6.5), _FOR_ANYTHING)
 
+    def blocks_in(self, cell: Cell) -> Blocks:
+        """For where there is room for a list."""
+        return self.cell_prose.get(cell.column) or (Paragraph(cell.content),)
+
     def walk(self) -> Iterator["Section"]:
         yield self
         for child in self.children:
@@ -141,7 +156,8 @@ class SectionMaker:
     def __post_init__(self) -> None:
         game = self.edition.game
         self.numbers = rule_numbers(game)
-        self.descriptions = {one.id: column_of_sentences(one) for one in game.entries.values()}
+        entries, apart = game.entries.values(), roles_of(game).values()
+        self.descriptions = {one.id: column_of_sentences(one, apart) for one in entries}
         for character in (game.entries[name] for name in game.book.characters):
             for name in (name for name, _ in character.changes.items() if name in game.entries):
                 content = self._badged(f"{character.id}.changes.{name}", name)
@@ -167,11 +183,16 @@ class SectionMaker:
         if placed.is_continued:
             return frame
         parent = self.edition.game.parents.get(entry.id)
+        prose = {column: blocks for column in under if (blocks := self._compiled(entry, column))}
+        contents = (
+            in_lines(prose[one]) if one in prose else self._fact(entry, one) for one in under
+        )
         return replace(
             frame,
             players=language.players(entry.players) if entry.players else "",
             badges=self._badges(entry.id, parent.id if parent else ""),
-            cells=tuple(Cell(column, self._fact(entry, column)) for column in under),
+            cells=tuple(map(Cell, under, contents)),
+            cell_prose=prose,
             summary=self.prose.get(f"{entry.id}.summary") or self._description(entry, parent),
             text=self.prose.get(f"{entry.id}.text", ()),
             notes=tuple(self.notes.get(entry.id, ())),
@@ -180,8 +201,7 @@ class SectionMaker:
 
     def _description(self, entry: Entry, parent: Entry | None) -> Blocks:
         fact = self.descriptions[parent.id] if parent else ""
-        content = self._fact(entry, Column("", fact)) if fact else ()
-        return (Paragraph(content),) if content else ()
+        return self.fact_as_prose(entry, fact) if fact else ()
 
     def _example(self, example: Example) -> WorkedExample:
         played, text = self.edition.played[example.id], self.edition.language.text
@@ -219,6 +239,8 @@ class SectionMaker:
         """In a table, a fact that depends on the player count takes a column for each case."""
         found = []
         names = [name for name in columns_of(parent) if name != self.descriptions[parent.id]]
+        if not parent.columns:
+            names += (name for name in picture_columns(parent) if self._has_pictures(parent, name))
         for name in names:
             facts = (child.facts[name] for child in parent.entries.values() if name in child.facts)
             splits = {tuple(cases) for fact in facts if (cases := values.by_players(fact))}
@@ -234,10 +256,30 @@ class SectionMaker:
                 found.append(Column(label, name, has_pips=name in parent.pips))
         return tuple(found)
 
+    def _has_pictures(self, parent: Entry, fact: str) -> bool:
+        return any(f"{child}.facts.{fact}" in self.prose for child in parent.entries)
+
     def _case_label(self, label: str, counts: range) -> str:
         language = self.edition.language
         players = language.players(counts)
         return language.say("pair", key=label, value=players) if label else players
+
+    def fact_as_prose(self, entry: Entry, fact: str) -> Blocks:
+        if blocks := self._compiled(entry, column := Column("", fact)):
+            return blocks
+        return (Paragraph(content),) if (content := self._fact(entry, column)) else ()
+
+    def _compiled(self, entry: Entry, column: Column) -> Blocks:
+        """A cell with markup, or with a card's picture, is among the prose."""
+        prose = self.prose.get(f"{entry.id}.facts.{column.fact}", ())
+        return () if not prose or self._varies(entry, column) else prose
+
+    def _varies(self, entry: Entry, column: Column) -> bool:
+        """In a marked aid, do its words? A picture is the game's own."""
+        editions = self.differences.editions.values() if self.differences else ()
+        rows = filter(None, (one.original.entries.get(entry.id) for one in editions))
+        cells = {str(row.facts.get(column.fact)) for row in rows}
+        return len(cells) > 1 and not any(map(names_a_picture, cells))
 
     def _fact(self, entry: Entry, column: Column) -> Inlines:
         fact = entry.facts.get(column.fact)

@@ -1,21 +1,21 @@
 """Works out what the reader sees for a look-up or a fact."""
 
 import re
-from itertools import chain, count
+from itertools import count
 from typing import NoReturn
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
-from colt_leaflet.document.blocks import Paragraph
-from colt_leaflet.document.inlines import Cases, Icons, Inline, LineBreak, NumberedIcon, Styled
+from colt_leaflet.document.blocks import in_lines
+from colt_leaflet.document.inlines import Cases, Icons, Inline, NumberedIcon, Styled
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import Run, find, in_icon
-from colt_leaflet.model.references import Filter, Lookup
+from colt_leaflet.model.references import Filter, Lookup, references
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
-from colt_leaflet.source.cells import CellSpan
+from colt_leaflet.source.cells import CellSpan, has_markup
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, canonical
 from colt_leaflet.source.shortcodes import ICON_CODE
 
@@ -58,6 +58,9 @@ def _looked_up(lookup: Lookup, game: Game, language: Language, run: Run | None) 
         if lookup.path[1] == "icon":
             return _icons([found.id], lookup, game)
         found = EntryId(found.id)
+    if isinstance(found, Text) and has_markup(found) and references(found):
+        message = f"`{'.'.join(lookup.path)}` has references of its own, so it cannot be quoted"
+        raise Problem(lookup.place, "bad-reference", message, "link to its row, or repeat it here")
     return _filtered(found, lookup, game, language)
 
 
@@ -85,8 +88,7 @@ def _as_in_its_cell(value: Value, game: Game, language: Language) -> Inline:
     blocks = TreeBuilder(
         Text(span.prose, span), {}, game.icon_words, _no_picture, count(1), language, Report()
     ).build()
-    lines = ((LineBreak(), *block.content) for block in blocks if isinstance(block, Paragraph))
-    return Styled("span", tuple(chain.from_iterable(lines))[1:])
+    return Styled("span", in_lines(blocks))
 
 
 def _with_icons(fact: str, game: Game) -> Inline:

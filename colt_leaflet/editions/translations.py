@@ -15,7 +15,9 @@ from colt_leaflet.model.columns import columns_of
 from colt_leaflet.model.fields import bounded, one_line
 from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.lookups import lookups_in, whole_fact
+from colt_leaflet.model.passages import marked_cells
 from colt_leaflet.model.references import PIN, Plain, references, scan
+from colt_leaflet.source.literals import names_a_picture
 from colt_leaflet.source.nodes import Node, Pairs, Text, scalars
 from colt_leaflet.source.pasted import bare
 from colt_leaflet.source.readers.mermaid import charts_in
@@ -227,10 +229,11 @@ def _printed_words(game: Game) -> list[Text]:
         key for node in printed if isinstance(node, Pairs) and not values.by_players(node)
         for key in node
     ]  # fmt: skip
+    as_prose = {text.span for one in game.entries.values() for text in marked_cells(one).values()}
     return [
         text
         for text in dict.fromkeys(texts)
         if re.search(r"[^\W\d]", text)
         and text.split()[-1] not in game.entries
-        and not values.is_unknown(text)
+        and not (values.is_unknown(text) or text.span in as_prose or names_a_picture(text))
     ]

@@ -8,11 +8,12 @@ from colt_leaflet.diagnostics import Problem, Report, counted, suggest
 from colt_leaflet.diagnostics.codes import Code, WarningCode
 from colt_leaflet.diagnostics.report import MOST_ERRORS
 from colt_leaflet.model import values
+from colt_leaflet.model.deck import check_deck
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.references import references
 from colt_leaflet.model.schema import RESERVED_KEYS, Entry, Example, Rulebook
 from colt_leaflet.model.text_checks import check_texts
-from colt_leaflet.source.cells import is_from_a_sheet
+from colt_leaflet.source.cells import has_markup, is_from_a_sheet
 from colt_leaflet.source.nodes import Items, Node, Pairs, Text, is_blank, is_explained, scalars
 
 
@@ -39,6 +40,7 @@ def check_consistency(game: Game, report: Report) -> None:
     if not game.entries and not book.broken and not game.lost:
         hint = "add `rules:`, and under it an entry with a `name` and a `text`"
         report.error(book.title.place, "missing-key", "the game has no rules", hint)
+    check_deck(game, report)
     _check_allowed_codes(game, report)
     check_texts(game, report)
 
@@ -100,7 +102,7 @@ def _check_facts(game: Game, entry: Entry | None, report: Report) -> None:
             hint = "give it one, or write `unknown`"
             report.error(name.place, "missing-key", f"the fact `{name}` has no value", hint)
         for text in report.until_full(scalars(fact)):
-            if not is_from_a_sheet(text) and (found := references(text)):
+            if not (is_from_a_sheet(text) or has_markup(name)) and (found := references(text)):
                 hint = "a fact is a plain value; put the sentence under `summary` or `text`"
                 report.error(found[0].place, "bad-reference", "a fact holds a reference", hint)
         with report.catching():

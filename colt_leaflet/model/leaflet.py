@@ -100,8 +100,14 @@ class Deck(Record):
     """One item for each card: ids of entries, `cover`, `glance`, `icons`, or PROCEDURE.grid."""
     each: Id | None = None
     """An entry whose children get a card each, such as `characters`."""
+    copies: Id | None = None
+    """The column or fact that says how many of each of those cards to print."""
+    picture: Id | None = None
+    """The column or fact that names each card's picture, a file in the game's folder."""
+    own_back: Id | None = None
+    """The column or fact that gives each card's back: words, a picture, or an entry's id."""
     back: Many[Id] = ()
-    """What is on the back of every card."""
+    """What is on the back of every card that has none of its own."""
     detail: Detail = None
     """How much of each entry is printed, unless --detail says."""
     back_detail: Detail = None

@@ -23,8 +23,9 @@ from colt_leaflet.model.schema import (
     split_at_commas,
     split_into_questions,
 )
+from colt_leaflet.source.cells import MARKUP, CellSpan, has_markup
 from colt_leaflet.source.joined import Joined, in_a_row, parts_of
-from colt_leaflet.source.nodes import Pairs, Text
+from colt_leaflet.source.nodes import Node, Pairs, Text
 
 _R = TypeVar("_R", bound=Record)
 # The keys that hold text, in the order that a translator meets them.
@@ -68,8 +69,22 @@ class Passage(NamedTuple):
         return self.address.key in _WORD_LISTS and not self.is_prose
 
 
+def marked_cells(entry: Entry) -> dict[Text, Text]:
+    """The prose of its facts, where their sheet has `markup`. A variant may have changed one."""
+    found = {}
+    for name, fact in entry.facts.items():
+        if has_markup(name) and isinstance(fact, Text):
+            if isinstance(fact.span, CellSpan) and fact.span.has_markup:
+                found[name] = fact.rewritten(fact.span.prose)
+            elif MARKUP.search(fact):
+                found[name] = fact
+    return found
+
+
 def passages_of(record: Record, at: Address, owner: Record | None = None) -> Iterator[Passage]:
     """Its own, without its children's."""
+    for name, text in marked_cells(record).items() if isinstance(record, Entry) else ():
+        yield Passage(at / "facts" / name, text, record, is_prose=True)
     for key in _KEYS[type(record)]:
         if not (value := getattr(record, key)) and not isinstance(value, Text):
             continue
@@ -149,12 +164,21 @@ def with_texts(record: _R, at: Address, texts: Mapping[str, Text]) -> _R:
         elif value:
             items = enumerate(value, 1)
             new[key] = tuple(with_texts(item, address / n, texts) for n, item in items)
+    if isinstance(record, Entry) and (cells := marked_cells(record)):
+        said = {n: _saying(record.facts[n], texts.get(at / "facts" / n, cells[n])) for n in cells}
+        new["facts"] = MappingProxyType({**record.facts, **said})
     for key in _BY_ID.get(type(record), ()):
         children, home = getattr(record, key).items(), Address(key) if key in _APART else Address()
         new[key] = MappingProxyType(
             {name: with_texts(child, home / name, texts) for name, child in children}
         )
     return record.model_copy(update=new)
+
+
+def _saying(fact: Node, prose: Text) -> Text:
+    """A cell keeps its value, for formulas."""
+    span = fact.span
+    return Text(str(fact), replace(span, prose=prose)) if isinstance(span, CellSpan) else prose
 
 
 def variant_passages(variant: Variant, book: Rulebook) -> Iterator[Passage]:

@@ -11,7 +11,7 @@ from colt_leaflet.model.game import Game, Passage
 from colt_leaflet.model.lookups import whole_fact
 from colt_leaflet.model.references import Link, Lookup, references, scan
 from colt_leaflet.model.schema import RESERVED_KEYS, Entry
-from colt_leaflet.source.cells import is_from_a_sheet
+from colt_leaflet.source.cells import has_markup, is_from_a_sheet
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.readers.mermaid import without_chart_syntax
 
@@ -27,7 +27,9 @@ def check_texts(game: Game, report: Report) -> None:
     amounts = _amounts(game)
     for passage in report.until_full(game.passages):
         if is_from_a_sheet(passage.text):
-            continue  # nothing in a cell is markup
+            if has_markup(passage.text):
+                _check_prose(game, passage, report)
+            continue
         if passage.is_prose:
             _check_prose(game, passage, report)
             _check_wording(game, passage.text, amounts, report)

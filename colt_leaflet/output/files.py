@@ -44,7 +44,7 @@ class Outputs:
 
     @property
     def printing_steps(self) -> list[Phrase]:
-        pages = self.leaflets[0].page_count
+        pages = len(self.leaflets[0].order)
         return printing_steps(self.job, self.names.print_files, pages, len(self.leaflets))
 
 
@@ -70,7 +70,7 @@ def _kept_html(made: Outputs) -> _Files:
 
 
 def _instructions(made: Outputs) -> _Files:
-    files, pages = made.names.print_files, made.leaflets[0].page_count
+    files, pages = made.names.print_files, len(made.leaflets[0].order)
     page = instructions_page(made.manuscript, made.job, files, made.printing_steps, pages)
     yield made.names.instructions, page.encode()
 

@@ -1,7 +1,7 @@
 """Composes a leaflet: as many pages as its form needs, each checked for overflow."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from colt_leaflet.diagnostics import Report
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.sections import Section
-from colt_leaflet.document.wording import printed, words_of
+from colt_leaflet.document.wording import printed
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.fitting.book import flowing_parts
@@ -74,7 +74,7 @@ class Compositor:
         progress: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.writer, self.job = LeafletWriter(manuscript, job), job
-        self.game, self.cache = manuscript.edition.game, cache or LayoutCache()
+        self.game, self.cache = manuscript.edition.game, cache or LayoutCache(is_for_one_build=True)
         self.contents = self.writer.look.contents
         self.typesetter = self.cache.typesetter(self.writer)
         self.typesetter.complaints.clear()
@@ -116,6 +116,7 @@ class Compositor:
         facts.page_count, facts.has_backs = len(pages), self._has_backs(len(pages))
         if self.job.form.filling == "cards":
             facts.edges = [edges_of(pages[number].typeset) for number in sorted(pages)]
+        facts.order = _with_copies(parts, facts.has_backs) or list(range(1, len(pages) + 1))
         if not self.job.form.is_book and not self.job.only:
             facts.left_out = self.contents.left_out()  # a booklet's are warnings
         facts.would_fit_a_side = not self.job.form.is_loose and area < _SURELY_ONE_SIDE
@@ -145,7 +146,7 @@ class Compositor:
 
     def _has_backs(self, count: int) -> bool:
         if self.job.form.filling == "cards" and self.contents.plan:
-            return self.contents.back is not None
+            return self.contents.has_backs
         return count > 1
 
     def _wording(self, part: Part, spans: dict[str, list[int]]) -> Iterator[tuple[str, range, str]]:
@@ -156,6 +157,13 @@ class Compositor:
                     yield str(owner), range(first, last + 1), self.writer.fonts.printable(words)
 
 
+def _with_copies(parts: Sequence[Part], has_backs: bool) -> list[int]:
+    """The pages of a deck as they are printed; none, if it is no planned deck."""
+    fronts = (page for page, _ in parts if page.face and page.face.side == "front")
+    cards = (page for page in fronts for _ in range(page.content.card.copies))
+    return [page.number + side for page in cards for side in range(1 + has_backs)]
+
+
 def _promised(
     section: Section, page: Page, fit: Fit, language: Language
 ) -> Iterator[tuple[str, str]]:
@@ -164,7 +172,7 @@ def _promised(
     if not section.is_continued:
         yield entry, f"{section.number} {section.name}"
     for cell in section.cells:
-        yield entry, words_of(cell.content, language, name_pictures=False)
+        yield from ((entry, run) for run in runs(section.blocks_in(cell)))
     for text in page.texts(section):
         yield from ((entry, run) for run in runs(text))
     for example, _, caption in fit.examples(section):

@@ -26,8 +26,19 @@ _LAP = 0.15 * _POINTS  # of pages that touch, or the paper would show between th
 _Size = tuple[float, float]
 
 
-def impose(job: PrintJob, leaflets: Sequence[bytes], sides: Sequence[Side]) -> bytes:
+def impose(
+    job: PrintJob,
+    leaflets: Sequence[bytes],
+    sides: Sequence[Side],
+    orders: Sequence[Sequence[int]] = (),
+) -> bytes:
+    """With `orders`, the sides count each leaflet's pages as those list them."""
+
+    def in_its_leaflet(placed: Placed) -> Placed:
+        return placed._replace(page=orders[placed.leaflet][placed.page - 1]) if orders else placed
+
     form = job.form
+    sides = [side._replace(pages=tuple(map(in_its_leaflet, side.pages))) for side in sides]
     with _drawn(leaflets, ((form.sheet_size, side) for side in sides), form.overhang) as pdf:
         return for_printing(pdf, job)
 

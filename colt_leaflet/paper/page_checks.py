@@ -15,6 +15,7 @@ from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.page import Page
 from colt_leaflet.paper.weasy.measure import Measure
 from colt_leaflet.paper.weasy.typesetter import Typesetter
+from colt_leaflet.source.cells import is_from_a_sheet
 
 _MOST_FOLDED = 16  # thicknesses of office paper that a hand can crease and a desk stapler pierce
 _PRINT_LESS = "print less, with `--only IDS` or `--detail summary`"
@@ -29,6 +30,8 @@ def report_overflow(
 
     page, size = part.page, job.page_size.name
     ways_out = f"{_PRINT_LESS}; or {job.form.more_room}" if job.form.more_room else ""
+    if (card := page.content.subject) and page.is_card and is_from_a_sheet(card.entry.id):
+        ways_out = "shorten it, show fewer `columns`, or choose a larger `--card`, such as `tarot`"
     excess = [one for n, one in enumerate(measures) if page.cell(n, part.fit).side >= page.room_for]
     if page.room_for and excess:
         name = next(iter(excess[0].tops or excess[0].heights), "")

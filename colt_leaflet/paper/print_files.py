@@ -26,6 +26,7 @@ class Typeset:
     pdf: bytes = b""
     html: str = ""
     page_count: int = 0
+    order: list[int] = field(default_factory=list)  # its pages as printed: a card may have copies
     wording: list[tuple[str, range, str]] = field(default_factory=list)  # whose, where and what
     dropped: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)  # entries that its form's plan does not name
@@ -58,10 +59,11 @@ def imposed(
 
     distinct = {leaflet.character: leaflet for leaflet in leaflets}.values()
     pdfs = [leaflet.pdf for leaflet in leaflets]
-    sheets = plan_sheets(job.form, [leaflet.page_count for leaflet in leaflets])
-    files = {name: impose(job, pdfs, sides) for name, sides in sides_by_file(job, sheets).items()}
+    orders = [leaflet.order for leaflet in leaflets]
+    by_file = sides_by_file(job, plan_sheets(job.form, list(map(len, orders))))
+    files = {name: impose(job, pdfs, sides, orders) for name, sides in by_file.items()}
     with _proving(manuscript, "made up" if job.form.is_loose else "folded"):
-        prove(job, list(files.values()), pdfs)
+        prove(job, list(files.values()), pdfs, orders=orders)
     with report.stage() as stage:
         for leaflet in distinct:
             _report_losses(manuscript, leaflet, stage)
@@ -84,10 +86,7 @@ def for_upload(
         hint = "make some at a time with `--only`, or send the PDF that `--bleed` writes"
         raise Problem(Place(manuscript.edition.game.files.place.file), "limit", message, hint)
     with _proving(manuscript, "in the files to upload"):
-        return {
-            who: uploads(job, one.pdf, range(1, one.page_count + 1))
-            for who, one in distinct.items()
-        }
+        return {who: uploads(job, one.pdf, one.order) for who, one in distinct.items()}
 
 
 @contextmanager

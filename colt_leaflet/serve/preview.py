@@ -170,7 +170,7 @@ class Preview:
             "layout": job.layout,
             "aspect": size.width / size.height,
             "view": _view(job),
-            **_sheet_view(job, len(pages)),
+            **_sheet_view(job, draft.leaflet.facts.order),
         }
         return {"title": manuscript.edition.game.book.title, "leaflet": leaflet}
 
@@ -223,14 +223,14 @@ def _view(job: PrintJob) -> str:
     return "from-the-right" if job.form.is_right_bound else "from-the-left"
 
 
-def _sheet_view(job: PrintJob, page_count: int) -> dict[str, Any]:
+def _sheet_view(job: PrintJob, order: list[int]) -> dict[str, Any]:
     """Each sheet's printed sides. Lengths are shares of the sheet's width and height."""
     width, height = job.form.sheet_size
-    sheets = [as_printed(job, sheet) for sheet in plan_sheets(job.form, [page_count])]
+    sheets = [as_printed(job, sheet) for sheet in plan_sheets(job.form, [len(order)])]
 
     def shown(placed: Placed) -> dict[str, float]:
         return {
-            "page": placed.page,
+            "page": order[placed.page - 1],
             "x": placed.x / width,
             "y": placed.y / height,
             "width": job.form.width_of(placed.page) / width,

@@ -1,5 +1,6 @@
 """Where a node stands in a spreadsheet: its line is a row, and its column a column."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from string import ascii_uppercase
@@ -7,6 +8,8 @@ from string import ascii_uppercase
 from colt_leaflet.diagnostics import Place
 from colt_leaflet.source.nodes import Node, Source, Span
 
+# Without one of these, a cell is a plain value even where cells have markup.
+MARKUP = re.compile(r"[*`\[<\\{]|\b_|~~|->|:[\w-]+:|&#?\w+;|\n(?:[-+•◦▪‣]|\d+[.)]) ")
 _BETWEEN = " | "
 _WIDEST_CELL = 24  # in an excerpt, but for the cell that is meant
 
@@ -43,10 +46,11 @@ class Sheet(Source):
 @dataclass(frozen=True, slots=True)
 class CellSpan(Span):
     prose: str = field(default="", kw_only=True)  # prints the cell, if its text alone will not do
+    has_markup: bool = field(default=False, kw_only=True)  # is what is typed in it prose?
 
     @property
     def reads_html(self) -> bool:
-        return bool(self.prose)
+        return bool(self.prose) or self.has_markup
 
     def place_in(self, text: str, start: int, end: int) -> Place:
         return self.place()
@@ -70,6 +74,11 @@ class HeadingSpan(CellSpan):
 
 def is_from_a_sheet(node: Node) -> bool:
     return isinstance(node.span, CellSpan)
+
+
+def has_markup(node: Node) -> bool:
+    """Of a cell, or of the key that its column gives."""
+    return isinstance(node.span, CellSpan) and node.span.has_markup
 
 
 def column_letters(column: int) -> str:

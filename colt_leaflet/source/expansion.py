@@ -143,7 +143,7 @@ class _Expansion:
         grid = self._spreadsheets.grid(self._path(origin), origin.sheet, name.span.source.variant)
         icons = {path.name.lower() for path in files.workspace.contents(files.folder / "icons")}
         table, columns = laid_out(grid, origin, icons)
-        rows = Rows(table, columns, parent, self._taken)
+        rows = Rows(table, columns, parent, self._taken, origin.has_markup)
         self._columns += rows.fact_columns
         entries = rows.entries()
         grid.ledger.close(self._report)

@@ -1,9 +1,14 @@
-"""A colour, and a point on a map, as an author writes them."""
+"""A colour, a point on a map, and a picture's name, as an author writes them."""
 
 import re
 
 _NUMBER = r"(-?\d{1,6}(?:\.\d{1,6})?)"
 _POINT = re.compile(rf"[\[(]?\s*{_NUMBER}[\s,;]+{_NUMBER}\s*[\])]?")
+_PICTURE = re.compile(r"(?i)[^\n]*[^\s.]\.(?:svg|png|jpe?g|gif|webp)(?:\?\S*)?")
+
+
+def names_a_picture(text: str) -> bool:
+    return len(text) < 500 and _PICTURE.fullmatch(text) is not None
 
 
 def colour_in(text: str) -> str | None:

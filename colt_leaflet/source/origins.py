@@ -18,6 +18,7 @@ FROM_KEYS = {
     "icon": "The heading of the column that gives each row's icon.",
     "colour": "The heading of the column that gives each row's colour.",
     "group_by": "The heading of a column whose values sort the rows into groups.",
+    "markup": "With yes, cells are prose: **bold**, lists, <br>, :icons:, {{ facts }}, [[links]].",
 }
 
 
@@ -27,6 +28,15 @@ class Origin:
     sheet: Text | None
     heading_row: Text | None
     headings: Mapping[str, Text]  # by the key that each column fills
+    markup: Text | None = None
+
+    @property
+    def has_markup(self) -> bool:
+        word = (self.markup or "no").strip().lower()
+        if self.markup and word not in ("yes", "true", "no", "false"):
+            message = f"expected `yes` or `no`, but found `{word[:40]}`"
+            raise Problem(self.markup.place, "wrong-type", message, "write `yes` or `no`")
+        return word in ("yes", "true")
 
 
 def origin_of(node: Node) -> Origin:
@@ -48,9 +58,8 @@ def origin_of(node: Node) -> Origin:
             given[name] = value
     if "file" not in given:
         raise Problem(node.place, "missing-key", "`from` has no `file`", "add `file:`")
-    return Origin(
-        given.pop("file"), given.pop("sheet", None), given.pop("heading-row", None), given
-    )
+    sheet, heading_row, markup = (given.pop(k, None) for k in ("sheet", "heading-row", "markup"))
+    return Origin(given.pop("file"), sheet, heading_row, given, markup)
 
 
 def is_origin(key: str, node: Node) -> bool:

@@ -1,7 +1,8 @@
-"""Makes the README's picture: each form, and the reference on a phone. And a flow chart's."""
+"""Makes the README's picture: each form, and a phone. And a chart's, and a deck's."""
 
 import io
 import os
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -16,10 +17,10 @@ from colt_leaflet.paper.job import Layout
 GAP = 36
 
 
-def pages(game: str, out: str, layout: Layout) -> list[Image.Image]:
+def pages(game: str, out: str, layout: Layout, scale: int = 1) -> list[Image.Image]:
     files = colt_leaflet.build(game, out, layout=layout)
     document = pypdfium2.PdfDocument(next(file for file in files if file.match("leaflet*.pdf")))
-    return [page.render(scale=2).to_pil().reduce(2) for page in document]
+    return [page.render(scale=2 * scale).to_pil().reduce(2) for page in document]
 
 
 def abreast(*parts: Image.Image) -> Image.Image:
@@ -70,6 +71,18 @@ def chart() -> Image.Image:
         return phone(Path(out, "build/rival/index.html"), ".chapter")
 
 
+def deck() -> None:
+    """From the files that its page shows."""
+    manual = (Path(__file__).parents[1] / "decks.md").read_text("utf-8")
+    samples = re.findall(r"(?s)```(?:csv|yaml)\n(.*?)```", manual)
+    with tempfile.TemporaryDirectory() as game, tempfile.TemporaryDirectory() as out:
+        for name, text in zip(("factions.csv", "game.yaml"), samples, strict=True):
+            Path(game, name).write_text(text, "utf-8")
+        cards = pages(game, out, "cards", scale=2)
+    table = on_a_table([[(card, 18) for card in (*cards[::2], cards[1])]])
+    table.save(Path(__file__).with_name("deck.png"), optimize=True)
+
+
 def main() -> None:
     chart().quantize(64).save(Path(__file__).with_name("chart.png"), optimize=True)
     with tempfile.TemporaryDirectory() as out:
@@ -84,3 +97,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    deck()

@@ -23,7 +23,7 @@ from colt_leaflet.source.files import shown
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.templating import data_url
 
-Use = Literal["icon", "illustration", "cover", "background", "paper", "banner"]
+Use = Literal["icon", "illustration", "cover", "background", "paper", "banner", "card"]
 
 
 class Size(NamedTuple):
@@ -37,6 +37,7 @@ class Size(NamedTuple):
 SIZES: dict[Use, Size] = {
     "icon": Size(12, 288, 132),
     "illustration": Size(125, 1500, 1500),
+    "card": Size(88, 1040, 240),  # the web page has it small
     "cover": Size(125, 1500, 1500),
     "background": Size(210, 2000, 1500),
     "paper": Size(297, 1800, 1800),

@@ -13,7 +13,7 @@ from colt_leaflet.paper.weasy.measure import Measure
 from colt_leaflet.paper.weasy.spacing import Move
 
 _Side = Sequence[tuple[Cell, Measure]]
-_WIDEST_GAP = 1.5  # in ems
+_WIDEST_GAP = 1.5  # in ems, unless a card asks for more
 _STEPS = 20  # in which a side is opened out
 
 
@@ -48,7 +48,8 @@ def moves(page: Page, fit: Fit, measures: Sequence[Measure]) -> Iterator[Move]:
 
 
 def _most(fit: Fit) -> float:
-    return min(fit.stretch, _WIDEST_GAP - fit.gap) * fit.type_size * MM_PER_POINT
+    ems = fit.stretch if fit.stretch > _WIDEST_GAP else min(fit.stretch, _WIDEST_GAP - fit.gap)
+    return ems * fit.type_size * MM_PER_POINT
 
 
 def _sides(page: Page, fit: Fit, measures: Sequence[Measure]) -> Iterator[tuple[int, float, _Side]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 
 from markupsafe import Markup
 
@@ -38,6 +39,7 @@ class Look:
     manuscript: Manuscript
     job: PrintJob
     figures: dict[tuple[Figure, Room, float, Palette], Drawn] = field(default_factory=dict)
+    addresses: dict[str, str] = field(default_factory=dict)
 
     @property
     def form(self) -> Form:
@@ -46,6 +48,10 @@ class Look:
     @property
     def size(self) -> PageSize:
         return self.form.page_size
+
+    @property
+    def bleed(self) -> float:
+        return BLEED
 
     @property
     def low_ink(self) -> bool:
@@ -155,6 +161,12 @@ class Look:
 
     def url(self, picture: Picture, colour: str) -> str:
         return paper_url(picture, colour, self.low_ink)
+
+    def address(self, picture: Picture, colour: str) -> str:
+        """A short one, for the typesetter to look up: a deck's HTML is held many times over."""
+        url = self.url(picture, colour)
+        self.addresses[short := f"picture:{sha256(url.encode()).hexdigest()[:20]}"] = url
+        return short
 
     def room(self, type_size: float, frames: Sequence[Frame] = ()) -> float:
         """The width between the margins, in ems."""

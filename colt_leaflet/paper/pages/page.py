@@ -10,6 +10,7 @@ from colt_leaflet.document.manuscript import Item, PageContent, name_of
 from colt_leaflet.document.sections import Note, Section, WorkedExample
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.paper.forms.page_size import GUTTER, Frame
+from colt_leaflet.paper.pages.face import Face
 from colt_leaflet.paper.pages.look import MM_PER_POINT
 
 GAP = 0.6  # the usual gap between entries, in ems
@@ -37,10 +38,11 @@ class Fit:
     type_size: float
     gap: float = GAP
     leading: float = 1.3
-    art: float = 1  # the scale of the cover's picture, or of a card's
+    art: float = 1  # the scale of the cover's picture; the millimetres of a card's
     dropped: frozenset[str] = frozenset()  # optional examples
     has_contents: bool = True  # on a cover that stands alone
     has_equal_panels: bool = True  # on a page that they have to themselves
+    is_tight: bool = False  # on a card: its labels run in, and its words leave the strip
     note_lines: int = 0  # beyond the least that notes have
     lowered: float = 0  # mm by which the credits go down, to the foot of a page with room to spare
     breaks: frozenset[str] = frozenset()  # entries of a flow that are chosen to begin a page
@@ -79,7 +81,12 @@ class Page:
     room_for: int = 0  # how many pages a flow may fill, if not any number
     breaks: frozenset[str] = frozenset()  # entries that the game says begin a column
     step: int = 1  # 2, for a flow that keeps to the fronts of cards
-    is_card: bool = False  # whose entries have it to themselves
+    face: Face | None = None  # if it is one side of a card, which its entries have to themselves
+    like: "Page | None" = None  # an earlier page that it repeats, and whose layout it shares
+
+    @property
+    def is_card(self) -> bool:
+        return self.face is not None
 
     @property
     def is_levelled(self) -> bool:

@@ -35,9 +35,16 @@ _LEAST_LAP, _MOST_LAP = 0.1, 0.25  # mm, of colour over a fold
 
 
 def prove(
-    job: PrintJob, files: Sequence[bytes], leaflets: Sequence[bytes], bleed: float | None = None
+    job: PrintJob,
+    files: Sequence[bytes],
+    leaflets: Sequence[bytes],
+    bleed: float | None = None,
+    orders: Sequence[Sequence[int]] = (),
 ) -> None:
-    """Raises `ProofFailed` if not. For manual duplex, `files` is the fronts and then the backs."""
+    """Raises `ProofFailed` if not. For manual duplex, `files` is the fronts and then the backs.
+
+    `orders` are the pages wanted of each leaflet, unless that is each of them once.
+    """
     with ExitStack() as stack:
         opened = {
             pdf: stack.enter_context(pikepdf.open(io.BytesIO(pdf))) for pdf in {*files, *leaflets}
@@ -46,14 +53,16 @@ def prove(
         sides = [[side_of(s, job.form.sheet_size, bleed) for s in opened[f].pages] for f in files]
         sheets = _printed(job, sides)
         make_up = _loose if job.form.is_loose else _bound
-        made = list(make_up(sheets, job.form, [len(read[pdf]) for pdf in leaflets]))
+        wanted = [[read[pdf][n - 1] for n in o] for pdf, o in zip(leaflets, orders, strict=False)]
+        wanted = wanted or [read[pdf] for pdf in leaflets]
+        made = list(make_up(sheets, job.form, list(map(len, wanted))))
         if len(made) != len(leaflets):
             raise ProofFailed(f"the paper makes {len(made)} leaflets, not {len(leaflets)}")
         likenesses: dict[tuple[int, bytes], Likeness] = defaultdict(Likeness)
-        for number, (faces, pdf) in enumerate(zip(made, leaflets, strict=True), 1):
-            if len(faces) != len(read[pdf]):
-                raise ProofFailed(f"leaflet {number} has {len(faces)} pages, not {len(read[pdf])}")
-            for position, (face, page) in enumerate(zip(faces, read[pdf], strict=True), 1):
+        for number, (faces, pdf, pages) in enumerate(zip(made, leaflets, wanted, strict=True), 1):
+            if len(faces) != len(pages):
+                raise ProofFailed(f"leaflet {number} has {len(faces)} pages, not {len(pages)}")
+            for position, (face, page) in enumerate(zip(faces, pages, strict=True), 1):
                 if fault := fault_of(face, page, likenesses[face.file, pdf]):
                     raise ProofFailed(f"in leaflet {number}, {fault.format(f'page {position}')}")
         _check_edges(job.form, [side for file in sides for side in file], read)
@@ -80,10 +89,10 @@ def _check_joins(pages: list[Impression], gutters: tuple[bool, bool]) -> None:
 def _check_edges(form: Form, sides: list[PrintedSide], read: Mapping[bytes, list[Drawing]]) -> None:
     """A shifted page may hang over the edge of its side, but what hangs over is never printed."""
     paper = grown(Rectangle(0, 0, *form.sheet_size), SLIP)
-    texts: dict[bytes, list[tuple[int, Rectangle]]] = defaultdict(list)
+    texts: dict[bytes, list[tuple[int, Rectangle]]] = defaultdict(list)  # backs may be alike
     for pdf, pages in read.items():
         for number, (page, box) in enumerate(zip(pages, text_boxes(pdf), strict=True), 1):
-            texts[page.content] += [(number, box)] if box else []
+            texts[page.content] = texts[page.content] or ([(number, box)] if box else [])
     for one in (one for side in sides for one in side.impressions):
         for number, box in texts[one.drawing.content]:
             if not one.matrix.transform(box) <= paper:

@@ -90,6 +90,8 @@ class _Ruler:
             self.found.used = max(self.found.used, foot - area.top)
 
     def _visit(self, box: Box, within: _Within) -> None:
+        if has_class(box, "ground"):  # it is meant to run off the page
+            return
         if matrix := box.transformation_matrix:
             within = within._replace(matrix=matrix @ within.matrix if within.matrix else matrix)
         if box.is_outside_marker or box.is_floated():

@@ -63,8 +63,8 @@ class Typesetter:
         self.on_page: Callable[[int], None] = lambda number: None
         self._drawings = Drawings()
         self._images: dict[str, Any] = {}  # WeasyPrint's own, by address
-        self._addresses: dict[str, str] = {}  # what each short address stands for
-        fonts, pictures, complaints = set(font_urls), self._addresses, self.complaints
+        self.addresses: dict[str, str] = {}  # what each short address stands for
+        fonts, pictures, complaints = set(font_urls), self.addresses, self.complaints
 
         class Confined(library.urls.URLFetcher):  # type: ignore[misc, name-defined]
             def fetch(self, url: str, headers: object = None) -> Any:
@@ -124,7 +124,7 @@ class Typesetter:
     def _short_address(self, picture: re.Match[str]) -> str:
         """The parser is slow over long ones."""
         short = f"picture:{hashlib.sha256(picture[0].encode()).hexdigest()[:20]}"
-        self._addresses[short] = picture[0]
+        self.addresses[short] = picture[0]
         return short
 
     @contextmanager

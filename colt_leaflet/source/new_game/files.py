@@ -13,7 +13,7 @@ from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.source.files import find_file, is_markdown, shown
 from colt_leaflet.source.folder import MARKDOWN_GAME, SHEET_SUFFIXES, WORD_SUFFIXES, GameFiles
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.new_game.spreadsheets import game_of_tables, with_tables
+from colt_leaflet.source.new_game.spreadsheets import Tables
 from colt_leaflet.source.nodes import Pairs, Source, Text, scalars, texts_in, title_from
 from colt_leaflet.source.readers.markdown.front_matter import body_start
 from colt_leaflet.source.readers.markdown.syntax import masked
@@ -48,11 +48,13 @@ def game_files_from(paths: Sequence[Path], report: Report) -> dict[str, bytes]:
             message = "two of the spreadsheets have this name"
             raise Problem(Place(shown(path)), "duplicate", message, "rename one, or give it once")
         copies[path.name] = _bytes_of(path, workspace)
+    tables = Tables(sheets, report)
+    copies |= {name: _bytes_of(path, workspace) for name, path in tables.pictures().items()}
     if not documents:
-        return {"game.yaml": game_of_tables(sheets).encode(), **copies}
+        return {"game.yaml": tables.as_a_game().encode(), **copies}
     (path,) = documents
     game = GameFiles(path, workspace)
-    return (_from_markdown if is_markdown(path) else _from_word)(game, sheets, report) | copies
+    return (_from_markdown if is_markdown(path) else _from_word)(game, tables, report) | copies
 
 
 def _check_kind(path: Path, workspace: Workspace) -> None:
@@ -68,18 +70,18 @@ def _bytes_of(path: Path, workspace: Workspace) -> bytes:
     return workspace.read(path, _MOST_BYTES, Place(shown(path))).data
 
 
-def _from_word(game: GameFiles, sheets: Sequence[Path], report: Report) -> dict[str, bytes]:
+def _from_word(game: GameFiles, tables: Tables, report: Report) -> dict[str, bytes]:
     from colt_leaflet.source.readers.word.convert import convert
 
     data = _bytes_of(game.path, game.workspace)
     markdown, pictures = convert(data, title_from(game.path.stem), game.place, report)
-    if sheets:
+    if tables:
         source = Source(game.place.file, tuple(markdown.split("\n")), is_markdown=True)
-        markdown = with_tables(Page(source, game.neighbours(), Report()), sheets)
+        markdown = tables.added_to(Page(source, game.neighbours(), Report()))
     return {MARKDOWN_GAME: markdown.encode(), **pictures}
 
 
-def _from_markdown(game: GameFiles, sheets: Sequence[Path], report: Report) -> dict[str, bytes]:
+def _from_markdown(game: GameFiles, tables: Tables, report: Report) -> dict[str, bytes]:
     """A copy, with the files that it names and the choices made for it.
 
     Only errors are reported, since the copy will have the rest.
@@ -99,12 +101,12 @@ def _from_markdown(game: GameFiles, sheets: Sequence[Path], report: Report) -> d
             name = path.relative_to(game.folder).as_posix()
             files[name] = game.asset(name, game.place).data
     assert tree
-    text = _with_choices(game, tree, sheets)
+    text = _with_choices(game, tree, tables)
     embedded = re.compile(re.escape(quote(own, errors="replace")) + r"(?=[0-9a-f]{12}\.)")
     return {MARKDOWN_GAME: embedded.sub("pictures/", text).encode(), **files}
 
 
-def _with_choices(game: GameFiles, tree: Pairs, sheets: Sequence[Path]) -> str:
+def _with_choices(game: GameFiles, tree: Pairs, tables: Tables) -> str:
     source, title = game.read(game.path, Report()), tree.find("title")
     choices = {} if tree.key("language") else {"language": _language(tree)}
     if isinstance(title, Borrowed):  # it would change with the name that it came from
@@ -113,8 +115,8 @@ def _with_choices(game: GameFiles, tree: Pairs, sheets: Sequence[Path]) -> str:
         if title.span.column and _TITLED.match(lines[title.span.line]):
             lines[title.span.line] = ""
         source = replace(source, lines=tuple(lines))
-    if sheets:
-        text = with_tables(Page(source, game.neighbours(), Report()), sheets)
+    if tables:
+        text = tables.added_to(Page(source, game.neighbours(), Report()))
     else:
         lines = [line + "  " * (n in source.spaced_ends) for n, line in enumerate(source.lines)]
         text = "---\n---\n" * bool(choices and not body_start(source)) + "\n".join(lines)

@@ -9,7 +9,7 @@ from functools import partial
 from colt_leaflet.diagnostics import every, suggest
 from colt_leaflet.source.cells import HeadingSpan, column_letters
 from colt_leaflet.source.ids import free_ids, slug
-from colt_leaflet.source.literals import colour_in, point_in
+from colt_leaflet.source.literals import colour_in, names_a_picture, point_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.readers.tables.grid import bad_spreadsheet
 from colt_leaflet.source.readers.tables.headings import alike, is_a_number
@@ -20,7 +20,6 @@ _KEYS = ("id", "name", "summary", "text", "icon", "colour", *_SPELLINGS)
 _EMOJI_MARKS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 _LONGEST_NAME = 32  # letters
 _NO_NAME = re.compile(r"(?i)yes|no|true|false|x|#\w+|\w+://\S+")
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
 @dataclass(frozen=True)
@@ -114,6 +113,7 @@ def _name_column(table: Table, keys: Mapping[str, int]) -> int:
         return (
             column in table.grid.hidden_columns,
             any(column == taken for key, taken in keys.items() if key != "colour"),
+            4 * len(texts) < len(table.rows),  # a stray remark or two
             is_numeric and len(set(texts)) < len(texts),  # the faces of a die may name their rows
             2 * len(sentences) > len(texts),
             is_numeric,
@@ -127,7 +127,7 @@ def _name_column(table: Table, keys: Mapping[str, int]) -> int:
 
 
 def _is_words(text: str) -> bool:
-    is_a_value = is_a_number(text) or _NO_NAME.fullmatch(text) or text.lower().endswith(_PICTURES)
+    is_a_value = is_a_number(text) or _NO_NAME.fullmatch(text) or names_a_picture(text)
     return not is_a_value and any(map(str.isalpha, text))
 
 
@@ -135,7 +135,7 @@ def _is_icon(files: Collection[str], text: str) -> bool:
     name = text.lower().removeprefix("icons/")
     symbols = _EMOJI_MARKS.sub("", text).split("\u200d")  # one emoji may be several, joined
     return (
-        (name in files and name.endswith(_PICTURES))
+        (name in files and names_a_picture(name))
         or all(len(one) == 1 and unicodedata.category(one) == "So" for one in symbols)
         or name.startswith("mdi:")
     )

@@ -19,7 +19,6 @@ from colt_leaflet.source.pasted import as_it_looked
 from colt_leaflet.source.readers.tables.runs import (
     PLAIN,
     Run,
-    as_literal_prose,
     marked,
     plain,
     unstruck,
@@ -34,7 +33,7 @@ class Merge(NamedTuple):
 class Cell(str):
     """One that is more than its text: it has formatting, or a workbook stores a number for it."""
 
-    prose: str = ""
+    marked: str = ""  # with marks for its formatting
     stored: float | None = None
 
 
@@ -67,7 +66,7 @@ class Grid:
         cell = Cell(as_seen(plain(kept)))
         cell.stored = stored
         if any(run.look != PLAIN and run.text.strip() for run in kept):
-            cell.prose = as_literal_prose(as_seen(marked(kept)))
+            cell.marked = as_seen(marked(kept))
         self.put(row, column, cell)
 
     def put(self, row: int, column: int, typed: str) -> None:

@@ -34,11 +34,14 @@ def laid_out(grid: Grid, origin: Origin, icons: Collection[str]) -> tuple[Table,
     return table, columns
 
 
-def choices_for(grid: Grid) -> dict[str, str]:
-    """The keys of a `from` that reads it as the defaults would."""
-    rows = likeliest_rows(grid, ())
-    table = table_in(grid, rows)
-    columns = columns_in(table, {}, ())
+def by_default(grid: Grid) -> tuple[Table, Columns]:
+    table = table_in(grid, likeliest_rows(grid, ()))
+    return table, columns_in(table, {}, ())
+
+
+def choices_for(table: Table, columns: Columns) -> dict[str, str]:
+    """The keys of a `from` that reads it so."""
+    rows = table.heading_rows
     stated = "-".join(map(str, dict.fromkeys((rows.start + 1, rows.stop)))) if rows else "none"
     # Once it is named, a column of colours or icons may hold nothing else.
     keys = sorted(columns.keys.keys() - columns.fits.keys())

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
-from colt_leaflet.source.cells import CellSpan
+from colt_leaflet.source.cells import MARKUP, CellSpan
 from colt_leaflet.source.ids import ids_for
 from colt_leaflet.source.nodes import Pairs, Text
 from colt_leaflet.source.numerals import Figure, as_written_in
@@ -11,7 +12,7 @@ from colt_leaflet.source.readers.tables.columns import Columns, key_of
 from colt_leaflet.source.readers.tables.grid import Cell
 from colt_leaflet.source.readers.tables.headings import NUMBER
 from colt_leaflet.source.readers.tables.lists import FactColumn
-from colt_leaflet.source.readers.tables.runs import as_literal_prose
+from colt_leaflet.source.readers.tables.runs import as_literal_prose, as_markup
 from colt_leaflet.source.readers.tables.table import Table
 
 _PROSE = ("summary", "text")
@@ -24,14 +25,21 @@ _NEEDS_A_NOUN = re.compile(r"\d+|[IVX]+|–|(?i:yes|no|true|false)")
 class Rows:
     """`taken` holds the ids in use, and gains the rows'."""
 
-    def __init__(self, table: Table, columns: Columns, parent: str, taken: set[str]) -> None:
+    def __init__(
+        self, table: Table, columns: Columns, parent: str, taken: set[str], has_markup: bool
+    ) -> None:
+        self._has_markup = has_markup
         self._table, self._columns, self._parent, self._taken = table, columns, parent, taken
         self._keys = {key: key_of(table, column, key) for key, column in columns.keys.items()}
         self._facts = {row: Pairs(self._span(row, columns.keys["name"])) for row in table.rows}
-        self.fact_columns = [FactColumn(key, self._facts) for key in columns.facts.values()]
+        self._fact_keys = {
+            column: _with_markup(key) if has_markup else key
+            for column, key in columns.facts.items()
+        }
+        self.fact_columns = [FactColumn(key, self._facts) for key in self._fact_keys.values()]
 
     def entries(self) -> Pairs:
-        for column, key in self._columns.facts.items():
+        for column, key in self._fact_keys.items():
             for row, text in self._values(column).items():
                 self._facts[row].put(key, self._fact(text, row, column))
         keys, rows = self._columns.keys, self._table.rows
@@ -63,7 +71,7 @@ class Rows:
         for key, column in self._columns.keys.items():
             text = cells.get(column)
             if text and key not in ("id", "group-by") and self._columns.fits.get(key, bool)(text):
-                span = self._span(row, column)
+                span = self._span(row, column, self._has_markup and key in _PROSE)
                 typed = (span.prose or as_literal_prose(text)) if key in _PROSE else text
                 entry.put(self._keys[key], Text(typed, span))
                 self._table.grid.ledger.settle(text)
@@ -92,13 +100,16 @@ class Rows:
             groups.put(name.rewritten(ids[rows[0]]), group)
         return groups
 
-    def _span(self, row: int, column: int) -> CellSpan:
-        cell = self._table.rows[row].get(column)
-        prose = cell.prose if isinstance(cell, Cell) else ""
-        return CellSpan(self._table.grid.sheet, row, column, row, prose=prose)
+    def _span(self, row: int, column: int, has_markup: bool = False) -> CellSpan:
+        cell = self._table.rows[row].get(column, "")
+        marked = cell.marked if isinstance(cell, Cell) else ""
+        has_markup &= bool(marked or MARKUP.search(cell))
+        prose = as_markup(marked or cell) if has_markup else marked and as_literal_prose(marked)
+        sheet = self._table.grid.sheet
+        return CellSpan(sheet, row, column, row, prose=prose, has_markup=has_markup)
 
     def _fact(self, text: str, row: int, column: int) -> Text:
-        grid, span = self._table.grid, self._span(row, column)
+        grid, span = self._table.grid, self._span(row, column, self._has_markup)
         grid.ledger.settle(grid.rows[row][column])
         if isinstance(text, Cell) and text.stored is not None:
             size = float(f"{text.stored:.15g}")
@@ -109,6 +120,11 @@ class Rows:
 
     def _text(self, text: str, row: int, column: int) -> Text:
         return Text(text, self._span(row, column))
+
+
+def _with_markup(key: Text) -> Text:
+    assert isinstance(key.span, CellSpan)
+    return Text(key, replace(key.span, has_markup=True))
 
 
 def _sort_key(cells: Mapping[int, str]) -> list[tuple[int, str]]:

@@ -12,7 +12,11 @@ _MARKS = {"b": "\ufdd0\ufdd1", "i": "\ufdd2\ufdd3", "sup": "\ufdd4\ufdd5", "sub"
 _TAGS = {ord(mark): f"<{'/' * n}{tag}>" for tag in _MARKS for n, mark in enumerate(_MARKS[tag])}
 _MARKUP = re.compile(r"[\\`*_{}\[\]<|~]|(?<=\])\(|&(?=#?\w+;)")
 _OPENS_A_BLOCK = re.compile(r"^(?:\d{1,9}|[a-zA-Z]|[ivxIVX]{2,6})(?=[.)](?: |$))|^(?=[-+=:>#])")
+_OPENS_AN_INLINE = re.compile(r"->|:[\w-]+:")
+_ONLY_A_SIGN = re.compile(r"\* |[*_ ]+$")
 _BULLET = re.compile(r"^([•◦▪‣]) +")
+_LINE_END = re.compile(r"(?i) *(?:\n|(?<!\\)\\n|(?<!\\)<br ?/?>\n?) *")
+_ITEM = re.compile(r"(?:[-+*•◦▪‣]|\d{1,2}[.)]) |\|")  # of a list, or a row of a table
 
 
 class Look(NamedTuple):
@@ -68,6 +72,31 @@ def as_literal_prose(text: str) -> str:
     return prose.translate(_TAGS)
 
 
+def as_markup(text: str) -> str:
+    """As it is typed, but that it keeps its line breaks, and one line alone is never a list."""
+    lines = _LINE_END.sub("\n", text).strip("\n").split("\n")
+    if not lines[1:]:
+        return _marked_line(lines[0]).translate(_TAGS)
+    runs = groupby(lines, lambda line: line and ("items" if _ITEM.match(line) else "words"))
+    parts = (
+        "\n".join(run) if kind == "items" else "\\\n".join(map(_marked_line, run))
+        for kind, run in runs
+        if kind
+    )
+    return "\n\n".join(parts).translate(_TAGS)
+
+
+def _marked_line(line: str) -> str:
+    if _ONLY_A_SIGN.match(line):
+        return f"\\{line}"
+    return line if _OPENS_AN_INLINE.match(line) else _as_words(line)
+
+
 def _line(line: str) -> str:
-    escaped = _OPENS_A_BLOCK.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", line))
+    return _as_words(_MARKUP.sub(r"\\\g<0>", line))
+
+
+def _as_words(line: str) -> str:
+    """So that it opens no list, heading or quotation."""
+    escaped = _OPENS_A_BLOCK.sub(r"\g<0>\\", line)
     return _BULLET.sub("\\1\xa0", escaped)  # no backslash escapes a bullet
