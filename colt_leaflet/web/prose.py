@@ -125,7 +125,8 @@ class WebProse(HtmlWriter):
         return element("span", class_=classes, role=name and "img", aria_label=name, title=name)
 
     def link(self, reference: CrossReference) -> Markup:
-        if not self.manuscript.edition.game.shows(reference.entry, "web"):
+        game = self.manuscript.edition.game
+        if reference.entry.id not in game.entries or not game.shows(reference.entry, "web"):
             return escape(reference.label)
         number = reference.number and slot(f"\xa0({reference.number})", wanted=self._has_slots)
         label = marked(reference.label) + number

@@ -215,6 +215,7 @@ EDITS = [
     ("far bank", "<b>near</b> bank"),
     ("Punt,2,1", "Raft,9,9"),
     ("Wild | 1", "Wild | 2"),
+    ("  boats:", "  fog: {name: Fog, text: 'As in [[flood]].'}\n  boats:"),
 ]
 
 
@@ -256,6 +257,7 @@ def test_the_web_page_marks_them_by_lines_and_in_words(visit, handed, scheme):
     line = "one => getComputedStyle(one).textDecorationLine"
     assert sentence.locator("del").evaluate(line) == "line-through"
     assert sentence.locator("ins").evaluate(line) == "underline"
+    assert page.get_by_text("As in Floods.").get_by_role("link").count() == 0  # it has no target
     assert page.get_by_text("<b>near</b>").is_visible()
     assert Axe().run(page).response["violations"] == []
     assert page.evaluate("document.documentElement.scrollWidth") == 320
