@@ -104,7 +104,7 @@ def test_diff_of_a_variant():
     assert "Takes: [-least-] {+most+}" in out
     assert "You [-may-] {+always+} catch a purse" in out
     assert "  The bandits: Cheyenne\n    Can Cheyenne catch a gem?" in out
-    assert "Sheet 1, for pages 1 and 7" in out and "Sheet 2, for pages 3 and 6" in out
+    assert "Sheet 1, for pages 1, 7" in out and "Sheet 2, for pages 3 and 6" in out
 
 
 @pytest.mark.slow
