@@ -18,6 +18,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from PIL import Image, ImageOps
 from playwright.sync_api import Browser, sync_playwright
 
 from colt_leaflet.document.assets.packaged import folder_of
@@ -166,7 +167,23 @@ def main(rounds: int, is_quick: bool) -> None:
         pairs = save_to_screen(browser, rounds, baseline)
     row("`serve`, from a save to seeing it", pairs, "0.12 B")
     if not is_quick:
+        on_paper(rounds)
         big_games()
+
+
+def on_paper(rounds: int) -> None:
+    """A photograph's worth of pixels, under a sheet short enough for them to tell."""
+    cold, plain = partial(from_cold, timed), shutil.copytree(CONTENT / "hearts", "plain")
+    pictured = Path(shutil.copytree(plain, "pictured"))
+    grain = Image.effect_noise((600, 850), 30).resize((2480, 3508))
+    ImageOps.colorize(grain, "tan", "ivory").save(pictured / "paper.jpg", quality=90)
+    rules = (pictured / "game.yaml").read_text("utf-8")
+    (pictured / "game.yaml").write_text(
+        rules.replace("theme:", "theme:\n  paper: paper.jpg"), "utf-8"
+    )
+    on_white, on_it = ([TOOL, "build", one, "--layout", "sheet"] for one in ("plain", "pictured"))
+    pairs = [(cold(on_it), cold(on_white)) for _ in range(rounds)]
+    row("`build hearts --layout sheet`, on a picture against white", pairs, "1.2 ×", unit="×")
 
 
 def big_games() -> None:

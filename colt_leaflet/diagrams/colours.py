@@ -101,7 +101,7 @@ def palette_for(paper: str, colour: str, low_ink: bool = False) -> Palette:
         on_accent=ink_on(accent, light=WHITE),
         band=band,
         on_band=ink_on(band, light=WHITE),
-        deep=readable(mix(band, "#15151c", 0.7), WHITE, 13),
+        deep=readable(mix(band, "#15151c", 0.7), WHITE, 18 if is_dark else 13),
         edge=mix(readable(band, paper, 3), paper, 0.45),
         wash=wash,
         stripe=mix(wash, paper, 0.45),
@@ -132,17 +132,20 @@ def box_on(page: Palette, colour: str | None, trim: str) -> Palette:
         band = mix(ground, BLACK, 0.4)
         return replace(dark, band=band, on_band=dark.accent, stripe=dark.card, wash=dark.card)
     if contrast(page.paper, WHITE) >= 9:
-        ground = mix(mix(page.paper, WHITE, 0.05), readable(band, WHITE, 5), 0.16)
+        ground = mix(mix(page.paper, "#28282c", 0.7), readable(band, WHITE, 5), 0.16)
     else:
         ground = mix(
-            mix(page.paper, WHITE, 0.9 if contrast(page.paper, WHITE) > 2 else 0.62), band, 0.075
+            mix(page.paper, WHITE, 0.9 if contrast(page.paper, WHITE) > 2 else 0.78), band, 0.075
         )
     return palette_for(ground, band)
 
 
 def legible(colour: str, paper: str) -> str:
     """For words, with contrast to spare for a tint or a grain behind them."""
-    return readable(colour, paper, 5.5 if paper == WHITE else 6.5 if text_on(paper) == WHITE else 6)
+    if text_on(paper) == BLACK:
+        return readable(colour, paper, 5.5 if paper == WHITE else 6)
+    is_dim = contrast(colour, paper) < 4  # and would be neon, if it were only made lighter
+    return readable(mix(colour, WHITE, 0.22 * is_dim), paper, 6.5)
 
 
 def ink_on(ground: str, light: str = _LIGHT_INK) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
-from colt_leaflet.diagrams.colours import BLACK, WHITE, mix
+from colt_leaflet.diagrams.colours import BLACK, WHITE, mix, readable, text_on
 from colt_leaflet.model.looks import NamedLook
 
 
@@ -36,6 +36,8 @@ def tiling(
 ) -> str:
     """An SVG in tones of `colour`. The tiles thin out towards the side at which it `fades`."""
     dark, light, pale = mix(colour, BLACK, 0.25), mix(colour, WHITE, 0.16), mix(colour, WHITE, 0.55)
+    if text_on(colour) == BLACK:  # black would dirty a bright colour
+        dark, light = readable(colour, colour, 1.3), mix(colour, WHITE, 0.35)
     bold = [(dark, look.trim), (light, pale), (look.trim, dark), (colour, look.trim), (dark, pale)]
     calm = [(dark, colour), (colour, light), (colour, dark), (light, colour), (dark, light)]
     from_edge: dict[str, Callable[[int, int], float]] = {

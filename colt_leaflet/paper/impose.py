@@ -90,11 +90,14 @@ def _drawn(
         }
         pages = {pdf: list(source.pages) for pdf, source in sources.items()}
         copied: dict[tuple[bytes, int], pikepdf.Object] = {}
+        images: dict[tuple[bytes, ...], pikepdf.Object] = {}
 
         def drawing(placed: Placed) -> pikepdf.Object:
             pdf, number = key = leaflets[placed.leaflet], placed.page
             if key not in copied:
                 copied[key] = page = out.copy_foreign(pages[pdf][number - 1].as_form_xobject())
+                if len(sources) > 1:
+                    _share_images(page, images)
                 trim = Rectangle(Array(page.BBox))
                 page.TrimBox, page.BBox = Array(page.BBox), _grown(trim, BLEED * _POINTS).as_array()
             return copied[key]
@@ -116,6 +119,16 @@ def _drawn(
         out.docinfo[Name.Title] = str(first.docinfo.get(Name.Title, ""))
         out.Root.Lang = str(first.Root.Lang)
         yield out
+
+
+def _share_images(form: pikepdf.Object, images: dict[tuple[bytes, ...], pikepdf.Object]) -> None:
+    """Each personal leaflet brings its own copy of the paper, and of every other picture."""
+    named = form.Resources.get(Name.XObject, Dictionary())
+    for name, one in named.items():
+        if one.Subtype == Name.Form:
+            _share_images(one, images)
+        elif Name.SMask not in one:
+            named[name] = images.setdefault((one.stream_dict.unparse(), one.read_raw_bytes()), one)
 
 
 def _into_slot(

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from generated.pictures import backdrop
 from generated.prose import NOTHING, Written
 from generated.variants import split_off
 from generated.vocabulary import Vocabulary
@@ -100,6 +101,7 @@ class Game:
     own_words: dict = field(default_factory=dict)  # `kind`, `notice` and `footer`
     prints_questions: bool = True
     sheet: dict = field(default_factory=dict)
+    theme: dict = field(default_factory=dict)  # its paper, banner and boxes
     variants: dict = field(default_factory=dict)  # each one's name, by its id
     jobs: dict = field(default_factory=dict)  # keywords for `build`, by layout
 
@@ -112,6 +114,8 @@ class Game:
             (folder / "icons" / picture.file).write_bytes(picture.data)
         for chapter in (one for one in self.chapters if one.is_in_markdown):
             (folder / f"{chapter.id}.md").write_text(chapter.markdown(), encoding="utf-8")
+        if "backdrop.png" in self.theme.values():
+            backdrop().save(folder / "backdrop.png")
         files = {"game": self._keys()}
         if self.variants:
             (folder / "variants").mkdir()
@@ -136,6 +140,7 @@ class Game:
             "theme": {
                 "cover": self.cover and f"icons/{self.cover}",
                 "heading_font": self.heading_font,
+                **self.theme,
             },
             "leaflet": {
                 **self.own_words,

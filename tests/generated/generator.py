@@ -74,6 +74,7 @@ class Author:
             "orientation": dice.choice(("", "", "portrait", "landscape")),
         }
         game.sheet |= sides_and_spans(game, random.Random(game.seed))
+        self._dress()
         if game.seed % 3 == 2:
             count = dice.choice((1, 2, 3, 7))
             game.variants = {self.words.id(): self.words.name(1) for _ in range(count)}
@@ -113,6 +114,18 @@ class Author:
         kind, notice = words.id().title(), " ".join(words.id() for _ in range(5)) + "."
         self.game.own_words = {"kind": kind, "notice": notice, "footer": words.id()[:6]}
         words.stock = words.stock | {"player-aid": kind, "unofficial": notice}
+
+    def _dress(self):
+        """With dice of its own, so that a seed keeps its rules."""
+        game, dice = self.game, random.Random(f"theme {self.game.seed}")
+        if dice.random() < 0.5:
+            game.theme = {
+                "paper": dice.choice(("", "ivory", "grey", "#22252e", "backdrop.png")),
+                "banner": dice.choice(("", "sienna", "backdrop.png")),
+                "boxes": dice.choice(("", "yes")),
+            }
+            for chapter in (one for one in game.chapters if not one.is_in_markdown):
+                chapter.colour = dice.choice(("", "", "#80462a", "#22252e"))
 
     def entry(self, summary=0.4, text=0.0):
         """`summary` and `text` are the chances that it has them."""

@@ -73,7 +73,12 @@ def _without_extras(runs, game, is_folded):
     for page, on_it in groupby(runs, lambda run: run.page):
         first, *_ = on_it = list(on_it)
         opening = _squeezed("".join(run.text for run in on_it[:6]))
-        if first.text in headings or any(opening.startswith(_squeezed(name)) for name in grids):
+        is_back = is_folded and page > 1 and opening.startswith(_squeezed(game.title))
+        if (
+            is_back
+            or first.text in headings
+            or any(opening.startswith(_squeezed(name)) for name in grids)
+        ):
             heading = "grid"
         elif heading != stock["index"] or game.plan:  # the one that can run on
             heading = None
@@ -115,6 +120,8 @@ def _faults_in_foot(runs, number, game, character, length):
         for name in (*game.variants.values(), "…") if game.variants else ():
             words = words.replace(f"·{name}", "")
     is_shortened = words.endswith("…") and any(_squeezed(n).startswith(words[:-1]) for n in names)
+    if number == 1 and not found and (game.theme.get("banner") or not game.cover):
+        return  # a banner that fills the cover leaves no room for one
     if not is_numbered or not (is_shortened or words in map(_squeezed, names)):
         yield f"wrong foot: {found!r} on page {number}"
 

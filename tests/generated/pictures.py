@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+BACKDROP = 97, 131
 CORNERS = 23  # every drawing has an outline with this many, which nothing else on paper has
 _COLOURS = [(255, 0, 255), (0, 255, 0), (0, 255, 255), (255, 255, 0), (255, 0, 0), (0, 0, 255)]
 _RASTERS = [
@@ -30,6 +31,11 @@ def pictures(dice, words, count):
         size = width, round(width * dice.uniform(0.6, 1.4))
         data = _drawing(kind, colour) if suffix == "svg" else _raster(suffix, kind, colour, size)
         yield Picture(f"{words.id()}.{suffix}", data, None if kind == "tinted" else colour)
+
+
+def backdrop():
+    """For a paper or a banner. It is grey, and is known by its size."""
+    return Image.linear_gradient("L").resize(BACKDROP)
 
 
 def _raster(suffix, mode, colour, size):

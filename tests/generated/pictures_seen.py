@@ -5,7 +5,7 @@ from collections import Counter
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
-from generated.pictures import CORNERS
+from generated.pictures import BACKDROP, CORNERS
 
 
 def faults_in_pictures(pages, game, wanted, is_low_ink):
@@ -27,7 +27,7 @@ def faults_in_pictures(pages, game, wanted, is_low_ink):
 def _is_picture(found):
     if found.type == raw.FPDF_PAGEOBJ_PATH:
         return raw.FPDFPath_CountSegments(found.raw) in (CORNERS, CORNERS + 1)
-    return found.type == raw.FPDF_PAGEOBJ_IMAGE
+    return found.type == raw.FPDF_PAGEOBJ_IMAGE and found.get_px_size() != BACKDROP
 
 
 def _patches(channels, colour):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # A paper's mean has this contrast with black or white, and no channel strays further than this from
 # it. Together they spend the contrast that a palette's words have to spare, and no more.
 _CLEAR, _GRAIN = 12.5, 22
+_DETAIL = 5
 _WEB_PIXELS = 1000
 _LEAST_VEIL = 0.3
 
@@ -29,15 +30,19 @@ class Banner(NamedTuple):
 @lru_cache(maxsize=4)
 def as_paper(picture: Picture) -> tuple[Picture, str]:
     """Made pale or dark enough, and calm enough, for small type; and the colour that it then is."""
-    from PIL import ImageStat
+    from PIL import ImageChops, ImageFilter, ImageStat
 
     image = _flat(picture, SIZES["paper"].paper_pixels)
-    found = ImageStat.Stat(image.reduce(4))
+    small = image.resize((300, 300))
+    found = ImageStat.Stat(small)
+    # Detail the size of a word disturbs reading far more than broad light and shade.
+    detail = ImageStat.Stat(ImageChops.difference(small, small.filter(ImageFilter.BoxBlur(6))))
+    gain = min(_GRAIN / 1.5 / max(*found.stddev, 1), _DETAIL / max(*detail.rms, 1), 1)
     mean = as_hex(level / 255 for level in found.mean)
     away = BLACK if text_on(mean) == WHITE else WHITE
     shades = (mix(mean, away, step / 20) for step in range(21))
-    colour = next(shade for shade in shades if contrast(shade, text_on(mean)) >= _CLEAR)
-    gain = min(_GRAIN / 1.5 / max(*found.stddev, 1), 1)
+    least = _CLEAR if gain > 0.5 else _CLEAR + 4  # a flattened photograph would be mud
+    colour = next(shade for shade in shades if contrast(shade, text_on(mean)) >= least)
     image = image.point(
         [
             round(255 * wanted + min(max((level - middle) * gain, -_GRAIN), _GRAIN))
