@@ -122,7 +122,7 @@ class Author:
             game.theme = {
                 "paper": dice.choice(("", "ivory", "grey", "#22252e", "backdrop.png")),
                 "banner": dice.choice(("", "sienna", "backdrop.png")),
-                "boxes": dice.choice(("", "yes")),
+                "boxes": dice.choice(("", "" if game.plan else "yes")),  # a plan is full
             }
             for chapter in (one for one in game.chapters if not one.is_in_markdown):
                 chapter.colour = dice.choice(("", "", "#80462a", "#22252e"))

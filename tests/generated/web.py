@@ -7,7 +7,8 @@ from generated.variants import without_badges
 
 # What is left is the title, the rules and the footer. The rest is controls, or repeats names.
 _PREPARE = """async () => {
-  const rest = `.masthead > :not(h1), .search, .first-screen, nav, #_index, #_icons, .stepper,
+  const rest = `.masthead > :not(.titles), .titles > p, .search, .first-screen,
+    nav, #_index, #_icons, .stepper,
     [data-calculator] > :not(summary)`;
   document.querySelectorAll(rest).forEach((element) => element.remove());
   document.querySelectorAll("details").forEach((element) => (element.open = true));
