@@ -38,7 +38,7 @@ from colt_leaflet.templating import data_url
 
 _SPARE = 1.03  # for kerning and rounding
 _ICON = 1.5  # in ems, with the gap before another
-_LONGEST_COST = 8
+_LONGEST_COST, _FOREIGN_LETTER = 8, 0.74
 _PHONE, _DESK = 20.5, 42  # in ems, as in charts.css
 _PIECES = re.compile(r"[^ \t]*?[^\W\d]-(?=[^\W\d]{2})|[^ \t]*[ \t]+|[^ \t]+")
 
@@ -108,7 +108,13 @@ class Measurer(NamedTuple):
             is_unspaced = all(unicodedata.east_asian_width(one) in "WF" for one in piece[:3])
             for word in re.findall(r"\w?\w\W*|\W+", piece) if is_unspaced else [piece]:
                 may_break = word[-1] in " \t-" or not piece.endswith(word)
-                yield self.fonts.width(word, face) * _SPARE, may_break
+                yield (self.fonts.width(word, face) - self._slack(word)) * _SPARE, may_break
+
+    def _slack(self, word: str) -> float:
+        """A letter that the font lacks is counted as square, which few scripts are."""
+        letters = (one for one in word if one > "\u02ff" and unicodedata.category(one)[0] in "LM")
+        narrow = (one for one in letters if unicodedata.east_asian_width(one) not in "WF")
+        return (1 - _FOREIGN_LETTER) * sum(self.fonts.width(one) == 1 for one in narrow)
 
 
 def for_paper(

@@ -7,7 +7,7 @@ to a number that its target bears. A chart that is too tall is cut into parts, w
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, islice, pairwise
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -36,9 +36,9 @@ _NARROWEST, _WIDEST, _WIDEST_ALONE, _LONGEST_WORD, _WIDEST_BESIDE = 6.5, 13, 17,
 _JUMP, _JUMP_HEIGHT, _ROUND_A_JUMP = 3.3, 1.55, 1.2  # its arrow and number; and margins
 _MOST_COLUMNS = 4
 # What is as bad as an em of height.
-_JUMPS, _BROKEN_WORD, _DETOURS, _AS_ASKED = 10, 40, 4.5, 0.6
-_TRIES = 3
-_EFFORT = 90  # boxes, over all the placements that are tried in full
+_JUMPS, _BROKEN_WORD, _DETOURS, _AS_ASKED = 13, 40, 4.5, 0.6
+_MOST_TRIED = 5
+_EFFORT = 80  # boxes, over all the placements that are tried in full
 
 
 class Rect(NamedTuple):
@@ -113,11 +113,13 @@ class _Chart:
             found |= {tuple(Cell(c, r) for r, c in one): _AS_ASKED for one in found}
         guesses = {one: self._guess(dict(enumerate(one))) * found[one] for one in found}
         ranked = sorted((one for one in found if guesses[one] < inf), key=guesses.__getitem__)
-        tried = [
-            (list(self._parts(dict(enumerate(one)))), found[one])
-            for one in ranked[: min(max(_EFFORT // len(graph.boxes), 1), 6)]
-        ]
-        return min(tried, key=lambda pair: sum(part.cost for part in pair[0]) * pair[1])[0]
+        # The likeliest of each width comes first, since the guess cannot see crowded lanes.
+        likeliest = {max(cell.column for cell in one): one for one in reversed(ranked)}
+        ranked.sort(key=lambda one: one not in likeliest.values())
+        effort = min(max(_EFFORT // len(graph.boxes), 1), _MOST_TRIED)
+        tried = {one: list(self._parts(dict(enumerate(one)), 1)) for one in ranked[:effort]}
+        best = min(tried, key=lambda one: sum(part.cost for part in tried[one]) * found[one])
+        return list(self._parts(dict(enumerate(best)), effort)) if effort > 1 else tried[best]
 
     def spans(self, cells: Cells) -> dict[int, tuple[float, float]]:
         """The least and the most width for each column that has a box."""
@@ -156,47 +158,44 @@ class _Chart:
             cost += 1.2 * (row != to_row and column != to_column)
         return cost
 
-    def _drawn(self, cells: Cells) -> Part:
-        """In a small chart, arrows that came off badly have another try, ahead of the rest."""
+    def _drawings(self, cells: Cells) -> Iterator[Part]:
+        """In each after the first, arrows that came off badly go ahead of the rest."""
         inside = {n for n, (a, b, _) in enumerate(self.graph.links) if a in cells and b in cells}
-        found, favoured = [], set[int]()
+        favoured: set[int] = set()
         while True:
             router = Router(self.graph, cells, self.beside, self.short, self.spare(cells))
             routes = router.routes(favoured)
-            found.append(_Drawing(self, cells, routes, router.widths).part)
-            if len(found) < _TRIES and len(self.graph.boxes) * _TRIES <= _EFFORT:
-                crossed = [n for n in router.crossed() if n not in favoured]
-                if more := (inside - routes.keys() - favoured) or set(crossed[-1:]):
-                    favoured |= more
-                    continue
-            return min(found, key=lambda part: part.cost)
+            yield _Drawing(self, cells, routes, router.widths).part
+            crossed = [n for n in router.crossed() if n not in favoured]
+            if not (more := (inside - routes.keys() - favoured) or set(crossed[-1:])):
+                return
+            favoured |= more
 
-    def _parts(self, cells: Cells) -> Iterator[Part]:
+    def _parts(self, cells: Cells, tries: int) -> Iterator[Part]:
         top, left = min(row for row, _ in cells.values()), sorted({c for _, c in cells.values()})
         cells = {n: Cell(row - top, left.index(column)) for n, (row, column) in cells.items()}
         rows = self._rows(cells)
         height = sum(rows)
         if height < self.height * 1.15 or not rows[1:]:
-            part = self._drawn(cells)
+            part = min(islice(self._drawings(cells), tries), key=lambda one: one.cost)
             if (height := part.height) <= self.height or not rows[1:]:
                 yield part
                 return
-        count = ceil(max(height / (self.height * 0.92), 1.01))
+        count = ceil(max(height / (self.height * 0.88), 1.01))
         ends = [(cells[a].row, cells[b].row) for a, b, _ in self.graph.links if {a, b} <= {*cells}]
 
         def harm(cut: int) -> float:
             """The arrows that it cuts, and how far it is from leaving pages that are alike."""
             above = sum(rows[:cut]) / sum(rows) * height
-            excess = max(
-                above / self.height - 0.95, (height - above) / self.height / (count - 1) - 0.95, 0
-            )
-            cut_through = sum(min(pair) < cut <= max(pair) for pair in ends)
-            return cut_through + 2 * abs(above / height * count - 1) + 20 * excess
+            jumps = sum(min(pair) < cut <= max(pair) for pair in ends)
+            taller = max(above, (height - above) / (count - 1)) + jumps * _JUMP_HEIGHT
+            excess = max(taller / self.height - 1, 0)
+            return jumps + 3 * abs(above / height * count - 1) + 20 * excess
 
         cut = min(range(1, len(rows)), key=harm)
         for is_first in (True, False):
             if own := {n: cell for n, cell in cells.items() if (cell.row < cut) == is_first}:
-                yield from self._parts(own)
+                yield from self._parts(own, tries)
 
 
 def _beside(words: Words, snug: float) -> float:

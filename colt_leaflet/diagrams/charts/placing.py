@@ -62,7 +62,11 @@ class _Flow:
         if not children[1:]:
             return next(iter(children), None)
         first = 1 if is_central or not children[2:] else 0
-        longest = max([children[first], *children], key=lambda child: len(self.below[child]))
+        group = self.boxes[box].group
+        longest = max(
+            [children[first], *children],
+            key=lambda n: (group is not None and self.boxes[n].group == group, len(self.below[n])),
+        )
         other = children[children[0] == longest]
         own = self.below[longest] - self.below[other]
         is_detour = other in self.below[longest] and len(own) <= _DETOUR and not self.forks(own)
@@ -96,6 +100,8 @@ class _Placer:
             waiting.remove(box)
             is_fresh = flow.children[box] and not flow.parents[box]
             if group != flow.boxes[box].group or (is_fresh and not self._feeds(box)):
+                if all(self._claims.get(n) != self._spine for n in waiting):
+                    self._claims[box] = self._spine
                 group, self._free = flow.boxes[box].group, [max(self._free)] * len(self._free)
             self._cells[box] = row, column = self._cell(box)
             self._free[column] = row + 1

@@ -85,10 +85,13 @@ class Router:
             if source in self.middles and target in self.middles
         }
 
+        firsts = {pair: n for n, pair in reversed(ends.items())}
+
         def order(n: int) -> tuple[int, int, int]:
             (x, y), (to_x, to_y) = ends[n]
             between = ((x, step) for step in range(y + DOWN, to_y, DOWN))
             is_straight = x == to_x and to_y > y and self.boxes.isdisjoint(between)
+            is_straight &= n == firsts[ends[n]]
             is_beside = y == to_y and abs(to_x - x) == ACROSS
             rank = 0 if is_straight else 1 if is_beside else 2 if n in favoured else 3
             return rank, abs(to_y - y), abs(to_x - x)

@@ -98,7 +98,7 @@ def fenced_charts(text: str) -> dict[int, Flowchart]:
         start, end = fence.span("body")
         if fence["kind"].lower() != "mermaid" or end == fence.end():
             continue
-        body = fence["body"]
+        body = fence["body"][: limits.TEXT_CHARACTERS]  # a longer text is refused anyway
         if ">" in fence["margin"]:
             body = re.sub(r"(?m)^[ \t>]+", lambda margin: " " * len(margin[0]), body)
         if header := _HEADER.match(" " * start + body, start):
@@ -181,6 +181,8 @@ class _Reader:
             group = _Group(name, title, found.span(), tuple(one for one, _ in self._open))
             self._groups.append(group)
             self._open.append((group, []))
+            if len(self._groups) > limits.CHART_BOXES:
+                self._remarks.append(Remark("boxes", group.at))
         elif self._open and self._take(f"end{_END}"):
             group, names = self._open.pop()
             self._homes = dict.fromkeys(names, group) | self._homes
@@ -291,14 +293,13 @@ class _Reader:
         written, self._edges = self._edges, []
 
         def outermost(name: str, is_start: bool) -> list[str]:
-            inside = members.get(name, [name])
+            inside = members[name]
             pairs = (
-                (one, other)
+                [set(members.get(end, [end])).intersection(inside) for end in edge[1:3]]
                 for edge in written
-                for one, other in product(*(members.get(n, [n]) for n in edge[1:3]))
-                if one in inside and other in inside and name not in edge[1:3]
+                if name not in edge[1:3]
             )
-            taken = {pair[is_start] for pair in pairs} if inside[1:] else ()
+            taken = {n for pair in pairs if all(pair) for n in pair[is_start]}
             return [n for n in inside if n not in taken] or [inside[0 if is_start else -1]]
 
         ends = {name: (outermost(name, False), outermost(name, True)) for name in members}
