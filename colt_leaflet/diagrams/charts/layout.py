@@ -181,7 +181,7 @@ class _Chart:
             if (height := part.height) <= self.height or not rows[1:]:
                 yield part
                 return
-        count = ceil(max(height / (self.height * 0.88), 1.01))
+        count = ceil(max(height / (self.height * 0.92), 1.01))
         ends = [(cells[a].row, cells[b].row) for a, b, _ in self.graph.links if {a, b} <= {*cells}]
 
         def harm(cut: int) -> float:

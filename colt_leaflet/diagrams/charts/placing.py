@@ -53,15 +53,15 @@ class _Flow:
             if n in short and len(self.children[source]) == 2 and ways[source] < 4
         }
 
-    def main(self, box: int, is_central: bool) -> int | None:
+    def main(self, box: int, place: int) -> int | None:
         """The child with most to follow, unless it is only a detour to the other.
 
-        Of equals, that which leaves the rest in the order that they were written.
+        Of several equals, the one at `place`; of two, the second.
         """
         children = self.children[box]
         if not children[1:]:
             return next(iter(children), None)
-        first = 1 if is_central or not children[2:] else 0
+        first = place if children[2:] else 1
         group = self.boxes[box].group
         longest = max(
             [children[first], *children],
@@ -85,7 +85,8 @@ class _Placer:
     ) -> None:
         self._flow, self._spine = flow, spine
         self._may_wait, self._may_crowd = may_wait, may_crowd
-        self._main = [flow.main(box, spine > 0) for box in range(len(flow.boxes))]
+        place = min(spine, 1) if columns > 1 else -1  # so that answers keep their order
+        self._main = [flow.main(box, place) for box in range(len(flow.boxes))]
         self._free = [0] * columns  # each column's first free row
         self._cells: dict[int, Cell] = {}
         self._claims: dict[int, int] = {}  # the column of a box that a main way leads to

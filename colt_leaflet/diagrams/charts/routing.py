@@ -93,7 +93,7 @@ class Router:
             is_straight = x == to_x and to_y > y and self.boxes.isdisjoint(between)
             is_straight &= n == firsts[ends[n]]
             is_beside = y == to_y and abs(to_x - x) == ACROSS
-            rank = 0 if is_straight else 1 if is_beside else 2 if n in favoured else 3
+            rank = 0 if is_straight else 1 if n in favoured else 2 if is_beside else 3
             return rank, abs(to_y - y), abs(to_x - x)
 
         leaving = Counter(self.links[n].source for n in ends)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from colt_leaflet.diagrams import colours
 from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.document.assets.pictures import SVG
-from colt_leaflet.document.blocks import Paragraph, PinnedList, PlacedPicture, Table, walk
+from colt_leaflet.document.blocks import Chart, Paragraph, PinnedList, PlacedPicture, Table, walk
 from colt_leaflet.document.inlines import Illustration
 from colt_leaflet.document.sections import Cell, Section
 from colt_leaflet.document.wording import plain
@@ -81,7 +81,7 @@ class Face:
         if self.side != "front" or card is None:
             return False
         is_shown = any(
-            isinstance(block, PlacedPicture | PinnedList | Table) for block in walk(card.text)
+            isinstance(block, PlacedPicture | PinnedList | Chart | Table) for block in walk(card.text)
         )
         return bool(self.picture) or not (is_shown or card.children or card.examples)
 

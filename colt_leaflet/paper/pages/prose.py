@@ -75,6 +75,7 @@ _PIN, _AFTER_A_PIN = 1.35, 0.45
 _NARROWEST = 15  # past this, nesting indents no further
 _TALLEST_FIGURE = 0.7  # of a page, which needs room for a heading and the caption
 _LARGE_PICTURE, _GROWTH = 25, 1.6  # its height in mm; and the most that it may be, to the least
+_LARGE_CHART = 30  # boxes
 _CHART_TYPE, _OVER_A_CHART = 0.9, 5  # of the text's size; and ems, for a heading
 _A_NUMBER, _TABLE_LINE = 3.2, 1.6
 _SHORT_TABLE = 12  # lines, which are kept on one page
@@ -301,10 +302,13 @@ class PaperProse(HtmlWriter):
 
         def setting(scale: float) -> tuple[Layout, "PaperProse", str]:
             inner, style = self.smaller(scale)
-            height = inner.page_height - max(_OVER_A_CHART, inner.page_height * 0.1)
-            # Rounded, so that pages whose type differs a little share a large chart's layout.
-            height -= height % max(min(len(chart.words), height) // 7, 1)
-            return laid_out(chart.graph, wording, int(inner.room), height), inner, style
+            width, height = int(inner.room), inner.page_height
+            if len(chart.words) > _LARGE_CHART:  # then one layout serves most sizes of type
+                width -= width % max(width // 9, 1)
+                largest = max(self.look.size.largest_type, self.fit.type_size) * _CHART_TYPE
+                height *= inner.fit.type_size / largest
+            height = round(height - max(_OVER_A_CHART, height * 0.1))
+            return laid_out(chart.graph, wording, width, height), inner, style
 
         measurer = Measurer(self.look.fonts, self.language, cited)
         wording = measurer.wording(chart)
