@@ -175,8 +175,8 @@ class _Chart:
         top, left = min(row for row, _ in cells.values()), sorted({c for _, c in cells.values()})
         cells = {n: Cell(row - top, left.index(column)) for n, (row, column) in cells.items()}
         rows = self._rows(cells)
-        height = sum(rows)
-        if height < self.height * 1.15 or not rows[1:]:
+        height = sum(rows) * 1.08  # with tracks and jumps
+        if height < self.height * 1.25 or not rows[1:]:
             part = min(islice(self._drawings(cells), tries), key=lambda one: one.cost)
             if (height := part.height) <= self.height or not rows[1:]:
                 yield part
