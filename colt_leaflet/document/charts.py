@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from colt_leaflet.diagrams.charts.graph import Wording, Words
 from colt_leaflet.diagrams.charts.layout import Layout, Part, Rect, laid_out
 from colt_leaflet.diagrams.charts.scene import scene_of
 from colt_leaflet.diagrams.colours import Palette
-from colt_leaflet.diagrams.scene import Scene
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.numbered import icon_size
 from colt_leaflet.document.assets.pictures import SVG
@@ -123,6 +122,7 @@ def for_paper(
     """The description of each part's picture tells the way through it."""
     fonts, language = measurer.fonts, writer.language
     side = "right" if language.direction == "rtl" else "left"
+    filled = _filled(chart, layout.parts)
 
     def placed(words: Inlines, rect: Rect, kind: str) -> Markup:
         style = f"{side}:{rect.x - 0.1:.2f}em;top:{rect.y:.2f}em;width:{rect.width + 0.2:.2f}em"
@@ -130,7 +130,9 @@ def for_paper(
 
     def html(part: Part) -> Markup:
         family = fonts.stack(fonts.text[0])
-        svg = painter.for_paper(_scene(chart, layout, part, language), palette, family)
+        svg = painter.for_paper(
+            scene_of(chart.graph, part, layout.numbers, filled, side == "right"), palette, family
+        )
         size = f"width:{part.width:.2f}em;height:{part.height:.2f}em"
         alt = " ".join(told(chart, box, language) for box in part.boxes)
         found = [element("img", src=data_url(svg.encode(), SVG), alt=alt, style=size)]
@@ -139,7 +141,7 @@ def for_paper(
             while titles and titles[0][1].y < rect.y:
                 group, place = titles.pop(0)
                 found.append(placed(chart.titles[group], place, "chart-title"))
-            found.append(placed(chart.words[box], rect, _kind(chart, box)))
+            found.append(placed(chart.words[box], rect, _kind(chart, box, filled)))
             found += (
                 placed(chart.labels[link], part.labels[link], "chart-way")
                 for link, _ in chart.graph.ways_out(box)
@@ -161,6 +163,7 @@ def for_web(chart: Chart, writer: HtmlWriter, measurer: Measurer) -> Markup:
         for name, width in (("n", _PHONE), ("w", _DESK))
     }
     parts = {name: layout.parts[0] for name, layout in layouts.items()}
+    filled, is_mirrored = _filled(chart, parts.values()), language.direction == "rtl"
 
     def placed(words: Inlines, rects: Mapping[str, Rect], kind: str) -> Markup:
         style = ";".join(
@@ -181,14 +184,16 @@ def for_web(chart: Chart, writer: HtmlWriter, measurer: Measurer) -> Markup:
     def node(box: int) -> Markup:
         rects = {name: part.words[box] for name, part in parts.items()}
         ways = (way(*one) for one in chart.graph.ways_out(box))
-        html = placed(chart.words[box], rects, _kind(chart, box)) + joined(ways)
+        html = placed(chart.words[box], rects, _kind(chart, box, filled)) + joined(ways)
         group = chart.graph.boxes[box].group
         title = "" if group is None else words_of(chart.titles[group], language)
         return element("div", html, role="listitem", data_group=title)
 
     def picture(name: str) -> Markup:
         part = parts[name]
-        svg = painter.for_web(_scene(chart, layouts[name], part, language), "")
+        svg = painter.for_web(
+            scene_of(chart.graph, part, layouts[name].numbers, filled, is_mirrored), ""
+        )
         titles = (placed(chart.titles[n], {name: r}, "chart-title") for n, r in part.titles)
         size = f"width:{part.width:.2f}em;height:{part.height:.2f}em"
         return element(
@@ -203,18 +208,15 @@ def for_web(chart: Chart, writer: HtmlWriter, measurer: Measurer) -> Markup:
     return element("div", joined(map(picture, parts)) + nodes, class_="chart-drawing", style=widths)
 
 
-def _scene(chart: Chart, layout: Layout, part: Part, language: Language) -> Scene:
-    is_mirrored = language.direction == "rtl"
-    return scene_of(chart.graph, part, layout.numbers, _fills_ends(chart), is_mirrored)
+def _filled(chart: Chart, parts: Iterable[Part]) -> set[int]:
+    """Round ends with only plain words: icons, links and jumps are coloured for the paper."""
+    graph = chart.graph
+    return {
+        box
+        for box, words in enumerate(chart.words)
+        if graph.boxes[box].shape == "end" and all(isinstance(w, str | LineBreak) for w in words)
+    } - {graph.links[link].source for part in parts for link in part.jumps}
 
 
-def _fills_ends(chart: Chart) -> bool:
-    """Only if they hold plain words, since icons and links are coloured for the paper."""
-    boxes = zip(chart.words, chart.graph.boxes, strict=True)
-    inlines = (inline for words, box in boxes if box.shape == "end" for inline in words)
-    return all(isinstance(inline, str | LineBreak) for inline in inlines)
-
-
-def _kind(chart: Chart, box: int) -> str:
-    shape = chart.graph.boxes[box].shape
-    return f"chart-{shape}{' filled' * (shape == 'end' and _fills_ends(chart))}"
+def _kind(chart: Chart, box: int, filled: set[int]) -> str:
+    return f"chart-{chart.graph.boxes[box].shape}{' filled' * (box in filled)}"

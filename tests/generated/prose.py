@@ -108,7 +108,7 @@ class Prose:
             for _ in range(self.dice.randint(1, 6))
         ]
         mark = self.dice.choice(("```", "~~~"))
-        if len(lines) == 3:
+        if len(lines) % 2:
             return self.chart(mark)
         record = [step for line in lines for step in (NewLine(), line)]
         return Written("\n".join((mark, *lines, mark)), record)

@@ -280,7 +280,7 @@ class _Drawing:
         yield None, own, max(height, LEADING), 0
         for n in self._jumps[box]:
             own, height = (words := self._wording.links[n]).size(max(width - _ROUND_A_JUMP, 1))
-            is_long = words.most > width - _ROUND_A_JUMP - _JUMP
+            is_long = height > LEADING or words.most > width - _ROUND_A_JUMP - _JUMP
             yield n, own, height, height * is_long + _JUMP_HEIGHT / 2
 
     def _height(self, box: int) -> float:

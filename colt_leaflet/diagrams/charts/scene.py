@@ -1,6 +1,6 @@
 """A chart's shapes, lines and numbers, as a scene. Its words are prose, and are set over that."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from math import dist
 
 from colt_leaflet.diagrams.charts.graph import Graph
@@ -15,7 +15,7 @@ _LINES = {"solid": (0.95, None), "thick": (2.0, None), "dotted": (1.15, ".1 2.5"
 
 
 def scene_of(
-    graph: Graph, part: Part, numbers: Mapping[int, int], fills_ends: bool, is_mirrored: bool
+    graph: Graph, part: Part, numbers: Mapping[int, int], filled: Container[int], is_mirrored: bool
 ) -> Scene:
     pen = _Pen(part.width if is_mirrored else None)
     for frame in part.frames:
@@ -23,12 +23,14 @@ def scene_of(
     styles: dict[Shape, tuple[Fill, Tone, float]] = {
         "step": ("blank", "quiet", 0.65),
         "question": ("wash", "accent", 1.2),
-        "end": ("paint" if fills_ends else "blank", "accent", 1.2),
+        "end": ("blank", "accent", 1.2),
     }
     for box, rect in part.boxes.items():
         shape = graph.boxes[box].shape
         radius = _ROUND_END if shape == "end" else _CORNER
-        pen.add(pen.pointed(rect) if shape == "question" else pen.box(rect, radius), *styles[shape])
+        outline = pen.pointed(rect) if shape == "question" else pen.box(rect, radius)
+        fill, line, width = styles[shape]
+        pen.add(outline, "paint" if box in filled else fill, line, width)
     for link, lines in part.lines.items():
         pen.arrow(lines, graph.links[link].stroke)
     discs = [(at, numbers[graph.links[link].target]) for link, at in part.jumps.items()]

@@ -81,7 +81,8 @@ class Face:
         if self.side != "front" or card is None:
             return False
         is_shown = any(
-            isinstance(block, PlacedPicture | PinnedList | Chart | Table) for block in walk(card.text)
+            isinstance(block, PlacedPicture | PinnedList | Chart | Table)
+            for block in walk(card.text)
         )
         return bool(self.picture) or not (is_shown or card.children or card.examples)
 
