@@ -12,14 +12,14 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 from PIL import Image, ImageOps
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from colt_leaflet.document.assets.packaged import folder_of
 from colt_leaflet.resources import CONTENT
@@ -65,22 +65,29 @@ def peak_memory(command: Sequence[str]) -> float:
     return most / 1024
 
 
+@contextmanager
+def previewing(browser: Browser, *command: str) -> Iterator[tuple[Page, Path]]:
+    """A copy of Colt Express with its pages on the screen, and the file to edit."""
+    rules = Path(shutil.copytree(CONTENT / "colt-express", command[0])) / "actions.yaml"
+    with subprocess.Popen(
+        [TOOL, *command, command[0], "--port", "0"], stdout=subprocess.PIPE, text=True
+    ) as server:
+        assert server.stdout
+        page = browser.new_page()
+        page.goto(next(word for word in server.stdout.readline().split() if "://" in word))
+        threading.Thread(target=server.stdout.read, daemon=True).start()
+        page.wait_for_selector("#spreads img")
+        page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        yield page, rules
+        server.terminate()
+
+
 def save_to_screen(
     browser: Browser, rounds: int, baseline: Callable[[], float]
 ) -> list[tuple[float, float]]:
     """From writing a one-page edit until the browser has decoded that page's new picture."""
-    rules = Path(shutil.copytree(CONTENT / "colt-express", "edited")) / "actions.yaml"
-    text, pairs = rules.read_text("utf-8"), []
-    with subprocess.Popen(
-        [TOOL, "serve", "edited", "--port", "0"], stdout=subprocess.PIPE, text=True
-    ) as server:
-        assert server.stdout
-        page = browser.new_page()
-        page.goto(server.stdout.readline().split()[2])
-        threading.Thread(target=server.stdout.read, daemon=True).start()
-        page.wait_for_function(
-            "document.images.length && [...document.images].every(i => i.complete)"
-        )
+    with previewing(browser, "serve") as (page, rules):
+        text, pairs = rules.read_text("utf-8"), []
         for number in range(rounds):
             # The last save's proof would slow the baseline, and so flatter the ratio.
             page.get_by_text("Up to date", exact=True).wait_for()
@@ -92,8 +99,45 @@ def save_to_screen(
             rules.write_text(text.replace("either direction", f"direction {number}"), "utf-8")
             page.evaluate("seen.then(() => document.images[3].decode())")
             pairs.append((time.perf_counter() - start, base))
-        server.terminate()
     return pairs
+
+
+def key_to_screen(
+    browser: Browser, rounds: int, baseline: Callable[[], float]
+) -> tuple[list[tuple[float, float]], list[float]]:
+    """From the last key of a word, typed at six keys a second, until its page is decoded. And
+    the milliseconds from each key until the editor has been laid out."""
+    with previewing(browser, "studio", "--no-open") as (page, rules):
+        page.get_by_label("File", exact=True).select_option(rules.name)
+        page.locator("#lines").get_by_text("either direction").first.wait_for()
+        page.evaluate(
+            """() => {
+                const image = document.querySelectorAll("#spreads img")[3];
+                image.onload = () => image.decode().then(() => (window.seen = performance.now()));
+                window.held = [];
+                onkeydown = event => (window.pressed = event.timeStamp);
+                oninput = () => {
+                    document.body.offsetHeight;
+                    held.push(performance.now() - pressed);
+                };
+            }"""
+        )
+        pairs, ready = [], page.get_by_text("Up to date", exact=True)
+        for number in range(rounds):
+            ready.wait_for()
+            base = baseline()
+            page.locator("#text").evaluate(
+                """area => {
+                    const word = /\\w+(?= direction)/.exec(area.value);
+                    area.focus();
+                    area.setSelectionRange(word.index, word.index + word[0].length);
+                }"""
+            )
+            page.keyboard.type(f"each{number}", delay=160)
+            page.wait_for_function("() => window.seen > pressed")
+            ready.wait_for()  # in case that was the page for an earlier key
+            pairs.append((page.evaluate("(seen - pressed) / 1000"), base))
+        return pairs, page.evaluate("held")
 
 
 def keystrokes(browser: Browser, reference: Path) -> list[float]:
@@ -165,7 +209,10 @@ def main(rounds: int, is_quick: bool) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         pairs = save_to_screen(browser, rounds, baseline)
-    row("`serve`, from a save to seeing it", pairs, "0.12 B")
+        row("`serve`, from a save to seeing it", pairs, "0.12 B")
+        pairs, held = key_to_screen(browser, rounds, baseline)
+    row("`studio`, from the last key to seeing it", pairs, "0.25 B")
+    print(f"| `studio`, the slowest key to show in the editor | {max(held) / 1000:.3f} | | | |")
     if not is_quick:
         on_paper(rounds)
         big_games()
@@ -217,7 +264,7 @@ def big_games() -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rounds", nargs="?", type=int, default=5)
-    parser.add_argument("--quick", action="store_true", help="only check, build and serve")
+    parser.add_argument("--quick", action="store_true", help="only check, build, serve and studio")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)

@@ -48,7 +48,11 @@ COMMANDS = {
     "icons sword": "mdi:sword",
     "schema": '"title"',
 }
-SERVERS = ("serve duel.md --layout sheet --port 0", "share --host 127.0.0.1 --port 0")
+SERVERS = (
+    "serve duel.md --layout sheet --port 0",
+    "share --host 127.0.0.1 --port 0",
+    "studio duel.md --no-open --port 0",
+)
 
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]
@@ -118,7 +122,7 @@ def test_every_command_works_from_a_wheel_and_from_a_git_url(tmp_path, start):
     for line in SERVERS:
         with start(line) as server:
             try:
-                found = (re.search(r"http://127\.0\.0\.1:\d+", said) for said in server.stdout)
+                found = (re.search(r"http://127\.0\.0\.1:\S+", said) for said in server.stdout)
                 with build_opener(ProxyHandler({})).open(next(filter(None, found))[0]) as page:
                     assert b"<html" in page.read(), line
             finally:

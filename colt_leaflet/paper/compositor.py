@@ -78,7 +78,7 @@ class Compositor:
         self.contents = self.writer.look.contents
         self.typesetter = self.cache.typesetter(self.writer)
         self.typesetter.complaints.clear()
-        self.typesetter.on_page = lambda n: progress(f"laying out page {n}") if n > 1 else None
+        self.typesetter.on_page = lambda n: progress("laying out" + f" page {n}" * (n > 1))
 
     def compose(self, character: Entry | None, report: Report) -> ComposedLeaflet:
         facts, area = Typeset(str(character.id) if character else ""), 0.0

@@ -64,6 +64,7 @@ class Builder:
     def draft(self, choice: EditionChoice, job: PrintJob, report: Report) -> Draft:
         """The plain leaflet, laid out and no more. It is given even if its pages overflow."""
         manuscript, draft = self.open(choice, report), None
+        self._progress("laying out")
         game = manuscript.edition.game
         with report.catching(), report.stage(unless_allowed(game, choice)) as on_paper:
             draft = self._press(manuscript, for_game(job, manuscript)).draft(on_paper)

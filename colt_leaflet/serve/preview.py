@@ -3,6 +3,7 @@
 import json
 import secrets
 import threading
+import time
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
@@ -32,6 +33,10 @@ _LEAST_PIXELS, _PIXELS_PER_MM = 1000, 6.5
 _PRESS = threading.Lock()  # neither WeasyPrint nor PDFium can be shared by threads
 
 
+class Overtaken(BaseException):
+    """Another key has been pressed. It is no `Exception`, so that it is not reported as a fault."""
+
+
 class Preview:
     """Pictures and the web page are made when first asked for, so a save shows its page at once.
 
@@ -39,9 +44,10 @@ class Preview:
     """
 
     def __init__(self, files: GameFiles, choice: EditionChoice, job: PrintJob) -> None:
-        self._builder, self._flags, self._offer = Builder(files, stays_warm=True), job, Offer()
+        self._builder = Builder(files, progress=self._give_way, stays_warm=True)
+        self._flags, self._offer = job, Offer()
         self.files, self.read = files, list[Path]()  # by the last rebuild
-        self.is_stale = False  # for one who has saved a file: some disks report no saves
+        self.saved_at = 0.0  # when the studio saved a file, if it has since a rebuild began
         self._wanted = self._built = Choices.of(choice, job)
         self._last_good: Choices | None = None
         self._edition: Edition | None = None  # of the pages that are shown
@@ -83,12 +89,22 @@ class Preview:
                 raise NotOffered
             self._publish({})
 
+    def note_save(self) -> None:
+        """The rebuild that is under way is abandoned for the next."""
+        with self._changed:
+            self.saved_at = time.monotonic()
+            if self._status != "updating":
+                self._status = "updating"
+                self._publish({})
+
     def rebuild(self) -> Report:
+        """Raises `Overtaken`, having shown nothing."""
         files, chosen, offer = self._builder.files, self._wanted, self._offer
-        report, shown, self.is_stale = Report(), {}, False
+        report, shown, self.saved_at = Report(), {}, 0.0
         with _PRESS:
             with surviving(files, report):
                 draft = self._draft(chosen, report)
+                self._give_way()
                 offer = offer.with_game(draft.manuscript.edition.game)
                 if not (report.failed() and self._made):
                     shown = self._shown(draft)
@@ -128,6 +144,10 @@ class Preview:
     def source(self, owner: str) -> dict[str, Any] | None:
         return source_of(self._edition, owner) if self._edition else None
 
+    def _give_way(self, _doing: str = "") -> None:
+        if self.saved_at:
+            raise Overtaken
+
     def _draft(self, chosen: Choices, report: Report) -> Draft:
         try:
             return self._builder.draft(chosen.edition, chosen.job(self._flags), report)
@@ -138,7 +158,7 @@ class Preview:
     def _announce(self, status: str, shown: dict[str, Any]) -> None:
         problems = list(map(as_shown, self._report.in_order()))
         with self._changed:
-            self._status = status
+            self._status = "updating" if self.saved_at else status
             self._publish(shown | {"problems": problems[:100]})
 
     def _publish(self, news: dict[str, Any]) -> None:

@@ -14,6 +14,7 @@ import { followClicksIn, refreshSource } from "./sources.js";
 const STATUS = {
   building: "Building…",
   switching: "Switching…",
+  updating: "Updating…",
   broken: "Showing the last good pages",
   proving: "Up to date; proving the fold…",
   proved: "Up to date",

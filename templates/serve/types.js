@@ -68,7 +68,7 @@
  *
  * @typedef {object} State
  * @property {string} version Empty until there is something to show.
- * @property {"building" | "switching" | "broken" | "proving" | "proved" | "unproved" | "stopped"} status
+ * @property {"building" | "switching" | "updating" | "broken" | "proving" | "proved" | "unproved" | "stopped"} status
  * @property {string} title
  * @property {Problem[]} problems
  * @property {Leaflet | null} leaflet

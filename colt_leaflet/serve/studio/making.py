@@ -4,7 +4,7 @@ import hashlib
 import io
 import zipfile
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict  # Pydantic cannot read Python 3.11's own
 
@@ -19,10 +19,11 @@ from colt_leaflet.serve.faults import surviving
 from colt_leaflet.serve.preview import picture_of
 from colt_leaflet.source.editing.game import Edit
 from colt_leaflet.source.folder import GameFiles
-from colt_leaflet.source.workspace import File, Workspace
+from colt_leaflet.source.workspace import File, Seen, Workspace
 
 Wanted = Literal["printer", "shop", "pictures", "phones"]
-_LOOK_PIXELS = 420
+_LOOK_PIXELS, _MOST_KEPT = 420, 28
+_first_pages: dict[object, tuple[Seen, bytes]] = {}
 
 
 class Options(TypedDict, total=False):
@@ -35,22 +36,29 @@ class Options(TypedDict, total=False):
     bleed: float
 
 
-def files_for(
-    wanted: Wanted, game: Path, choice: EditionChoice, job: PrintJob
-) -> tuple[dict[str, bytes], list[str], list[Diagnostic]]:
-    """The files, by name; the steps for printing them; and what was found."""
+class Made(NamedTuple):
+    files: dict[str, bytes]
+    steps: list[str]  # for printing them
+    problems: list[Diagnostic]
+    seen: Seen
+
+
+def made_for(wanted: Wanted, game: Path, choice: EditionChoice, job: PrintJob) -> Made:
     builder, report = Builder(GameFiles(game, Workspace())), Report()
+    files, steps = dict[str, bytes](), list[str]()
     with surviving(builder.files, report):
         if wanted == "phones":  # whether or not it fits on paper
             page = web_page(builder.open(choice, report)).html
-            return {f"{builder.files.slug}.html": page.encode()}, [], report.in_order()
-        try:
-            made = builder.build(choice, job, report)
-        except BadOption as error:
-            raise Problem(builder.files.place, "bad-settings", str(error), "choose again") from None
-        steps = made.printing_steps if wanted == "printer" else []
-        return _part_of(made, wanted), list(map(english().text, steps)), report.in_order()
-    return {}, [], report.in_order()
+            files = {f"{builder.files.slug}.html": page.encode()}
+        else:
+            try:
+                outputs = builder.build(choice, job, report)
+            except BadOption as error:
+                place = builder.files.place
+                raise Problem(place, "bad-settings", str(error), "choose again") from None
+            files = _part_of(outputs, wanted)
+            steps = [english().text(one) for one in outputs.printing_steps if wanted == "printer"]
+    return Made(files, steps, report.in_order(), builder.files.workspace.seen)
 
 
 def _part_of(made: Outputs, wanted: Wanted) -> dict[str, bytes]:
@@ -81,8 +89,16 @@ class _Edited(Workspace):
 
 
 def first_page(game: Path, edit: Edit, choice: EditionChoice, job: PrintJob) -> bytes | None:
+    """Picking one look changes none of the seven, so the last are kept."""
     files, report = GameFiles(game, _Edited(edit)), Report()
+    key = edit.path, edit.text, choice, job
+    if key in _first_pages and _first_pages[key][0].still_holds(Path()):
+        return _first_pages[key][1]
     with surviving(files, report):
         draft = Builder(files).draft(choice, job, report)
-        return picture_of(draft, draft.leaflet.pages[0], _LOOK_PIXELS)
+        picture = picture_of(draft, draft.leaflet.pages[0], _LOOK_PIXELS)
+        _first_pages[key] = files.workspace.seen, picture
+        for old in list(_first_pages)[:-_MOST_KEPT]:
+            del _first_pages[old]
+        return picture
     return None

@@ -20,7 +20,8 @@ from colt_leaflet.serve.following import follow
 from colt_leaflet.serve.preview import Preview, as_shown
 from colt_leaflet.serve.proving import Worker, result_of
 from colt_leaflet.serve.studio import making
-from colt_leaflet.serve.studio.library import PICTURES, checked_name, is_bundled
+from colt_leaflet.serve.studio.dropping import PICTURES, checked_name
+from colt_leaflet.serve.studio.library import is_bundled
 from colt_leaflet.serve.studio.outline import outline_of
 from colt_leaflet.source.editing.game import WrittenGame
 from colt_leaflet.source.editing.saving import ChangedMeanwhile, as_saved, save
@@ -39,6 +40,7 @@ class OpenGame:
         self.path, self.is_bundled, self._job, self._worker = path, is_bundled(path), job, worker
         self.imported = Report()  # what was said of the files that it was made from
         self.made: dict[str, bytes] = {}
+        self._made_from = list[str](), Workspace().seen
         self._files = GameFiles(path, Workspace())  # not the preview's, which another thread reads
         self._reading, self._writing = threading.RLock(), threading.RLock()
         self._texts: dict[str, Path] = {}  # each that has been offered, though it has gone since
@@ -102,7 +104,7 @@ class OpenGame:
                 version = save(self._text_file(name), text, version)
             except ChangedMeanwhile:
                 return {"theirs": self.text(name)}
-        self.preview.is_stale = True
+            self.preview.note_save()
         return {"version": version}
 
     def edit(self, owner: str, path: list[str], value: Any) -> _Answer:
@@ -150,11 +152,17 @@ class OpenGame:
         """Builds and proves it, and keeps its files in memory to be downloaded."""
         choice, job = self.preview.wanted
         job = replace(job, **options, png=wanted == "pictures")
-        task = self._worker.submit(making.files_for, wanted, self.path, choice, job)
-        files, steps, problems = result_of(task, self._files)
+        task = self._worker.submit(making.made_for, wanted, self.path, choice, job)
+        files, steps, problems, seen = result_of(task, self._files)
         folder = secrets.token_hex(4)  # so that a link in another tab never gives other pages
-        self.made = {f"{folder}/{name}": data for name, data in files.items()}
-        return {"files": list(self.made), "steps": steps, "problems": list(map(as_shown, problems))}
+        self.made = made = {f"{folder}/{name}": data for name, data in files.items()}
+        self._made_from = list(made), seen
+        return {"files": list(made), "steps": steps, "problems": list(map(as_shown, problems))}
+
+    def outdated(self) -> list[str]:
+        """The files that were last made, if the game has changed since."""
+        names, seen = self._made_from
+        return [] if seen.still_holds(Path()) else names
 
     @property
     def _folder(self) -> Path:

@@ -32,7 +32,7 @@ from colt_leaflet.templating import render
 _USUAL_PORT = 8000
 _MOST_DROPPED = 100_000_000  # bytes at once
 _OF_THE_STUDIO = ("new", "icons", "reveal")
-_OF_A_GAME = ("choose", "files", "text", "save", "edit", "outline", "add", "make")
+_OF_A_GAME = ("choose", "files", "text", "save", "edit", "outline", "add", "make", "outdated")
 _OUR_PAGE = (
     "default-src 'self' data: blob:; style-src 'unsafe-inline'; script-src 'nonce-{}'; "
     "frame-ancestors 'none'; base-uri 'none'; form-action 'none'"

@@ -16,7 +16,7 @@ import { ask } from "./asking.js";
  * @typedef {{buffer: Buffer, at: number, removed: string, added: string, typedAt: number}} Change
  */
 
-const PAUSE = 90; // milliseconds without a key, before a save
+const PAUSE = 30; // milliseconds without a key, before a save
 const DRAFTS = `colt-leaflet:unsaved:${document.body.dataset.key}:`;
 const TAB = Math.random().toString(36).slice(2);
 

@@ -28,6 +28,7 @@ export function chooseChapter(id = chosen()) {
   while (rule?.isFixed) rule = ruleOf(rule.parent);
   rule ??= ruleOf(chosen()) ?? able[0];
   holder.hidden = !rule;
+  one("#no-chapters").hidden = Boolean(rule);
   offer(picker, able.map(({ id, name }) => [id, "\u2003".repeat(depthOf(id)) + name]));
   if (!rule) return;
   if (rule.id !== chosen()) search.value = "";

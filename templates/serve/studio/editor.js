@@ -98,7 +98,7 @@ export async function edit(name) {
   buffer = buffers.get(name) ?? (await opened(name));
   area.value = buffer.text;
   area.readOnly = false;
-  area.spellcheck = isMarkdown();
+  area.spellcheck = copy.classList.toggle("markdown", isMarkdown());
   show();
   // Its settings come first, but the rules are what an author is here for.
   const prose = isMarkdown() ? keyLines() : 0;

@@ -3,7 +3,7 @@
 import { all, make, one } from "../../web/scripts/dom.js";
 import { allChosen, choose } from "../controls.js";
 import { ask, prose, tell } from "./asking.js";
-import { saveAll, unsaved, whenChanged, changes } from "./buffers.js";
+import { saveAll, unsaved } from "./buffers.js";
 import { childrenOf, inTurn, whenOutlined } from "./settings.js";
 
 // Where the browser keeps the last choice of each. Most people have one size of paper.
@@ -49,7 +49,7 @@ function showMade({ files, steps, problems }) {
   });
   const [downloads, others] = [true, false].map((is) => links.filter((link) => Boolean(link.download) === is));
   const list = steps.length > 0 && make("ol", {}, steps.map((step) => make("li", {}, step)));
-  result.replaceChildren(make("div", {}, make("p", { class: "good" }, wanted().dataset.done), downloads, list, others));
+  result.replaceChildren(make("div", { "data-file": files[0] }, make("p", { class: "good" }, wanted().dataset.done), downloads, list, others));
   button.hidden = true;
   downloads[0].focus({ preventScroll: true });
   result.scrollIntoView({ block: "nearest" });
@@ -59,7 +59,7 @@ async function makeFiles() {
   if (button.ariaDisabled) return;
   button.ariaDisabled = "true";
   try {
-    await Promise.all([inTurn(), saveAll(), allChosen()]);
+    await inTurn(saveAll).then(allChosen);
     if (unsaved().length) throw new Error("Your latest text is not saved, so it would not be printed.");
     const began = asked;
     result.replaceChildren(make("p", { class: "busy" }, "Setting the pages and checking them…"));
@@ -97,8 +97,11 @@ whenOutlined.push(() => {
   one("#whose").hidden = !characters.length;
   one("#cast").replaceChildren(...characters.map(({ id, name }) => make("label", { class: "tick" }, make("input", { type: "checkbox", value: id }), name)));
 });
-let last = changes.done[0];
-whenChanged.push(() => last !== (last = changes.done[changes.done.length - 1]) && forget());
+whenOutlined.push(async () => {
+  const offered = result.querySelector("div")?.dataset.file;
+  const outdated = offered ? await ask("outdated").catch(() => []) : [];
+  if (outdated.includes(result.querySelector("div")?.dataset.file)) forget();
+});
 addEventListener("change", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
   if (name === "form") choose("layout", value);

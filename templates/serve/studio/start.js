@@ -54,7 +54,6 @@ whenChosen(one("#originals"), byName);
 whenDropped(async (dropped) => {
   const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return byName([...dropped.files]);
-  const files = (await Promise.all(entries.map(filesIn))).flat();
-  return startFrom(entries[1] ? files : files.map(([name, file]) => [name.replace(/^[^/]*\//, ""), file]));
+  return startFrom((await Promise.all(entries.map(filesIn))).flat());
 });
 one("#blank").addEventListener("click", () => start(async () => ({}), "write").catch(tell));

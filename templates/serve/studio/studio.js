@@ -110,6 +110,7 @@ function shown(latest) {
   const isNew = latest.version !== state?.version;
   state = latest;
   showTrouble(state.status === "stopped");
+  if (state.status === "stopped") one("#status").textContent = "Stopped";
   if (!isNew) return;
   markProblems(state.problems);
   showPlaces(state.leaflet);
@@ -118,7 +119,7 @@ function shown(latest) {
   if (state.status === "proved") showLooks(state.leaflet?.pages[0].picture);
   // After the page's picture, which it would delay.
   clearTimeout(settling);
-  settling = setTimeout(refresh, 300);
+  if (state.status !== "updating") settling = setTimeout(refresh, 300);
 }
 
 /** @param {"undo" | "redo"} way */

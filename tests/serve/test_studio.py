@@ -1,0 +1,391 @@
+"""The studio, worked in a browser as its author would."""
+
+import base64
+import io
+import os
+import resource
+import zipfile
+from contextlib import closing
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import openpyxl
+import pikepdf
+import pypdfium2
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+import colt_leaflet
+
+from helpers import CONTENT, MM, PIG, files_in, pages_of, text_of, write
+from previewing import studio
+from tabs import wait_for
+from word_files import docx, p
+
+pytestmark = pytest.mark.slow
+
+RULES = "# Pig\n\n## Your turn\n\nRoll the die.\n\n## Winning\n\nBank 100 points.\n"
+DROP = """files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, data] of Object.entries(files)) {
+        dataTransfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt())], name));
+    }
+    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    expect.set_options(timeout=120_000)
+    yield
+    expect.set_options(timeout=None)
+
+
+@pytest.fixture
+def game(tmp_path):
+    return write(tmp_path / "pig/game.md", RULES)
+
+
+@pytest.fixture
+def page(tmp_path, game, visit):
+    with studio(tmp_path, game.parent) as (_, address):
+        yield opened(visit, address)
+
+
+def opened(visit, address):
+    page = visit(address, width=1280)
+    page.set_default_timeout(120_000)
+    expect(page.get_by_role("textbox", name="Text")).to_be_editable()
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def type_at_the_end(page, words):
+    page.locator("#text").press("Control+End")
+    page.keyboard.insert_text(words)
+
+
+def holds(path, words):
+    wait_for(lambda: words in path.read_text("utf-8"), f"{words} in {path.name}")
+
+
+def fetched(address):
+    with urlopen(address, timeout=120) as answer:
+        return answer.read()
+
+
+def picture():
+    Image.new("RGB", (300, 200), "tan").save(data := io.BytesIO(), "PNG")
+    return {"name": "The Map.png", "mimeType": "image/png", "buffer": data.getvalue()}
+
+
+def own_files():
+    chapters = {"Your turn": "Sail, or trade.", "Buildings": "Pay to build."}
+    parts = (part for name, text in chapters.items() for part in (p(name, style="H1"), p(text)))
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Kind", "Card", "Cost"], ["Dock", "Quay", 2], ["Town", "Tavern", 3]):
+        book.active.append(row)
+    book.save(saved)
+    files = {
+        "rules.docx": docx(p("Harbour", style="T"), *parts),
+        "buildings.xlsx": saved.getvalue(),
+    }
+    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+
+
+def test_a_word_file_and_a_workbook_become_a_tinted_sheet_cards_and_a_phone_page(tab, tmp_path):
+    def made():
+        tab.tap("#make")
+        return fetched(tab.until("() => document.querySelector('#made [download]')?.href"))
+
+    with studio(tmp_path) as (_, address):
+        tab.open(address)
+        tab.run("() => history.replaceState(null, '', '?dropping')")
+        tab.run(DROP, own_files())
+        rules = tmp_path / "colt-leaflet/harbour/game.md"
+        wait_for(lambda: arrived(tab), "the new game")
+        assert tab.until("() => document.querySelector('.table select')?.value") == "Kind"
+        tab.run(
+            """() => {
+                const select = document.querySelector(".table select");
+                select.value = "Card";
+                select.dispatchEvent(new Event("change", {bubbles: true}));
+            }"""
+        )
+        holds(rules, "name: Card")
+
+        tab.tap("#panes button", "Write")
+        tab.until("() => !document.querySelector('#text').readOnly")
+        tab.run(
+            """() => {
+                const area = document.querySelector("#text"), at = area.value.indexOf("trade.");
+                area.focus();
+                area.setSelectionRange(at, at);
+            }"""
+        )
+        for key in "re":
+            tab.press(key)
+        holds(rules, "Sail, or retrade.")
+
+        tab.tap("#panes button", "Style")
+        tab.tap("[aria-label=Parchment]")
+        holds(rules, 'paper: "#f5e9cf"')
+        tab.tap("#panes button", "Print")
+        sheet = made()
+        assert all(words in text_of(sheet) for words in ("Harbour", "Sail, or retrade.", "Tavern"))
+        with closing(pypdfium2.PdfDocument(sheet)) as document:
+            corner = document[0].render(scale=0.5).to_pil().convert("RGB").getpixel((2, 200))
+        assert corner == pytest.approx((0xF5, 0xE9, 0xCF), abs=2)
+
+        tab.tap("#panes button", "Files")
+        tab.tap("button", "Make a card of each row")
+        holds(rules, "each: buildings")
+        tab.tap("#panes button", "Print")
+        cards = text_of(made())
+        assert "Quay" in cards and "Tavern" in cards and "Sail" not in cards
+
+        tab.tap("[value=phones]")
+        (phone := tmp_path / "phone.html").write_bytes(made())
+        tab.load("about:blank")
+    tab.open(phone.as_uri())
+    assert "Sail, or retrade." in tab.run("() => document.querySelector('#your-turn').textContent")
+    assert sorted(path.name for path in rules.parent.parent.iterdir()) == ["harbour"]
+
+
+def arrived(tab):
+    """A script fails if its page is left while it runs."""
+    try:
+        return tab.run(
+            "() => location.search === '?pane=files' && document.readyState === 'complete'"
+        )
+    except Exception:
+        return False
+
+
+def test_six_personal_leaflets_on_letter_with_no_editor(tmp_path, visit):
+    with studio(tmp_path) as (_, address):
+        page = visit(address, width=1280)
+        page.set_default_timeout(600_000)
+        page.get_by_role("link", name="Colt Express").click()
+        page.locator("#choose-paper").select_option("Letter")
+        page.locator("#duplex").select_option("Long edge")
+        press(page, "Everyone")
+        press(page, "Make the print file")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download booklet-letter-long-edge-for-all.pdf").click()
+        expect(page.locator("#made")).to_contain_text("long edge")
+        expect(page.locator("#text")).to_be_hidden()
+        pdf = download.value.path().read_bytes()
+    with pikepdf.open(io.BytesIO(pdf)) as document:
+        assert {tuple(sorted(map(round, side.mediabox))) for side in document.pages} == {
+            (0, 0, 612, 792)
+        }
+    sides = pages_of(pdf)
+    assert len(sides) == 6 * 4
+    for number, name in enumerate(("Ghost", "Doc", "Tuco", "Django", "Cheyenne", "Belle")):
+        assert any(name.lower() in side.lower() for side in sides[::4]), number
+    assert not (tmp_path / "colt-leaflet").exists()
+
+
+def test_a_bundled_game_is_copied_before_it_is_changed(tmp_path, visit):
+    before = files_in(CONTENT / "palm-island")
+    write(tmp_path / "colt-leaflet/palm-island/game.md", RULES)
+    with studio(tmp_path, "palm-island") as (_, address):
+        page = visit(address, width=1280)
+        press(page, "Write")
+        press(page, "Make my own copy")
+        expect(page.get_by_role("textbox", name="Text")).to_be_editable()
+        type_at_the_end(page, "Mine.")
+        holds(tmp_path / "colt-leaflet/palm-island-2/game.md", "Mine.")
+        page.get_by_role("link", name="Games").click()
+        expect(page.locator("#own b")).to_have_text(["Palm Island", "Pig"])
+    assert files_in(CONTENT / "palm-island") == before
+    assert (tmp_path / "colt-leaflet/palm-island/game.md").read_text() == RULES
+
+
+def test_the_text_and_the_pages_lead_to_each_other(page, game):
+    page.get_by_role("button", name="Source of Winning").first.press("Enter")
+    expect(page.locator("#lines .here")).to_have_text("## Winning")
+    expect(page.locator("#text")).to_be_focused()
+    page.keyboard.type(" {shw=steps}")
+    expect(page.locator("#lines .error.here aside")).to_contain_text("Did you mean show?")
+    expect(page.locator("#problems")).to_contain_text("game.md, line 7")
+    while page.locator("#undo").is_enabled():
+        page.keyboard.press("Control+z")
+    expect(page.locator("#text")).to_have_value(RULES)
+    for _ in range(2):
+        page.keyboard.press("ArrowUp")
+    expect(page.locator("#spreads .chosen").first).to_have_attribute("data-owner", "your-turn")
+    wait_for(lambda: game.read_text() == RULES, "the undoing")
+
+
+@pytest.mark.parametrize("name", ["game.md", "game.yaml"])
+def test_whatever_is_inserted_works(tmp_path, visit, name):
+    game = write(tmp_path / "pig" / name, RULES if name == "game.md" else PIG)
+    with studio(tmp_path, game.parent) as (_, address):
+        page = opened(visit, address)
+        for item, words in {
+            "Table": "| Hut |",
+            "Call-out": "[!TIP]",
+            "Flow chart": "flowchart",
+            "Score pad": "highest total",
+        }.items():
+            page.locator("#text").press("Control+End")
+            page.get_by_text("Insert", exact=True).click()
+            press(page, item)
+            holds(game, words)
+        page.locator("#insert [type=file]").set_input_files(picture())
+        holds(game, "](pictures/the-map.png)")
+    assert colt_leaflet.check(game.parent) == []
+    text = text_of(colt_leaflet.build(game.parent, tmp_path / "out", layout="sheet")[0])
+    assert all(words in text for words in ("Tower", "easy to forget", "Take a coin", "100 points"))
+    assert "flowchart" not in text and "Score pad" in (tmp_path / "out/pig/index.html").read_text()
+
+
+def test_each_control_makes_a_small_edit_that_can_be_undone(tmp_path, visit):
+    lines = ["---", "leaflet: {layout: sheet}  # flat", "---", *RULES.split("\n")]
+    lines[7:8] = ["![Map](map.png)", "", "### Roll", "", "Once.", "", "### Bank", "", "Stop."]
+    game = write(tmp_path / "pig/game.md", "")
+    game.write_bytes(before := "\r\n".join(lines).encode())
+    game.with_name("map.png").write_bytes(picture()["buffer"])
+    with studio(tmp_path, game.parent) as (_, address):
+        page = opened(visit, address)
+        press(page, "Style")
+        page.wait_for_function("document.querySelector('[data-look=plain]').src.startsWith('blob')")
+        page.get_by_role("radio", name="Gothic").click()
+        page.get_by_label("Banner").set_input_files(picture())
+        page.get_by_role("button", name="Source of Your turn").first.press("Enter")
+        page.get_by_label("Search for an icon").fill("anchor")
+        press(page, "anchor")
+        page.get_by_role("radio", name="Teal").click()
+        page.get_by_label("Its parts").select_option("choice")
+        page.get_by_label("Width").select_option("all")
+        page.get_by_label("Chapter", exact=True).select_option("Winning")
+        page.locator("#side").select_option("Back")
+        page.get_by_label("Chapter", exact=True).select_option("Your turn")
+        holds(game, "pages:")
+        for key in ("ArrowLeft", "ArrowDown", "Enter"):
+            page.get_by_role("button", name="Place a pin").press(key)
+        holds(game, "{at=")
+        lines[1:2] = [
+            "leaflet: {layout: sheet, sheet: {spans: {your-turn: all}, "
+            "pages: [[your-turn], [winning]]}}  # flat",
+            *("theme:", "  look: gothic", "  banner: pictures/the-map.png"),
+        ]
+        lines[8] += " {icon=mdi:anchor colour=#1d6b70 show=choice}"
+        lines[11:11] = ["", '1. What is here {at="48,52"}']
+        assert game.read_bytes() == "\r\n".join(lines).encode()
+        assert colt_leaflet.check(game.parent) == []
+        for _ in range(8):
+            press(page, "Undo")
+        wait_for(lambda: game.read_bytes() == before, "the undoing")
+
+
+def test_a_shops_file_and_pictures_are_offered_until_the_game_changes(page, game):
+    def made(wanted, action):
+        page.get_by_role("radio", name=wanted).click()
+        press(page, action)
+        return fetched(page.locator("#made [download]").first.evaluate("link => link.href"))
+
+    press(page, "Print")
+    page.get_by_role("radio", name="Sheet").click()
+    with pikepdf.open(io.BytesIO(made("A print shop", "Make the shop’s file"))) as document:
+        side = document.pages[0]
+        assert float(side.trimbox[0] - side.bleedbox[0]) == pytest.approx(3 * MM, abs=0.01)
+    with zipfile.ZipFile(io.BytesIO(made("Pictures", "Make the pictures"))) as archive:
+        assert archive.namelist() == ["sheet-01.png"]
+    write(game, RULES.replace("100", "50"))
+    expect(page.locator("#made")).to_be_empty()
+
+
+def test_the_phone_page_cannot_reach_the_studio(page):
+    page.get_by_role("link", name="Phone").click()
+    rule = page.frame_locator("iframe").locator("#winning")
+    expect(rule).to_contain_text("Bank 100 points")
+    seen = rule.evaluate("() => [origin, location.href, document.referrer]")
+    assert seen[0] == "null" and urlsplit(page.url).path.split("/")[1] not in str(seen)
+
+
+def test_an_outside_editor_is_followed_and_never_overwritten(page, game):
+    write(game, RULES.replace("100", "50"))
+    expect(page.locator("#text")).to_have_value(RULES.replace("100", "50"))
+
+    page.route("**/save", lambda route: route.abort())  # so that both have changes
+    type_at_the_end(page, "Mine.\n")
+    write(game, theirs := RULES.replace("100", "75"))
+    page.unroute("**/save")
+    press(page, "See both versions")
+    expect(page.locator("#mine mark")).to_contain_text(["Bank 50", "Mine."])
+    expect(page.locator("#theirs mark")).to_contain_text(["Bank 75"])
+    assert game.read_text() == theirs
+    press(page, "Keep both changes")
+    wait_for(lambda: game.read_text() == f"{theirs}Mine.\n", "both")
+
+
+def test_of_two_tabs_neither_overwrites_the_other(page, game, visit):
+    other = opened(visit, page.url)
+    type_at_the_end(page, "One.")
+    expect(other.locator("#text")).to_have_value(f"{RULES}One.")
+
+    other.route("**/save", lambda route: route.abort())
+    type_at_the_end(other, " Late.")
+    type_at_the_end(page, " Two.")
+    holds(game, "One. Two.")
+    other.unroute("**/save")
+    press(other, "See both versions")
+    assert game.read_text() == f"{RULES}One. Two."
+    other.locator("#keep-theirs").click()
+    expect(other.locator("#text")).to_have_value(f"{RULES}One. Two.")
+    press(other, "Undo")
+    expect(page.locator("#text")).to_have_value(f"{RULES}One. Late.")
+
+
+def test_what_is_typed_outlasts_a_killed_server(tmp_path, game, visit):
+    with studio(tmp_path, game.parent) as (server, address):
+        page = opened(visit, address)
+        server.kill()
+        server.wait()
+        expect(page.locator("#trouble")).to_contain_text("The studio has stopped")
+        type_at_the_end(page, "Kept.")
+        with page.expect_download() as download:
+            press(page, "Download a copy")
+        assert download.value.path().read_text() == f"{RULES}Kept." and game.read_text() == RULES
+        page.on("dialog", lambda asking: asking.accept())
+    with studio(tmp_path, game.parent, port=urlsplit(address).port) as (_, address):
+        page.goto(address)
+        holds(game, "Kept.")
+
+
+def test_a_full_disk_shows_and_loses_nothing(tmp_path, game, visit):
+    with studio(tmp_path, game.parent) as (server, address):
+        page = opened(visit, address)
+        expect(page.locator("#status")).to_have_text("Up to date")
+        usual = resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (len(RULES), usual[1]))
+        type_at_the_end(page, "Too much.")
+        expect(page.locator("#trouble")).to_contain_text("Make room on the disk")
+        expect(page.locator("#text")).to_have_value(f"{RULES}Too much.")
+        assert game.read_text() == RULES
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, usual)
+        expect(page.locator("#saved")).to_have_text("Saved")
+        assert game.read_text() == f"{RULES}Too much." and os.listdir(game.parent) == ["game.md"]  # noqa: PTH208
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_screen_is_accessible_and_needs_no_network(tmp_path, visit, scheme):
+    with studio(tmp_path) as (_, address):
+        page, asked = visit(address, width=1280, color_scheme=scheme), set()
+        page.on("request", lambda request: asked.add(urlsplit(request.url).netloc))
+        assert Axe().run(page).generate_snapshot() == ""
+        page.get_by_role("button", name="Start a blank game").press("Enter")
+        expect(page.locator("#status")).to_have_text("Up to date")
+        for name in ("Files", "Write", "Print", "Style", "One chapter"):
+            page.get_by_role("button", name=name, exact=True).press("Enter")
+            found = Axe().run(page, options={"iframes": False})
+            assert found.generate_snapshot() == "", found.generate_report()
+    assert asked - {""} == {urlsplit(address).netloc}
