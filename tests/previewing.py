@@ -38,7 +38,7 @@ def serving(game, port=0, cwd=None, flags=()):
 
 def studio(home, *game, port=0):
     """As `running`. New games go in `home`/colt-leaflet."""
-    own = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR"), str(home))
+    own = {"HOME": str(home), "XDG_DOCUMENTS_DIR": str(home), "XDG_CONFIG_HOME": f"{home}/settings"}
     return running(["studio", *game, "--no-open", "--port", str(port)], env=os.environ | own)
 
 

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import os
 import resource
 import zipfile
 from contextlib import closing
@@ -33,6 +32,12 @@ DROP = """files => {
         dataTransfer.items.add(new File([Uint8Array.from(atob(data), c => c.charCodeAt())], name));
     }
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+FOCUS = """(selector, words) => {
+    const found = [...document.querySelectorAll(selector)].find(one =>
+        one.checkVisibility() && one.textContent.includes(words));
+    found?.focus();
+    return Boolean(found);
 }"""
 
 
@@ -99,13 +104,16 @@ def own_files():
 
 
 def test_a_word_file_and_a_workbook_become_a_tinted_sheet_cards_and_a_phone_page(tab, tmp_path):
+    def use(selector, words=""):
+        tab.until(FOCUS, selector, words)
+        tab.press(" ")
+
     def made():
-        tab.tap("#make")
+        use("#make")
         return fetched(tab.until("() => document.querySelector('#made [download]')?.href"))
 
     with studio(tmp_path) as (_, address):
         tab.open(address)
-        tab.run("() => history.replaceState(null, '', '?dropping')")
         tab.run(DROP, own_files())
         rules = tmp_path / "colt-leaflet/harbour/game.md"
         wait_for(lambda: arrived(tab), "the new game")
@@ -119,7 +127,7 @@ def test_a_word_file_and_a_workbook_become_a_tinted_sheet_cards_and_a_phone_page
         )
         holds(rules, "name: Card")
 
-        tab.tap("#panes button", "Write")
+        use("#panes button", "Write")
         tab.until("() => !document.querySelector('#text').readOnly")
         tab.run(
             """() => {
@@ -132,29 +140,29 @@ def test_a_word_file_and_a_workbook_become_a_tinted_sheet_cards_and_a_phone_page
             tab.press(key)
         holds(rules, "Sail, or retrade.")
 
-        tab.tap("#panes button", "Style")
-        tab.tap("[aria-label=Parchment]")
+        use("#panes button", "Style")
+        use("[aria-label=Parchment]")
         holds(rules, 'paper: "#f5e9cf"')
-        tab.tap("#panes button", "Print")
+        use("#panes button", "Print")
         sheet = made()
         assert all(words in text_of(sheet) for words in ("Harbour", "Sail, or retrade.", "Tavern"))
         with closing(pypdfium2.PdfDocument(sheet)) as document:
             corner = document[0].render(scale=0.5).to_pil().convert("RGB").getpixel((2, 200))
         assert corner == pytest.approx((0xF5, 0xE9, 0xCF), abs=2)
 
-        tab.tap("#panes button", "Files")
-        tab.tap("button", "Make a card of each row")
+        use("#panes button", "Files")
+        use("button", "Make a card of each row")
         holds(rules, "each: buildings")
-        tab.tap("#panes button", "Print")
+        use("#panes button", "Print")
         cards = text_of(made())
         assert "Quay" in cards and "Tavern" in cards and "Sail" not in cards
 
-        tab.tap("[value=phones]")
+        use("[value=phones]")
         (phone := tmp_path / "phone.html").write_bytes(made())
         tab.load("about:blank")
     tab.open(phone.as_uri())
     assert "Sail, or retrade." in tab.run("() => document.querySelector('#your-turn').textContent")
-    assert sorted(path.name for path in rules.parent.parent.iterdir()) == ["harbour"]
+    assert [*rules.parent.parent.iterdir()] == [rules.parent]
 
 
 def arrived(tab):
@@ -187,8 +195,12 @@ def test_six_personal_leaflets_on_letter_with_no_editor(tmp_path, visit):
         }
     sides = pages_of(pdf)
     assert len(sides) == 6 * 4
-    for number, name in enumerate(("Ghost", "Doc", "Tuco", "Django", "Cheyenne", "Belle")):
-        assert any(name.lower() in side.lower() for side in sides[::4]), number
+    covers = sides[::4]
+    assert len(set(covers)) == 6
+    for cover, name in zip(
+        covers, ("Ghost", "Doc", "Tuco", "Django", "Cheyenne", "Belle"), strict=True
+    ):
+        assert name.lower() in cover.lower()
     assert not (tmp_path / "colt-leaflet").exists()
 
 
@@ -303,11 +315,15 @@ def test_a_shops_file_and_pictures_are_offered_until_the_game_changes(page, game
     expect(page.locator("#made")).to_be_empty()
 
 
-def test_the_phone_page_cannot_reach_the_studio(page):
+def test_the_phone_page_has_neither_the_secret_nor_the_keyboard(page):
     page.get_by_role("link", name="Phone").click()
     rule = page.frame_locator("iframe").locator("#winning")
     expect(rule).to_contain_text("Bank 100 points")
     seen = rule.evaluate("() => [origin, location.href, document.referrer]")
+    press(page, "Write")
+    type_at_the_end(page, "Or 50.")
+    expect(rule).to_contain_text("Or 50.")
+    expect(page.locator("#text")).to_be_focused()
     assert seen[0] == "null" and urlsplit(page.url).path.split("/")[1] not in str(seen)
 
 
@@ -373,7 +389,7 @@ def test_a_full_disk_shows_and_loses_nothing(tmp_path, game, visit):
         assert game.read_text() == RULES
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, usual)
         expect(page.locator("#saved")).to_have_text("Saved")
-        assert game.read_text() == f"{RULES}Too much." and os.listdir(game.parent) == ["game.md"]  # noqa: PTH208
+        assert game.read_text() == f"{RULES}Too much." and [*game.parent.iterdir()] == [game]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
