@@ -277,10 +277,11 @@ def test_each_control_makes_a_small_edit_that_can_be_undone(tmp_path, visit):
         page.get_by_role("radio", name="Teal").click()
         page.get_by_label("Its parts").select_option("choice")
         page.get_by_label("Width").select_option("all")
-        page.get_by_label("Chapter", exact=True).select_option("Winning")
+        page.locator("#chapter").select_option("Winning")
         page.locator("#side").select_option("Back")
-        page.get_by_label("Chapter", exact=True).select_option("Your turn")
         holds(game, "pages:")
+        expect(page.locator("#spreads img")).to_have_count(2)
+        page.locator("#chapter").select_option("Your turn")
         for key in ("ArrowLeft", "ArrowDown", "Enter"):
             page.get_by_role("button", name="Place a pin").press(key)
         holds(game, "{at=")

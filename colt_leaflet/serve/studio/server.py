@@ -35,7 +35,8 @@ _OF_THE_STUDIO = ("new", "icons", "reveal")
 _OF_A_GAME = ("choose", "files", "text", "save", "edit", "outline", "add", "make", "outdated")
 _OUR_PAGE = (  # It evaluates no string itself, but a browser that is driven by a test does.
     "default-src 'self' data: blob:; style-src 'unsafe-inline'; "
-    "script-src 'nonce-{}' 'unsafe-eval'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+    "script-src 'nonce-{}' 'unsafe-eval'; frame-ancestors 'none'; "
+    "base-uri 'none'; form-action 'none'"
 )
 _THEIR_PICTURE = "sandbox; default-src data: 'unsafe-inline'; script-src 'none'"
 _THEIR_PAGE = (

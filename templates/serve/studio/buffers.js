@@ -12,6 +12,7 @@ import { ask } from "./asking.js";
  * @property {string} [trouble] Why it could not be saved.
  * @property {string} [drafted]
  * @property {Promise<void>} [saving]
+ * @property {boolean} [isSent] A save is on its way, so the file may hold neither text.
  *
  * @typedef {{buffer: Buffer, at: number, removed: string, added: string, typedAt: number}} Change
  */
@@ -31,7 +32,7 @@ export const whenChanged = [];
 let timer = 0;
 
 const announce = () => whenChanged.forEach((listener) => listener());
-export const unsaved = () => [...buffers.values()].filter((buffer) => buffer.text !== buffer.saved);
+export const unsaved = () => [...buffers.values()].filter((buffer) => buffer.isSent || buffer.text !== buffer.saved);
 
 /**
  * The one stretch in which two texts, or two lists of lines, differ.
@@ -101,6 +102,7 @@ async function save(buffer) {
   const { name, text, version } = buffer;
   keepDraft(buffer);
   if (buffer.theirs || (text === buffer.saved && !buffer.trouble)) return;
+  buffer.isSent = true;
   try {
     const answer = text === buffer.saved ? { version } : await ask("save", { name, text, version });
     Object.assign(buffer, answer, { trouble: "" }, answer.theirs ? {} : { saved: text });
@@ -108,6 +110,7 @@ async function save(buffer) {
     buffer.trouble = /** @type {Error} */ (error).message;
     saveSoon(1500);
   }
+  buffer.isSent = false;
   keepDraft(buffer);
   announce();
 }
@@ -167,7 +170,7 @@ export async function opened(name) {
   const { text, version } = await ask("text", { name });
   const buffer = buffers.get(name) ?? /** @type {Buffer} */ ({ name, text, saved: text, version });
   buffers.set(name, buffer);
-  if (version && buffer.version === known && version !== known && buffer.text === buffer.saved) {
+  if (version && buffer.version === known && version !== known && !unsaved().includes(buffer)) {
     Object.assign(buffer, { saved: text, version });
     change(buffer, text);
   }

@@ -28,7 +28,7 @@ export function inTurn(work = async () => {}) {
   queue = queue.then(async () => {
     await work().catch(tell);
     // While a file cannot be read, the last outline stays.
-    if (waiting === 1) Object.assign(outline, await ask("outline").catch(() => ({})));
+    Object.assign(outline, await ask("outline").catch(() => ({})));
     if (--waiting) return;
     for (const listener of whenOutlined) listener();
     showValues();
@@ -48,7 +48,7 @@ export async function write(owner, path, value) {
     if (unsaved().some(({ theirs, trouble }) => theirs || trouble)) throw new Error("Nothing can be changed until your text is saved.");
     const { name, version, text } = await ask("edit", { owner, path, value });
     const buffer = await opened(name);
-    if (buffer.version !== version || buffer.text !== buffer.saved) continue; // a key was pressed meanwhile
+    if (buffer.version !== version || unsaved().includes(buffer)) continue; // a key was pressed meanwhile
     change(buffer, text);
     await saveAll();
     return buffer;

@@ -18,6 +18,8 @@ import { showTrouble } from "./trouble.js";
 
 const { dataset } = document.body;
 const isBundled = "bundled" in dataset;
+/** @type {Record<string, string>} */
+const STATUS = { proving: "Checking…", broken: "Not up to date", unproved: "Cannot be printed", stopped: "Stopped" };
 const ADVICE = { files: "", write: "Click a rule to go to its line.", style: "Click a rule to style it.", print: "" };
 /** @type {import("../types.js").State | undefined} */
 let state;
@@ -67,6 +69,7 @@ async function pickRule(id, element, takesFocus) {
   if (isBundled) return;
   closeSource();
   if (dataset.pane === "style") {
+    if (!ruleOf(id)) await inTurn();
     showPart(ruleOf(id) ? "one-chapter" : "whole-game");
     chooseChapter(id);
     return takesFocus ? one("#chapter").focus() : undefined;
@@ -110,7 +113,7 @@ function shown(latest) {
   const isNew = latest.version !== state?.version;
   state = latest;
   showTrouble(state.status === "stopped");
-  if (state.status === "stopped") one("#status").textContent = "Stopped";
+  one("#status").textContent = STATUS[state.status] ?? one("#status").textContent;
   if (!isNew) return;
   markProblems(state.problems);
   showPlaces(state.leaflet);
