@@ -146,7 +146,7 @@ def test_every_command_and_flag_is_documented():
 def test_every_key_of_the_format_is_documented():
     schema = json_schema()
     names = ("format", "forms", "procedures", "score-pad", "boards", "cards", "editions")
-    names += ("spreadsheets",)
+    names += ("spreadsheets", "looks")
     pages = "".join(read(f"docs/{name}.md") for name in names)
     for record in (schema, *schema["$defs"].values()):
         assert [

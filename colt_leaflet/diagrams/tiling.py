@@ -43,7 +43,7 @@ def tiling(
     from_edge: dict[str, Callable[[int, int], float]] = {
         "left": lambda x, _: x,
         "right": lambda x, _: across - 1 - x,
-        "bottom": lambda _, y: (down - 1 - y) * 1.5,
+        "bottom": lambda _, y: (down - 1 - y) * 2.2,
         "": lambda *_: 9,
     }
     chance, tiles = Random(title), []

@@ -1,5 +1,6 @@
 """`paper`, `banner` and `boxes`: what is printed, what a phone shows, and that it can be read."""
 
+import re
 from contextlib import closing
 from random import Random
 
@@ -16,7 +17,7 @@ import colt_leaflet
 from colt_leaflet.diagrams.colours import box_on, palette_for
 
 import verapdf
-from helpers import MM, line_of, write
+from helpers import MM, line_of, pages_of, write
 
 GAME = """\
 title: Night Ferry
@@ -24,6 +25,7 @@ tagline: Bring the most [red]{.red} crates across.
 players: 2-4
 url: https://example.org/ferry
 theme: {THEME}
+leaflet: {pages: [cover, [turn, crates], [actions], [crew, end]]}
 rules:
   turn:
     name: Your turn ♥
@@ -32,7 +34,7 @@ rules:
     show: steps
     entries:
       row: {name: Row, summary: "Move ♥ or ♠, and pay {{ turn(2) }}."}
-      load: {name: Load, summary: "Take one [[crates|crate]], but ~~never~~ [yellow]{.yellow}."}
+      load: {name: Load, summary: "Take one [[crates|crate]], but never [yellow]{.yellow}."}
   crates:
     name: Crates
     icon: disc.svg
@@ -217,6 +219,14 @@ def test_each_file_holds_a_picture_once_and_a_shop_has_it_in_the_bleed(tmp_path)
     assert all(max(corner) < 90 for page in others[:-1] for corner in corners_of(page))
     for x in (1, -2):  # the picture has colours, and is not the paper
         assert any(max(front.getpixel((x, y))) > 200 for y in range(25))
+
+
+def test_a_game_with_no_theme_has_its_colour_round_the_fold_and_contents_on_a_bare_back(tmp_path):
+    chapters = "".join(f"## Part {name}\n{'Draw a card, and play it. ' * 35}\n" for name in "ABCD")
+    colt_leaflet.build(write(tmp_path / "t.md", f"# Tide\n{chapters}"), tmp_path)
+    front, *_, back = pictures_of(tmp_path / "t/leaflet.pdf")
+    assert front.getpixel((0, 35)) == back.getpixel((-2, 35)) == (0x1D, 0x5C, 0x63)
+    assert re.match(r"Tide Inside Part A 1 Part B \d", pages_of(tmp_path / "t/leaflet.pdf")[-1])
 
 
 def test_a_background_in_a_style_sheet_reaches_the_edge_of_every_side(tmp_path):

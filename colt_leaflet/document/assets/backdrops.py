@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # A paper's mean has this contrast with black or white, and no channel strays further than this from
 # it. Together they spend the contrast that a palette's words have to spare, and no more.
 _CLEAR, _GRAIN = 12.5, 22
-_DETAIL = 5
+_DETAIL = 5  # levels of fine detail, at the most
 _WEB_PIXELS = 1000
 _LEAST_VEIL = 0.3
 

@@ -21,7 +21,7 @@ from colt_leaflet.document.elements import element
 from colt_leaflet.document.figures import Drawn
 from colt_leaflet.document.manuscript import Manuscript
 from colt_leaflet.document.symbols import marked
-from colt_leaflet.model.looks import LOOKS, NamedLook
+from colt_leaflet.model.looks import LOOKS
 from colt_leaflet.model.schema import BOXES, Entry
 from colt_leaflet.paper.forms.form import Form
 from colt_leaflet.paper.forms.page_size import BLEED, Frame, PageSize
@@ -99,10 +99,6 @@ class Look:
         own = (one for one in entries if one.colour and not self.manuscript.dress.boxes)
         return sorted({self.chapter_palette(one).accent for one in own})
 
-    @property
-    def named(self) -> NamedLook:
-        return LOOKS[self.manuscript.edition.game.book.look]
-
     def heading_band(self, palette: Palette) -> str | None:
         """What a chapter's heading stands on, unless that is the paper."""
         name = self.manuscript.edition.game.book.look
@@ -140,21 +136,12 @@ class Look:
 
     def tiles(self, across: int, down: int, fades: str = "") -> Picture:
         colour = self.banner.colour if self.banner else colours.WHITE
-        svg = tiling(
-            self.manuscript.edition.game.book.title, self.named, colour, across, down, fades
-        )
+        book = self.manuscript.edition.game.book
+        svg = tiling(str(book.title), LOOKS[book.look], colour, across, down, fades)
         return Picture(svg.encode(), SVG, across / down)
 
     def colour(self, entry: Entry) -> str | None:
         return None if self.low_ink else entry.colour
-
-    def text_on(self, colour: str | None) -> str:
-        return colours.text_on(colour or self.palette.wash)
-
-    def band(self, entry: Entry) -> str | None:
-        """Its colour, for a large area."""
-        colour = self.colour(entry)
-        return colour and colours.palette_for(self.palette.paper, colour).band
 
     def line_colour(self, entry: Entry) -> str:
         return colours.readable(self.colour(entry) or self.palette.accent, self.palette.paper, 2)

@@ -140,11 +140,9 @@ class PaperProse(HtmlWriter):
 
     def on_own(self, entry: Entry) -> Self:
         """On its own colour, or else on the wash."""
-        band = self.look.band(entry)
-        return self._all_in_ink(band) if band else self.on(self.palette.wash)
-
-    def on_band(self) -> Self:
-        return self._all_in_ink(self.palette.band)
+        if not self.look.colour(entry):
+            return self.on(self.palette.wash)
+        return self._all_in_ink(self.in_colour_of(entry).palette.band)
 
     def on_plate(self) -> Self:
         return self._all_in_ink(
