@@ -181,7 +181,7 @@ _SCROLLS = "(all) => all.some((one) => one.scrollWidth > one.clientWidth)"
 def test_no_word_on_a_screen_is_crossed(tmp_path, visit, language):
     text = game_of([random_chart(200 + size, size) for size in (6, 11)])
     game = write(tmp_path / "rival.md", text.replace("facts:", f"language: {language}\nfacts:"))
-    colt_leaflet.build(game, tmp_path / "out")
+    colt_leaflet.build(game, tmp_path / "out", layout="sheet")
     for width in (320, 1100):
         page = visit(tmp_path / "out/rival/index.html", width=width)
         page.evaluate("document.fonts.ready")
