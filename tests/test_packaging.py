@@ -78,7 +78,7 @@ def start(tmp_path):
     subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, ROOT], check=True)
     (wheel,) = tmp_path.glob("*.whl")
     assert installed(f"git+{repository.as_uri()}", site) == installed(wheel, tmp_path / "other")
-    own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA"), str(tmp_path))
+    own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "HOME"), str(tmp_path))
     options = {"cwd": tmp_path, "env": {**os.environ, **own, "PYTHONPATH": str(site)}}
     script = "from colt_leaflet.resources import TEMPLATES; print(TEMPLATES)"
     where = subprocess.check_output([sys.executable, "-c", script], text=True, **options)

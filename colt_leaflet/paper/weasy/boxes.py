@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from colt_leaflet.paper.forms.page_size import BLEED
+
 Box = Any
 MM_PER_PX = 25.4 / 96
 
@@ -65,5 +67,9 @@ def overlaid(pages: Sequence[TypesetPage], ground: TypesetPage | None = None) ->
         return first
     box = page_box_of(first).copy()
     box.canvas_background = page_box_of(ground or first).canvas_background
+    if own := box.background:  # from an `@page` rule, which would end at the page's edge
+        past = BLEED / MM_PER_PX
+        area = -past, -past, first.native.width + 2 * past, first.native.height + 2 * past
+        box.background = own._replace(layers=[it._replace(painting_area=area) for it in own.layers])
     box.children = [child for page in pages for child in page_box_of(page).children]
     return TypesetPage(type(first.native)(box))
