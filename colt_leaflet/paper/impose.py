@@ -21,7 +21,7 @@ _DUPLEX = {
 }
 _DOTS = 1, 1.5  # in points
 # Width in points, and grey. Bare paper on each side of the ink shows a mark on any ground.
-_PENS = (0.9, 1), (0.3, 0)
+_PENS = (1.1, 1), (0.3, 0)
 _LAP = 0.15 * _POINTS  # of pages that touch, or the paper would show between them as a hairline
 _Size = tuple[float, float]
 

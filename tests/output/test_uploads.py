@@ -111,7 +111,7 @@ def test_a_deck_with_no_backs_has_fronts_only_and_a_picture_needs_no_bleed(tmp_p
 
 @pytest.mark.slow
 def test_each_edition_and_each_reader_has_files_of_their_own(tmp_path):
-    people = "  ann: {name: Ann}\n  bob: {name: Bob}\ncharacters: {ann: {}, bob: {}}\n"
+    people = "characters: {ann: {name: Ann}, bob: {name: Bob}}\n"
     game = write(tmp_path / "pig/game.yaml", PIG + people).parent
     write(game / "variants/long.yaml", "name: Long\nchange: {target: 200}\n")
     run("translate", game, "fr")
@@ -175,11 +175,12 @@ def test_a_page_that_style_css_colours_has_that_colour_in_its_bleed(tmp_path):
 
 @pytest.mark.slow
 def test_a_stripe_that_stops_at_the_trim_is_blamed_on_style_css(tmp_path):
-    stripe = '@left-middle { content: ""; width: 9mm; height: 30mm; background: red }'
+    stripe = '@left-middle { content: ""; width: 10mm; height: 30mm; background: red }'
     write(tmp_path / "pig/style.css", f"@page {{ {stripe} }}")
     game = write(tmp_path / "pig/game.yaml", PIG)
-    with pytest.raises(colt_leaflet.GameError, match="left of page 1; in style.css"):
-        colt_leaflet.build(game.parent, tmp_path / "out", layout="sheet", bleed=3)
+    with pytest.raises(colt_leaflet.GameError, match="left of page 1") as refusal:
+        colt_leaflet.build(game.parent, tmp_path / "out", bleed=3)
+    assert "style.css" in refusal.value.diagnostics[0].hint
 
 
 @pytest.mark.slow
