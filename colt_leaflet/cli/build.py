@@ -135,6 +135,8 @@ def _how_to_print(outputs: "Outputs", folder: Path) -> Iterator[str]:
     yield manuscript.edition.game.book.title
     yield f"  On a phone:  {folder / names.web_page}"
     yield f"  On a screen: {folder / first}" + (f" and {len(others)} more" if others else "")
+    if not outputs.uploads:
+        yield "  To upload, use that PDF; or add --bleed 3 for a print shop, or --png for pictures"
     if dropped := ", ".join(sorted({name for leaflet in leaflets for name in leaflet.dropped})):
         yield f"  For want of room, left off {outputs.job.page_size.name} pages: {dropped}"
     if left_out := ", ".join(leaflets[0].left_out):

@@ -15,7 +15,7 @@ from colt_leaflet.paper.printer import sides_by_file
 if TYPE_CHECKING:
     from colt_leaflet.paper.shop import Uploads
 
-_MOST_MEGAPIXELS = 1000  # in one build's pictures, which are all held until they are written
+_MOST_MEGAPIXELS = 1600  # in one build's pictures, which are all held until they are written
 
 
 @dataclass

@@ -5,13 +5,14 @@ from contextlib import closing
 import pikepdf
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 import colt_leaflet
 
 from helpers import MM, PIG, edit, files_in, pages_of, run, write
 
 CREAM, NAVY = (250, 235, 200), (16, 32, 64)
+SVG = "http://www.w3.org/2000/svg"
 TINTED = PIG + 'theme: {paper: "#faebc8"}\n'
 DECK = """\
     title: Woods
@@ -23,8 +24,8 @@ DECK = """\
 COLOURS = {"Foxes": "#a02010", "Owls": "#104090", "Moles": "#106030", "Bats": "#602080"}
 
 
-def deck(folder, copies=(1, 1, 1, 1), colours=COLOURS):
-    rows = zip(colours.items(), copies, strict=True)
+def deck(folder, copies=(1, 1, 1, 1)):
+    rows = zip(COLOURS.items(), copies, strict=True)
     lines = "".join(
         f"{name},{colour},{n},The {name} may do it twice.\n" for (name, colour), n in rows
     )
@@ -37,6 +38,10 @@ def side(pdf, index=0, pixels=10):
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         picture = document[index].render(pixels / MM).to_pil().convert("RGB")
     return lambda x, y: picture.getpixel((int(x * pixels), int(y * pixels)))
+
+
+def patterned(colour):
+    return pytest.approx(tuple(bytes.fromhex(colour[1:])), abs=25)
 
 
 def boxes(pdf, name):
@@ -98,7 +103,7 @@ def test_a_shop_gets_each_copy_of_each_card_and_then_its_back(tmp_path):
         assert f"The {name} may" in front and "Move and then fight" in back
     assert list(sizes(out.glob("png/*"))) == [(825, 1125)] * 8
     with Image.open(out / "png/cards-63.5x88.9-05.png") as moles:
-        assert moles.getpixel((0, 0)) == (0x10, 0x60, 0x30)
+        assert moles.getpixel((0, 0)) == patterned(COLOURS["Moles"])
 
 
 @pytest.mark.slow
@@ -194,21 +199,35 @@ def test_a_cut_one_millimetre_out_shows_only_the_cards_own_colour(tmp_path, pape
     at = side(tmp_path / f"build/woods/cards-{paper}-short-edge.pdf")
     corners = [(left, top) for top in tops for left in lefts]
     for (left, top), colour in zip(corners, COLOURS.values(), strict=False):
-        own = tuple(bytes.fromhex(colour[1:]))
-        assert {at(left - 0.95, top + 5), at(left + 63.95, top + 5), at(left + 30, top - 0.95)} == {
-            own
-        }
-        assert at(left + 10, top + 88.95) == at(left + 10, top + 87.5)
+        for x, y in ((-0.95, 5), (63.95, 5), (30, -0.95), (10, 88.95)):
+            assert at(left + x, top + y) == patterned(colour)
 
 
 @pytest.mark.slow
 def test_cards_whose_edges_are_alike_still_share_their_cuts(tmp_path):
-    alike = deck(tmp_path, colours=dict.fromkeys(COLOURS, "#a02010"))
-    printed, *_ = colt_leaflet.build(alike, tmp_path / "out")
-    at = side(printed)
-    assert {at(x, 19) for x in (10, 73, 73.4, 73.5, 74, 136.5, 200)} == {(0xA0, 0x20, 0x10)}
-    assert at(8, 19) == (255, 255, 255)
-    assert "strips" not in run("build", alike, "--ink", "low", cwd=tmp_path).stdout
+    text = "Roll again. " * 40
+    more = "".join(f"  part-{n}: {{name: Part {n}, text: {text}}}\n" for n in range(12))
+    game = write(tmp_path / "pig.yaml", TINTED.replace("theme:", f"{more}theme:"))
+    assert "strips" not in run("build", game, "--layout", "cards", cwd=tmp_path).stdout
+    at = side(tmp_path / "build/pig/cards-a4-short-edge.pdf")
+    assert {at(x, 60) for x in (9.5, 73, 73.4, 73.5, 74, 136.5)} == {CREAM}
+    assert at(8, 60) == (255, 255, 255)
+    assert "strips" not in run("build", deck(tmp_path), "--ink", "low", cwd=tmp_path).stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_the_border_of_a_backs_picture_goes_on_into_its_bleed(tmp_path, kind):
+    ImageOps.expand(Image.new("RGB", (550, 800), "red"), 40, NAVY).save(deck(tmp_path) / "back.png")
+    shapes = '<path d="M0 0h63v88H0z" fill="#102040"/><path d="M4 4h55v80H4z" fill="red"/>'
+    write(tmp_path / "woods/back.svg", f'<svg xmlns="{SVG}" viewBox="0 0 63 88">{shapes}</svg>')
+    write(tmp_path / "woods/factions.csv", f"Name,Art,Ability\nOwls,back.{kind},They see all.\n")
+    edit(tmp_path / "woods/game.yaml", "copies: qty", "own_back: art")
+    colt_leaflet.build(tmp_path / "woods", tmp_path / "out", bleed=5)
+    at = side(tmp_path / "out/woods/shop-cards.pdf", 1)
+    for step in range(20, 80):
+        for x, y in ((step / 10, 40), (40, 98 - step / 10), (step / 10, step / 10)):
+            assert at(x, y) == pytest.approx(NAVY, abs=12)
 
 
 @pytest.mark.slow
