@@ -21,10 +21,11 @@ from colt_leaflet.document.blocks import (
 from colt_leaflet.document.differences import Differences
 from colt_leaflet.document.inlines import Badge, Inline, Inlines, LineBreak, Styled
 from colt_leaflet.document.plan import Medium, Placement, rule_numbers
-from colt_leaflet.document.substitution import show_fact
+from colt_leaflet.document.substitution import show_fact, show_prose
 from colt_leaflet.model import values
 from colt_leaflet.model.columns import column_of_sentences, columns_of, picture_columns
 from colt_leaflet.model.deck import roles_of
+from colt_leaflet.model.passages import marked_cells
 from colt_leaflet.model.schema import Entry, Example
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.source.cells import is_from_a_sheet
@@ -303,5 +304,7 @@ def _cell(name: str, column: Column, edition: Edition) -> Inline:
     fact = entry.facts.get(column.fact)
     if fact is None:
         return ""
+    if prose := marked_cells(entry).get(column.fact):
+        return show_prose(prose, edition.game, edition.language)
     fact = values.for_players(fact, column.players[0]) if column.players else fact
     return show_fact(fact, edition.game, edition.language)

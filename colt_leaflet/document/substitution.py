@@ -12,7 +12,7 @@ from colt_leaflet.editions.language import Language
 from colt_leaflet.model import values
 from colt_leaflet.model.game import Game
 from colt_leaflet.model.lookups import Run, find, in_icon
-from colt_leaflet.model.references import Filter, Lookup, references
+from colt_leaflet.model.references import Filter, Lookup, Reference, references
 from colt_leaflet.model.schema import Entry
 from colt_leaflet.model.values import Amount, EntryId, Phrase, Value
 from colt_leaflet.source.cells import CellSpan, has_markup
@@ -83,12 +83,21 @@ def _as_in_its_cell(value: Value, game: Game, language: Language) -> Inline:
         return _with_icons(said, game)
     if not span.prose or said != value:
         return said
+    return show_prose(Text(span.prose, span), game, language)
+
+
+def show_prose(cell: Text, game: Game, language: Language) -> Inline:
+    """Within a line. Its mistakes are reported where it is compiled with the other prose."""
     from colt_leaflet.document.markdown.tree import TreeBuilder
 
-    blocks = TreeBuilder(
-        Text(span.prose, span), {}, game.icon_words, _no_picture, count(1), language, Report()
-    ).build()
-    return Styled("span", in_lines(blocks))
+    found: dict[Reference, Inline] = {}
+    for one in references(cell):
+        if isinstance(one, Lookup):
+            found[one] = show(one, game, language)
+        elif entry := game.entries.get(one.target):
+            found[one] = one.label or language.name(entry)
+    builder = TreeBuilder(cell, found, game.icon_words, _no_picture, count(1), language, Report())
+    return Styled("span", in_lines(builder.build()))
 
 
 def _with_icons(fact: str, game: Game) -> Inline:

@@ -69,9 +69,9 @@ class Passage(NamedTuple):
         return self.address.key in _WORD_LISTS and not self.is_prose
 
 
-def marked_cells(entry: Entry) -> dict[Text, Text]:
+def marked_cells(entry: Entry) -> dict[str, Text]:
     """The prose of its facts, where their sheet has `markup`. A variant may have changed one."""
-    found = {}
+    found: dict[str, Text] = {}
     for name, fact in entry.facts.items():
         if has_markup(name) and isinstance(fact, Text):
             if isinstance(fact.span, CellSpan) and fact.span.has_markup:

@@ -32,6 +32,7 @@ from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.print_files import Typeset
 from colt_leaflet.paper.weasy.boxes import TypesetPage, overlaid
 from colt_leaflet.paper.weasy.edges import edges_of
+from colt_leaflet.paper.weasy.packing import is_packed, packed
 
 _SURELY_ONE_SIDE = 3800  # square ems of rules; a side holds nearly twice that in its smallest type
 
@@ -45,7 +46,9 @@ class ComposedPage:
 
     @cached_property
     def typeset(self) -> TypesetPage:
-        return overlaid([laid.document.pages[index] for laid, index in self.layers], self.ground)
+        pages = [laid.document.pages[index] for laid, index in self.layers]
+        page = overlaid(pages, self.ground)
+        return packed(page) if is_packed(pages[0]) else page
 
     @property
     def fullness(self) -> float:
@@ -74,7 +77,7 @@ class Compositor:
         progress: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.writer, self.job = LeafletWriter(manuscript, job), job
-        self.game, self.cache = manuscript.edition.game, cache or LayoutCache(is_for_one_build=True)
+        self.game, self.cache = manuscript.edition.game, cache or LayoutCache()
         self.contents = self.writer.look.contents
         self.typesetter = self.cache.typesetter(self.writer)
         self.typesetter.complaints.clear()

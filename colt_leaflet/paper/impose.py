@@ -95,7 +95,10 @@ def _drawn(
         def drawing(placed: Placed) -> pikepdf.Object:
             pdf, number = key = leaflets[placed.leaflet], placed.page
             if key not in copied:
-                copied[key] = page = out.copy_foreign(pages[pdf][number - 1].as_form_xobject())
+                form = pages[pdf][number - 1].as_form_xobject()
+                # Or each would get its own list of every picture in the leaflet.
+                form.Resources = pages[pdf][number - 1].Resources
+                copied[key] = page = out.copy_foreign(form)
                 if len(sources) > 1:
                     _share_images(page, images)
                 trim = Rectangle(Array(page.BBox))

@@ -247,6 +247,8 @@ def test_a_cell_with_markup_is_translated_and_changed_by_a_variant(tmp_path):
     write(folder / "variants/dear.yaml", f"name: Dear\n{change}\n")
     mill, oven = pages_of(built(folder, variants=["dear"], strict=True)[1])
     assert "pay 5" in mill and "Burn 5 loaves" in oven
+    mill, oven = pages_of(built(folder, marked=True)[1])
+    assert "pay 4 Dear: 5" in mill and "Once a round. ( Dear Burn 5 loaves each round.)" in oven
     assert run("translate", folder, "fr").returncode == 0
     catalogue = folder / "translations/fr.po"
     before, context, after = catalogue.read_text("utf-8").partition('"mill.facts.effect"')
@@ -256,7 +258,7 @@ def test_a_cell_with_markup_is_translated_and_changed_by_a_variant(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_deck_is_pdf_ua_and_looks_the_same_when_its_styles_are_shared(tmp_path, monkeypatch):
+def test_a_deck_is_pdf_ua_and_looks_the_same_when_its_layouts_are_packed(tmp_path, monkeypatch):
     rows = "Name,Colour,Art,Fast,Back\n" + "".join(
         f"Boat {n},{('#c81e1e', '#eeee88')[n % 2]},art/red.png,{'x' * (n % 2)},{back}\n"
         for n, back in enumerate(["", "", "Lake", "Lake", "art/blue.png", "art/blue.png"])

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from hashlib import sha256
 
 from markupsafe import Markup
@@ -17,12 +17,12 @@ from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
 from colt_leaflet.paper.weasy.galley import Slice, slices_of
 from colt_leaflet.paper.weasy.measure import Measure, measure
-from colt_leaflet.paper.weasy.sharing import share_styles
-from colt_leaflet.paper.weasy.spacing import Move, grown_widths, repeated
+from colt_leaflet.paper.weasy.packing import all_packed, repeated
+from colt_leaflet.paper.weasy.spacing import Move, grown_widths
 from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
 
-_MANY_PAGES, _MANY_CARDS = 12, 60
+_MANY_PAGES, _MANY_CARDS = 12, 40
 _SET_SMALL = re.compile(r'width: [\d.]+mm" data-grows')  # which --keep-html gives as printed
 
 
@@ -58,13 +58,8 @@ class LaidOut:
 
 
 class LayoutCache:
-    """Unless it `is_for_one_build`, it keeps what the next save will ask for."""
-
-    def __init__(self, *, is_for_one_build: bool = False) -> None:
-        self._is_for_one_build = is_for_one_build
+    def __init__(self) -> None:
         self.key: object = None
-        self._styles: dict[bytes, object] = {}
-        self._pages_made = 0  # since garbage was last collected
         self._typesetter: Typesetter | None = None
         self._layouts: dict[tuple[object, ...], LaidOut] = {}
         self._earlier = self._layouts.copy()
@@ -85,7 +80,6 @@ class LayoutCache:
             )
             self.key = key
             self._layouts, self._earlier, self._surveys, self._grounds = {}, {}, {}, {}
-            self._styles = {}
         self._typesetter.addresses.update(writer.look.addresses)
         return self._typesetter
 
@@ -103,13 +97,9 @@ class LayoutCache:
         def lay_out(html: Markup) -> LaidOut:
             document = self.typesetter(writer).lay_out(writer.document([html], setup))
             measures = measure(document.pages)
-            if page.is_card and len(self._layouts) > _MANY_CARDS:
-                share_styles(document, self._styles)
-            self._pages_made += len(document.pages)
-            if self._pages_made > _MANY_PAGES and (page.is_card or len(measures) > _MANY_PAGES):
-                # What WeasyPrint is done with is full of cycles, and the command seldom looks.
-                self._pages_made = 0
-                gc.collect(1)
+            document = all_packed(document) if self._is_one_of_many(page) else document
+            if len(measures) > _MANY_PAGES or self._is_one_of_many(page):
+                gc.collect(1)  # what WeasyPrint is done with is full of cycles
             fullness = [(found.used - found.notes) / found.room for found in measures]
             return LaidOut(html, setup, fit, document, measures, fullness)
 
@@ -129,7 +119,7 @@ class LayoutCache:
     def final(self, writer: LeafletWriter, page: Page, fit: Fit) -> LaidOut:
         """A trial, with its gaps opened or closed."""
         if page.like:
-            first = self._kept((page.like, fit), partial(self.final, writer, page.like, fit))
+            first = self.final(writer, page.like, fit)
             pages = list(map(repeated, first.document.pages))
             return replace(first, document=replace(first.document, pages=pages))
         trial, em = self.trial(writer, page, fit), fit.type_size * MM_PER_POINT
@@ -145,19 +135,20 @@ class LayoutCache:
             html = Markup(
                 _SET_SMALL.sub(lambda old: next(widths, old[0]), writer.section(page, fit))
             )
+            document = all_packed(document) if self._is_one_of_many(page) else document
             return replace(trial, html=html, fit=fit, document=document, measures=measures)
 
-        if page.is_card and self._is_for_one_build:  # a deck has no room for both
-            del self._layouts[trial.html, trial.setup]
-            return respace()
         may_grow = any(found.growth for found in trial.measures)
         is_as_tried = page.flows and not (fit.stretch or fit.cells or may_grow)
         return trial if is_as_tried else self._kept((trial.html, trial.setup, extras), respace)
 
     def sweep(self) -> None:
         """Forgets whatever has not been used since the last sweep."""
-        self._earlier, self._layouts, self._styles = self._layouts, {}, {}
+        self._earlier, self._layouts = self._layouts, {}
         self.last_leading, self.leading = self.leading, {}
+
+    def _is_one_of_many(self, page: Page) -> bool:
+        return page.is_card and len(self._layouts) > _MANY_CARDS
 
     def _kept(self, key: tuple[object, ...], make: Callable[[], LaidOut]) -> LaidOut:
         if key not in self._layouts:

@@ -39,6 +39,13 @@ def page_box_of(page: TypesetPage) -> Box:
     return page.native._page_box
 
 
+def page_of(page_box: Box) -> TypesetPage:
+    """It finds its links and anchors afresh."""
+    from weasyprint.document import Page
+
+    return TypesetPage(Page(page_box))
+
+
 def kind_of(box: Box) -> str:
     """Its class, by name: importing WeasyPrint is left to the typesetter."""
     return type(box).__name__
@@ -72,4 +79,4 @@ def overlaid(pages: Sequence[TypesetPage], ground: TypesetPage | None = None) ->
         area = -past, -past, first.native.width + 2 * past, first.native.height + 2 * past
         box.background = own._replace(layers=[it._replace(painting_area=area) for it in own.layers])
     box.children = [child for page in pages for child in page_box_of(page).children]
-    return TypesetPage(type(first.native)(box))
+    return page_of(box)

@@ -3,6 +3,8 @@
 A form object would serve only one PDF, and each personal leaflet is a PDF of its own.
 """
 
+import weakref
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -38,6 +40,8 @@ class _Drawing:
     def __init__(self, picture: Any, font_files: dict[object, bytes]) -> None:
         self._picture, self._font_files = picture, font_files
         self._paintings: dict[tuple[float, float], _Painting | None] = {}
+        self._has_only_groups = False  # of what is a PDF's own; a gradient also knows its place
+        self._latest: dict[tuple[float, float], tuple[Callable[[], object], bytes]] = {}
         self.get_intrinsic_size = picture.get_intrinsic_size
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
@@ -46,8 +50,19 @@ class _Drawing:
             self._paintings[size] = self._painted(stream, size, style)
         if painting := self._paintings[size]:
             painting.copy_to(stream)
+        elif self._has_only_groups:
+            stream.stream.append(self._for_its_pdf(stream, size, style))
         else:
             self._picture.draw(stream, width, height, style)
+
+    def _for_its_pdf(self, like: Any, size: tuple[float, float], style: Any) -> bytes:
+        """Its groups are written once, for all the pages that share these resources."""
+        resources, operators = self._latest.get(size, (lambda: None, b""))
+        if resources() is not like._resources:
+            self._picture.draw(canvas := like.clone(tags=None), *size, style)
+            operators = b"\n".join(map(pydyf._to_bytes, canvas.stream))
+            self._latest[size] = weakref.ref(like._resources), operators
+        return operators
 
     def _painted(self, like: Any, size: tuple[float, float], style: Any) -> _Painting | None:
         """Nothing, if it needs more of its PDF than opacities and glyphs."""
@@ -57,6 +72,7 @@ class _Drawing:
         canvas = like.clone(fonts=fonts, resources=resources, images={}, tags=None)
         self._picture.draw(canvas, *size, style)
         opacities = resources["ExtGState"]
+        self._has_only_groups = not (resources["Pattern"] or resources["Shading"] or fonts)
         if (
             any(resources[name] for name in _OWN_TO_A_PDF)
             or any(name[0] not in "aA" for name in opacities)
@@ -73,10 +89,11 @@ class Drawings:
         self._known: dict[object, _Drawing] = {}
         self._font_files: dict[object, bytes] = {}
 
-    def take_over(self, page: TypesetPage) -> None:
+    def take_over(self, page: TypesetPage) -> TypesetPage:
         for box in page_box_of(page).descendants(placeholders=True):
             box = getattr(box, "_box", box)
             if type(picture := getattr(box, "replacement", None)).__name__ == "SVGImage":
                 if picture not in self._known:
                     self._known[picture] = _Drawing(picture, self._font_files)
                 box.replacement = self._known[picture]
+        return page

@@ -5,7 +5,6 @@ hundredth of the time. Lengths are in millimetres, but for a box's own.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 from colt_leaflet.paper.weasy.boxes import (
@@ -17,6 +16,7 @@ from colt_leaflet.paper.weasy.boxes import (
     has_class,
     kind_of,
     page_box_of,
+    page_of,
 )
 
 _SIDE_BY_SIDE = ("LineBox", "TableRowBox", "FlexBox", "GridBox")
@@ -76,17 +76,7 @@ def respaced(page: TypesetPage, move: Move, images: Mapping[str, Any]) -> Typese
             _draw_out(body, move.depth / MM_PER_PX - body.height)
         page_box.children[0].translate(move.across / MM_PER_PX, move.down / MM_PER_PX)
         layout_box_backgrounds(page_box, body, lambda url, **_: images.get(url))
-    return TypesetPage(type(page.native)(page_box))  # which finds links and anchors afresh
-
-
-def repeated(page: TypesetPage) -> TypesetPage:
-    """With boxes and elements of its own, since a PDF's tags each lead to one place."""
-    page_box = _copy(page_box_of(page))
-    root = page_box.children[0].element
-    elements = dict(zip(root.iter(), deepcopy(root).iter(), strict=True))
-    for box in page_box.descendants():
-        box.element = elements.get(box.element, box.element)
-    return TypesetPage(type(page.native)(page_box))
+    return page_of(page_box)
 
 
 def _copy(box: Box) -> Box:

@@ -8,6 +8,8 @@ from typing import Any
 import pydyf  # type: ignore[import-untyped]
 
 from colt_leaflet.paper.weasy.boxes import Box, TypesetPage, kind_of, page_box_of
+from colt_leaflet.paper.weasy.drawings import Drawings
+from colt_leaflet.paper.weasy.packing import is_packed, unpacked
 from colt_leaflet.paper.weasy.structure import Clickable, Content, Structure, Tag
 
 _POINTS_PER_PX = 0.75
@@ -24,8 +26,11 @@ class _Link:
 class MarkedPage:
     """A page for WeasyPrint's writer, which numbers each text and picture as it is painted."""
 
-    def __init__(self, page: TypesetPage) -> None:
-        self._native, self.box = page.native, page_box_of(page)
+    def __init__(
+        self, page: TypesetPage, number: int, structure: Structure, drawings: Drawings
+    ) -> None:
+        self._page, self._native, self._number = page, page.native, number
+        self._structure, self._drawings = structure, drawings
         self.marks: dict[Box, dict[str, Any]] = {}
         # Emphasis inside a link is given a rectangle too, which would be announced twice.
         self.links = [
@@ -42,14 +47,19 @@ class MarkedPage:
         # It would cut a background picture off at the page's edge, and leave none for the bleed.
         width, height = self._native.width, self._native.height
         stream.page_rectangle = -width, -height, 3 * width, 3 * height
-        self._native.paint(stream, scale)
+        self._drawings.take_over(page := unpacked(self._page))
+        page.native.paint(stream, scale)
+        self._structure.add_page(self._number, page_box_of(page), set(self.marks))
+        for box in self.marks if is_packed(self._page) else ():
+            # Its tag needs only to tell it from the others, and to know where a picture is.
+            box.style = None
+            if kind_of(box) == "TextBox":
+                box.__dict__.clear()
 
 
-def add_tags(document: Any, pdf: Any) -> None:
+def add_tags(document: Any, pdf: Any, structure: Structure) -> None:
     """`document` is WeasyPrint's, of `MarkedPage`s, and `pdf` is what it has made of them."""
-    structure = Structure()
     for number, page in enumerate(document.pages):
-        structure.add_page(number, page.box, set(page.marks))
         for _, target, _, link in page.links:
             if annotation := link.link_annotation:
                 words = structure.add_link(link.box.element, Clickable(number, annotation))

@@ -17,6 +17,7 @@ from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage
 from colt_leaflet.paper.weasy.corrections import corrected_layout
 from colt_leaflet.paper.weasy.directions import keep_phrases_in_order
 from colt_leaflet.paper.weasy.drawings import Drawings
+from colt_leaflet.paper.weasy.packing import unpacked
 from colt_leaflet.paper.weasy.pango import HOW_TO_GET_IT, where_to_look
 from colt_leaflet.paper.weasy.spacing import Move, respaced
 from colt_leaflet.source.pasted import RIGHT_TO_LEFT_LETTER
@@ -107,16 +108,19 @@ class Typesetter:
     ) -> bytes:
         """These pages, which may come from several documents, under this one's title."""
         from colt_leaflet.paper.weasy.licences import keep_licences
+        from colt_leaflet.paper.weasy.structure import Structure
         from colt_leaflet.paper.weasy.tagging import MarkedPage, add_tags
 
         def finish(written: Any, pdf: Any) -> None:
             keep_licences(written, pdf)
             if tagged:
-                add_tags(written, pdf)
+                add_tags(written, pdf, structure)
 
-        for page in pages:
-            self._drawings.take_over(page)
-        chosen = [MarkedPage(page) if tagged else page.native for page in pages]
+        structure, drawings = Structure(), self._drawings
+        if tagged:
+            chosen = [MarkedPage(page, n, structure, drawings) for n, page in enumerate(pages)]
+        else:
+            chosen = [drawings.take_over(unpacked(page)).native for page in pages]
         # Untagged is for previews of single pages, whose links lead nowhere.
         with self._listening(self.complaints if tagged else []):
             return bytes(document.native.copy(chosen).write_pdf(finisher=finish))
