@@ -127,6 +127,8 @@ def test_copies_are_printed_with_their_backs_from_one_drawing(tmp_path):
     with pikepdf.open(files[0]) as pdf:
         drawn = {one.objgen for side in pdf.pages for one in side.Resources.XObject.values()}
     assert len(drawn) == 6
+    with pikepdf.open(cards) as pdf:  # a pattern for the fronts, and one for the backs
+        assert len(pdf.pages[0].Resources.XObject) == 2
 
 
 def test_a_back_is_words_an_entry_a_picture_or_the_deck_s(tmp_path):
