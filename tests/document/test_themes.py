@@ -236,7 +236,7 @@ def test_a_background_in_a_style_sheet_reaches_the_edge_of_every_side(tmp_path):
     write(tmp_path / "t/style.css", "body { background: wheat }")
     colt_leaflet.build(tmp_path / "t", tmp_path / "out")
     front, back = pictures_of(tmp_path / "out/t/leaflet-sheet.pdf")
-    assert corners_of(front)[2:] + corners_of(back) == [(245, 222, 179)] * 6
+    assert corners_of(front) + corners_of(back) == [(245, 222, 179)] * 8
 
 
 @pytest.mark.parametrize("key", ["paper", "banner"])

@@ -120,8 +120,6 @@ def _faults_in_foot(runs, number, game, character, length):
         for name in (*game.variants.values(), "…") if game.variants else ():
             words = words.replace(f"·{name}", "")
     is_shortened = words.endswith("…") and any(_squeezed(n).startswith(words[:-1]) for n in names)
-    if number == 1 and not found and (game.theme.get("banner") or not game.cover):
-        return  # a banner that fills the cover leaves no room for one
     if not is_numbered or not (is_shortened or words in map(_squeezed, names)):
         yield f"wrong foot: {found!r} on page {number}"
 

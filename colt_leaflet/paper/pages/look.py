@@ -117,11 +117,10 @@ class Look:
 
     @property
     def banner(self) -> Banner | None:
-        """A game with no picture at all has one in its own colour."""
-        own = self.manuscript.dress.banner
-        if self.low_ink or (self.manuscript.cover and not own):
-            return None
-        return own or Banner(self.palette.band)
+        """A game with no design of its own has one in its colour."""
+        manuscript = self.manuscript
+        plain = None if manuscript.cover or manuscript.style else Banner(self.palette.band)
+        return None if self.low_ink else manuscript.dress.banner or plain
 
     @property
     def fade(self) -> float:
@@ -135,7 +134,7 @@ class Look:
         return round(BLEED + max(max(one.top, one.left, one.right) for one in frames), 1)
 
     def tiles(self, across: int, down: int, fades: str = "") -> Picture:
-        colour = self.banner.colour if self.banner else colours.WHITE
+        colour = self.banner.colour if self.banner else self.palette.band
         book = self.manuscript.edition.game.book
         svg = tiling(str(book.title), LOOKS[book.look], colour, across, down, fades)
         return Picture(svg.encode(), SVG, across / down)
