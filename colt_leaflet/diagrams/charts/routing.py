@@ -161,6 +161,7 @@ class _Search:
         self._start, self._goal = router.middles[link.source], router.middles[link.target]
         self._label = router.labels.get(n)
         self._may_stand_beside = n in router.short or not fans
+        self._leads_to_a_choice = sum(one.source == link.target for one in router.links) > 1
         self._forks = [spots[: at + 1] for spots, at in router.shared(link, 0)]
         self._joins = {spots[at]: spots[at - 1 :] for spots, at in router.shared(link, 1)}
         self._spare = max(router.spare - sum(router.widths.values()), 0)
@@ -218,7 +219,9 @@ class _Search:
             label = () if self._fans and way == _DOWN and trail == (self._start,) else (spot,)
         elif needs_label and y % DOWN == MIDDLE and x % ACROSS in (LEFT, RIGHT):
             more = max((self._label or 0) - router.widths.get(x, 0), 0)
-            if self._may_stand_beside and widened + more <= self._spare:
+            # At a question's side, it would be taken for one of that question's answers.
+            misleads = self._leads_to_a_choice and (x + way[0], y) == self._goal
+            if self._may_stand_beside and not misleads and widened + more <= self._spare:
                 wider, label, cost = more, (spot,), cost + _UNLIKE * self._fans
         if widened + wider > self._spare:
             return None
