@@ -27,7 +27,7 @@ class Worker:
     """The other process. Make it first: it can be forked only while this one has one thread."""
 
     def __init__(self) -> None:
-        self._held, self._lock = ExitStack(), threading.RLock()
+        self._held, self._lock = ExitStack(), threading.Lock()
         self._pool: Executor | None = None
         with suppress(Problem):  # it is tried again, and reported, when there is work
             self.submit(int)
@@ -38,15 +38,15 @@ class Worker:
             if self._pool:
                 with suppress(BrokenExecutor):
                     return self._pool.submit(task, *arguments)
-                self.close()
+                self._held.close()
             self._pool = self._held.enter_context(worker_pool([], 1))
             self._pool.submit(_give_way)
             return self._pool.submit(task, *arguments)
 
     def close(self) -> None:
-        with self._lock:
-            self._held.close()
-            self._pool = None
+        """Work that comes too late waits for the exit."""
+        self._lock.acquire()
+        self._held.close()
 
 
 def result_of(work: Future[_T], files: GameFiles) -> _T:

@@ -6,7 +6,7 @@ import resource
 import zipfile
 from contextlib import closing
 from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.request import ProxyHandler, build_opener
 
 import openpyxl
 import pikepdf
@@ -80,7 +80,7 @@ def holds(path, words):
 
 
 def fetched(address):
-    with urlopen(address, timeout=120) as answer:
+    with build_opener(ProxyHandler({})).open(address, timeout=120) as answer:
         return answer.read()
 
 
@@ -271,7 +271,7 @@ def test_each_control_makes_a_small_edit_that_can_be_undone(tmp_path, visit):
         page.wait_for_function("document.querySelector('[data-look=plain]').src.startsWith('blob')")
         page.get_by_role("radio", name="Gothic").click()
         page.get_by_label("Banner").set_input_files(picture())
-        page.get_by_role("button", name="Source of Your turn").first.press("Enter")
+        page.get_by_role("button", name="Source of Your turn").first.dispatch_event("click")
         page.get_by_label("Search for an icon").fill("anchor")
         press(page, "anchor")
         page.get_by_role("radio", name="Teal").click()
@@ -297,6 +297,25 @@ def test_each_control_makes_a_small_edit_that_can_be_undone(tmp_path, visit):
         for _ in range(8):
             press(page, "Undo")
         wait_for(lambda: game.read_bytes() == before, "the undoing")
+
+
+def test_a_spreadsheet_is_added_and_its_columns_deal_the_cards(page, game):
+    rows = b"Name,In box,Crew,Note\nSloop,3,4,draft\n"
+    ships = {"name": "Ships.csv", "mimeType": "text/csv", "buffer": rows}
+    theirs = write(game.with_name("ships.csv"), "Another's")
+    press(page, "Files")
+    page.locator("#add-table").set_input_files(ships)
+    page.get_by_role("checkbox", name="Note").click()
+    press(page, "Make a card of each row")
+    press(page, "Print")
+    page.get_by_label("How many of each").select_option(label="In box")
+    press(page, "Make the print file")
+    pdf = fetched(page.locator("#made [download]").evaluate("link => link.href"))
+    assert text_of(pdf).count("Sloop") == 3 and "draft" not in text_of(pdf)
+    assert theirs.read_text() == "Another's"
+    page.locator("#each").select_option("")
+    wait_for(lambda: "each:" not in game.read_text(), "the deck to go")
+    assert colt_leaflet.check(game.parent, quick=True) == []
 
 
 def test_a_shops_file_and_pictures_are_offered_until_the_game_changes(page, game):
@@ -378,7 +397,8 @@ def test_what_is_typed_outlasts_a_killed_server(tmp_path, game, visit):
         holds(game, "Kept.")
 
 
-def test_a_full_disk_shows_and_loses_nothing(tmp_path, game, visit):
+def test_a_full_disk_shows_and_loses_nothing(tmp_path, game, visit, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Python would keep a file that is cut short
     with studio(tmp_path, game.parent) as (server, address):
         page = opened(visit, address)
         expect(page.locator("#status")).to_have_text("Up to date")

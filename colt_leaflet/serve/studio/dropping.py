@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
-from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Place, Problem, Report
+from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Place, Problem, Report, quoted
 from colt_leaflet.output.writing import write_whole
 from colt_leaflet.source import limits
 from colt_leaflet.source.editing.game import WrittenGame
@@ -66,6 +66,7 @@ def game_from(dropped: Mapping[str, bytes], scratch: Path, report: Report) -> di
 def _match_pictures(rules: Path, pictures: list[Path], report: Report) -> None:
     """Files that are dropped together lose their folders. One that was not dropped is left out."""
     by_name = {path.name.lower(): path for path in pictures if path.is_relative_to(rules.parent)}
+    missing: dict[str, None] = {}
 
     def matched(found: re.Match[str]) -> str:
         typed = found["name"] or found["source"]
@@ -74,13 +75,15 @@ def _match_pictures(rules: Path, pictures: list[Path], report: Report) -> None:
             return found[0]
         if picture := by_name.get(re.split(r"[/\\]", name)[-1].lower()):
             return found[0].replace(typed, quote(picture.relative_to(rules.parent).as_posix()))
-        message = f"the picture `{name}` was not among the files, and is left out"
-        hint = "to put it back, choose Insert and then Picture, under Write"
-        report.extend([Diagnostic(Place(rules.name), "note", "left-out", message, hint)])
+        missing[name] = None
         return ""
 
     saved = as_saved(rules)
     save(rules, _PICTURE.sub(matched, saved.text), saved.version)
+    if missing:
+        message = f"pictures that were not among the files are left out: {quoted(list(missing))}"
+        hint = "drop them together with the rules, or add them with Insert, under Write"
+        report.extend([Diagnostic(Place(rules.name), "note", "left-out", message, hint)])
 
 
 def in_its_form(game: Path) -> Path:

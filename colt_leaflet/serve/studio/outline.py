@@ -12,7 +12,7 @@ from colt_leaflet.source.editing.game import WrittenGame, plain
 from colt_leaflet.source.files import find_file
 from colt_leaflet.source.folder import SHEET_SUFFIXES, GameFiles
 from colt_leaflet.source.limits import Budget
-from colt_leaflet.source.nodes import Node, Pairs, Text, canonical
+from colt_leaflet.source.nodes import Node, Pairs, Text, canonical, listed
 from colt_leaflet.source.origins import CHAPTERS, Origin, entries_in, is_origin, origin_of
 from colt_leaflet.source.readers.tables.columns import name_of
 from colt_leaflet.source.readers.tables.layout import laid_out
@@ -56,11 +56,15 @@ def _place(node: Node) -> dict[str, Any]:
 def _tables(game: WrittenGame) -> Iterator[dict[str, Any]]:
     """Each entry that is `from` a spreadsheet."""
     for key, entry in entries_in(game.tree):
-        written = entry.find("from") if isinstance(entry, Pairs) else None
+        own = entry if isinstance(entry, Pairs) else Pairs(key.span)
+        written = own.find("from")
         with suppress(Problem):
             if written and (origin := origin_of(written)).file.lower().endswith(SHEET_SUFFIXES):
                 keys = plain(written) if isinstance(written, Pairs) else {"file": str(written)}
-                yield {"id": canonical(key), "keys": keys, **_columns(game.files, origin)}
+                found = {"id": canonical(key), "keys": keys, **_columns(game.files, origin)}
+                yield found | {
+                    "columns": [canonical(str(one)) for one in listed(own.find("columns"))]
+                }
 
 
 def _columns(files: GameFiles, origin: Origin) -> dict[str, Any]:
@@ -75,5 +79,6 @@ def _columns(files: GameFiles, origin: Origin) -> dict[str, Any]:
                 "headings": [name_of(table, column) for column in table.headings],
                 "rows": [[row.get(column, "") for column in table.headings] for row in rows],
                 "roles": {role: name_of(table, n) for role, n in columns.keys.items()},
+                "facts": [(str(fact), name_of(table, n)) for n, fact in columns.facts.items()],
             }
-    return {"headings": [], "rows": [], "roles": {}}
+    return {"headings": [], "rows": [], "roles": {}, "facts": []}

@@ -68,7 +68,7 @@ class _Handler(LocalHandler):
                 return self._send_of_game(key, name, unquote(query))
             own, bundled = studio.library.own(), studio.library.bundled()
             return self._send_page("start", own=[*map(listing, own)], bundled=map(listing, bundled))
-        refusal = json.dumps(as_shown(next(iter(report))))
+        refusal = next((json.dumps(as_shown(found)) for found in report), None)
         return self._send("problem.json", refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
 
     def do_POST(self) -> None:

@@ -1,6 +1,5 @@
 """Writes the keys of a new game that shows each spreadsheet as a table, with every choice made."""
 
-import json
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from colt_leaflet.diagnostics import AlreadyReported, Problem, Report
+from colt_leaflet.source.editing.keys import in_yaml
 from colt_leaflet.source.ids import free_ids, slug
 from colt_leaflet.source.limits import Budget
 from colt_leaflet.source.new_game.decks import CardList
@@ -44,7 +44,7 @@ class Tables:
         return {n: path for one in self._found if one.cards for n, path in one.cards.pictures()}
 
     def as_a_game(self) -> str:
-        title = f"title: {_in_yaml(title_from(self._sheets[0].stem))}"
+        title = f"title: {in_yaml(title_from(self._sheets[0].stem))}"
         rules, leaflet = self._keys((), set(), "  ", self._deck(is_alone=True))
         return "\n".join([title, "language: en", "rules:", *rules, *leaflet, ""])
 
@@ -94,14 +94,14 @@ class Tables:
             else:
                 wanted = f"{slug(own)}-table" if self._found[1:] and own else "cards"
                 name = next(free_ids(wanted, {*taken, *headings}))
-                rules += [f"{indent}{name}:", f"{indent * 2}name: {_in_yaml(title)}"]
+                rules += [f"{indent}{name}:", f"{indent * 2}name: {in_yaml(title)}"]
             taken.add(name)
             rules += [f"{indent * 2}show: table", f"{indent * 2}from:"]
             has_markup = bool(cards and cards.has_markup(ids))
             for key, value in (keys | {"markup": "yes"} if has_markup else keys).items():
                 is_unseen = key == "id" and value != keys["name"]
                 remark = "  # is not printed" * is_unseen
-                rules.append(f"{indent * 3}{key}: {_in_yaml(value)}{remark}")
+                rules.append(f"{indent * 3}{key}: {in_yaml(value)}{remark}")
             if cards and cards is deck:
                 named = {"each": name} | {k: deck.columns.facts[n] for k, n in deck.keys.items()}
                 leaflet = ["leaflet:", f"{indent}cards:"]
@@ -140,8 +140,3 @@ def _tables_in(path: Path) -> list[_Found]:
         one._replace(title=tab) if is_titled and not _UNNAMED.fullmatch(tab) else one
         for tab, one in tabs.items()
     ]
-
-
-def _in_yaml(words: str) -> str:
-    is_plain = re.fullmatch(r"\w(?:[\w .-]*\w)?", words)
-    return words if is_plain else json.dumps(words, ensure_ascii=False)

@@ -20,10 +20,12 @@ export async function showLooks(pages = wanted) {
     const next = images.filter((image) => image.dataset.of !== wanted).sort((a, b) => a.src.length - b.src.length)[0];
     if (!next || !wanted || !next.offsetParent) break;
     next.dataset.of = wanted;
-    const response = await fetch(`look.jpg?${next.dataset.look}`).catch(() => null);
-    if (!response?.ok) continue;
+    const picture = await fetch(`look.jpg?${next.dataset.look}`)
+      .then((response) => (response.ok ? response.blob() : null))
+      .catch(() => null);
+    if (!picture) continue;
     URL.revokeObjectURL(next.src);
-    next.src = URL.createObjectURL(await response.blob());
+    next.src = URL.createObjectURL(picture);
   }
   isBusy = false;
 }

@@ -169,7 +169,7 @@ whenChanged.push(() => {
   one("#redo").toggleAttribute("disabled", !changes.undone.length);
 });
 whenOutlined.push(showLeftOut, followCursor);
-whenPicked(pickRule);
+whenPicked((...click) => pickRule(...click).catch(() => {})); // the bar says if it has stopped
 
 const asked = new URLSearchParams(location.search).get("pane") ?? "";
 showPane(asked in ADVICE ? asked : isBundled ? "print" : "write");

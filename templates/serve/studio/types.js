@@ -19,6 +19,8 @@
  * @property {Record<string, string>} keys Of its `from`.
  * @property {string[]} headings
  * @property {string[][]} rows The first few.
+ * @property {string[]} columns The facts that it shows, if it says.
+ * @property {string[][]} facts The id and the heading of each other column.
  * @property {Record<string, string>} roles The column that fills each key, whoever chose it.
  *
  * @typedef {object} Outline
