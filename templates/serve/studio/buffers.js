@@ -17,7 +17,7 @@ import { ask } from "./asking.js";
  * @typedef {{buffer: Buffer, at: number, removed: string, added: string, typedAt: number}} Change
  */
 
-const PAUSE = 30; // milliseconds without a key, before a save
+const RETRY = 1500; // milliseconds
 const DRAFTS = `colt-leaflet:unsaved:${document.body.dataset.key}:`;
 const TAB = Math.random().toString(36).slice(2);
 
@@ -61,7 +61,7 @@ export function change(buffer, text, isTyped = false) {
   changes.done.splice(changes.done.length - Number(joins), 1, { buffer, ...difference(before, text), typedAt: isTyped ? Date.now() : 0 });
   changes.undone = [];
   buffer.text = text;
-  saveSoon(isTyped ? PAUSE : 0);
+  saveSoon();
 }
 
 /** @param {Change} step */
@@ -81,12 +81,12 @@ export function travel(way) {
   const step = reversed(last);
   to.push(step);
   step.buffer.text = applied(step.buffer.text, step);
-  saveSoon(0);
+  saveSoon();
   return step;
 }
 
-/** @param {number} delay */
-function saveSoon(delay) {
+/** Keys that are pressed during one save go together in the next. */
+function saveSoon(delay = 0) {
   clearTimeout(timer);
   timer = setTimeout(saveAll, delay);
   announce();
@@ -100,19 +100,18 @@ export async function saveAll() {
 /** @param {Buffer} buffer */
 async function save(buffer) {
   const { name, text, version } = buffer;
-  keepDraft(buffer);
-  if (buffer.theirs || (text === buffer.saved && !buffer.trouble)) return;
+  if (buffer.theirs || (text === buffer.saved && !buffer.trouble)) return keepDraft(buffer);
   buffer.isSent = true;
   try {
     const answer = text === buffer.saved ? { version } : await ask("save", { name, text, version });
     Object.assign(buffer, answer, { trouble: "" }, answer.theirs ? {} : { saved: text });
   } catch (error) {
     buffer.trouble = /** @type {Error} */ (error).message;
-    saveSoon(1500);
+    saveSoon(RETRY);
   }
   buffer.isSent = false;
-  keepDraft(buffer);
-  announce();
+  if (buffer.theirs || buffer.trouble || buffer.drafted) keepDraft(buffer);
+  return announce();
 }
 
 /**
@@ -126,7 +125,7 @@ export function settle(buffer, text) {
   Object.assign(buffer, { saved: theirs.text, version: theirs.version, theirs: undefined });
   change(buffer, theirs.text);
   change(buffer, text);
-  saveSoon(0);
+  saveSoon();
 }
 
 /**
@@ -157,7 +156,7 @@ export function restoreDrafts() {
   } catch {
     // As above.
   }
-  saveSoon(0);
+  saveSoon();
   return buffers.size > 0;
 }
 
