@@ -7,7 +7,7 @@ _LETTER = "[A-Za-zÀ-ÖØ-öø-\u052f]"
 ICON_CODE = re.compile(
     rf"(?!(?<={_LETTER}):[\w-]{{1,60}}:{_LETTER}):(?P<info>\d{{0,3}}[^\W\d_][\w-]{{0,60}}):"
 )
-EMOJI_CODE = re.compile(r"(?<![\w/=]):(?:[a-z][a-z0-9_]{0,60}|[+-]1):(?!\w)")
+EMOJI_CODE = re.compile(r"(?<![\w/=]):(?:[a-z][a-z0-9_]{0,60}|[+-]1):(?![a-z_])")
 
 
 def with_emoji(text: str) -> str:

@@ -122,7 +122,15 @@ class WebProse(HtmlWriter):
             self.language.name(entry) if is_word else "",
             f"icon {self.icon_classes[picture]}",
         )
-        return element("span", class_=classes, role=name and "img", aria_label=name, title=name)
+        style = self._shades(entry.colour) if is_word and entry.colour else ""
+        return element(
+            "span",
+            class_=f"{classes} coloured" if style else classes,
+            role=name and "img",
+            aria_label=name,
+            title=name,
+            style=style,
+        )
 
     def link(self, reference: CrossReference) -> Markup:
         game = self.manuscript.edition.game
@@ -214,14 +222,17 @@ class WebProse(HtmlWriter):
         return _for_search("~~", html, "~~") if words.style == "s" else html
 
     def coloured(self, words: Coloured) -> Markup:
-        shades = {
-            "day": self.schemes.shade(words.colour, 4.9, on_dark=False),
-            "night": self.schemes.shade(words.colour, 5.5, on_dark=True),
-            "day-line": self.schemes.shade(words.colour, 1.2, on_dark=False),
-            "night-line": self.schemes.shade(words.colour, 1.6, on_dark=True),
-        }
-        style = "; ".join(f"--{name}: {shade}" for name, shade in shades.items())
+        style = self._shades(words.colour)
         return element("b", self.inlines(words.content), class_="coloured", style=style)
+
+    def _shades(self, colour: str) -> str:
+        shades = {
+            "day": self.schemes.shade(colour, 4.9, on_dark=False),
+            "night": self.schemes.shade(colour, 5.5, on_dark=True),
+            "day-line": self.schemes.shade(colour, 1.2, on_dark=False),
+            "night-line": self.schemes.shade(colour, 1.6, on_dark=True),
+        }
+        return "; ".join(f"--{name}: {shade}" for name, shade in shades.items())
 
     def badge(self, badge: Badge) -> Markup:
         entry = badge.entry

@@ -221,3 +221,21 @@ def test_notes_on_a_sheet_are_ruled_to_the_foot_of_their_column(tmp_path):
         picture = document[0].render(scale=4 / MM).to_pil().convert("L")
     down = [picture.getpixel((round(4 * left) + 80, y)) < 245 for y in range(4 * 240, 4 * 275)]
     assert top < 220 and sum(one < other for one, other in pairwise(down)) >= 4
+
+
+def test_a_right_to_left_booklet_lists_its_contents_on_a_bare_back(tmp_path):
+    parts = [chapter(name, 7) for name in "abcd"]
+    pdf = built(write(tmp_path / "saga.md", "---\nlanguage: he\n---\n# Saga\n" + "".join(parts)))
+    *_, back = letters(pdf)
+    assert pages_of(pdf)[3].count("Part") == 4
+    assert all(10 < box[0] < 138 for box, _ in back)
+
+
+@pytest.mark.slow
+def test_a_picture_keeps_the_line_under_it(tmp_path):
+    Image.new("RGB", (800, 800), "grey").save(tmp_path / "board.png")
+    parts = [chapter(name, 3, f"![A board](board.png)  \n_Board {name}z_") for name in "abcdefg"]
+    pdf = built(write(tmp_path / "saga.md", "# Saga\n" + "".join(parts)), layout="sheet")
+    for name, (side, left, foot, right, _) in zip("abcdefg", pictures(pdf), strict=True):
+        on, x, depth = where(pdf, f"{name}z")
+        assert on == side and left < x < right and 0 < foot - (297 - depth) < 5

@@ -18,6 +18,7 @@ from colt_leaflet.paper.pages.page import MASTHEAD, NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 
 _TOO_EMPTY = {3: 0.88, 2: 0.25}  # in so many columns, in their largest type
+_RAGGED = 0.8  # in the costs of breaks.py
 _NARROWEST = 18  # ems; larger type would leave too few words in a line
 _BETWEEN = 4  # mm, between the columns and what is above or below them
 _FEW_SIDES = 5  # more than these are set as they fall, neither squeezed nor grown
@@ -94,7 +95,7 @@ class _Sheet:
             if sides == (most or 2 * needed + 1):
                 return self.fitter.fit(trial, found, largest, may_drop=bool(most))
             if part := self.fitter.squeezed(trial, found, largest):
-                return part
+                return self._calmer(part)
             sides += 1
 
     def planned(self) -> list[Part]:
@@ -164,6 +165,21 @@ class _Sheet:
         page = replace(page, spans=spans)
         return page, self.fitter.measure(page, self.start)
 
+    def _calmer(self, part: Part) -> Part:
+        """Where its pieces are too large to level, two columns may do better than three."""
+        fitter, cost = self.fitter, self.fitter.cost(part)
+        if cost < _RAGGED or part.page.columns < USUAL_COLUMNS or not self.columns()[1:]:
+            return part
+        page, galley = self._recut(part.page, part.page.columns - 1)
+        if Strip(galley, page, self.start).load > 1:
+            return part
+        other = fitter.squeezed(page, galley, self._largest(page))
+        return other if other and fitter.cost(other) < cost else part
+
+    def _recut(self, page: Page, columns: int) -> tuple[Page, Galley]:
+        spans = self.page(page.content, columns, [1], 1).spans
+        return self._measured(replace(page, columns=columns, spans=spans))
+
     def _in_fewer_columns(self, sides: list[tuple[Page, Galley]]) -> list[tuple[Page, Galley]]:
         """Wider columns allow larger type, which fills what would be left empty."""
 
@@ -174,11 +190,7 @@ class _Sheet:
         for columns in self.columns()[1:]:
             if max(fullness(*side) for side in sides) > _TOO_EMPTY[columns + 1]:
                 break
-            fewer = [
-                self._measured(replace(page, columns=columns, spans=spans))
-                for page, _ in sides
-                for spans in [self.page(page.content, columns, [1], 1).spans]
-            ]
+            fewer = [self._recut(page, columns) for page, _ in sides]
             if any(Strip(galley, page, self.start).load > 1 for page, galley in fewer):
                 break
             sides = fewer

@@ -84,6 +84,10 @@ class Fitter:
         """How many pages its text would fill."""
         return sum((one.used + one.growth) / one.room for one in self.trial(page, fit).measures)
 
+    def cost(self, part: Part) -> float:
+        """Of its breaks and its empty room."""
+        return Breaks(self.measure(*part), *part).cost_as_laid_out()
+
     def fits(self, part: Part) -> bool:
         measures = self.trial(*part).measures
         return self._is_short_enough(part) and not any(found.too_wide for found in measures)
@@ -121,7 +125,7 @@ class Fitter:
                 left = _measured(known, left) if best else left  # one wrong guess is enough
                 reserve += (reserve + _DOUBT) * was_measured  # measuring taught it nothing
                 continue
-            cost = left[at].price + Breaks(known[0], page, fit).cost_as_laid_out() - worth
+            cost = left[at].price + self.cost(part) - worth
             if cost < to_beat:
                 best, to_beat = part, cost
                 left = [step for step in left[: at + 1] if _losses(step.fit) == _losses(fit)]
@@ -134,7 +138,7 @@ class Fitter:
         """If it can be made to fit with every example. What has no hope is not laid out."""
         sizes = self.size.smallest_type, 0
         *_, (_, tightest) = steps(page, galley, galley.fit, sizes, may_drop=False)
-        if Strip(galley, page, tightest).load > _HOPEFUL:
+        if Strip(galley, page, tightest).fullness > _HOPEFUL:
             return None
         part = self.fit(page, galley, largest, may_drop=False)
         return part if self._is_short_enough(part) else None

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from colt_leaflet.document.plan import COVER
 from colt_leaflet.paper.fitting.strip import Galley
 from colt_leaflet.paper.pages.page import Fit, Page
+from colt_leaflet.paper.weasy.galley import ART
 
 LEAST_GAP, SNUG_GAP = 0.18, 0.35  # in ems
 _LOOSER = ((1.38, 1.1), (1.34, 0.9))  # leading and gap, once type is as large as it may be
 _TIGHTER = (1.245, 1.22, 1.19)  # leading
 _SMALL_ART, _SMALLEST_ART = 0.6, 0.45
+_LARGE_ART = 2, 3.2  # for a banner, which can be any height
 _A_LITTLE = 0.9  # of the type size
 
 # What a step costs on each page. breaks.py has what these are weighed against.
@@ -28,10 +31,14 @@ def steps(
 ) -> list[Step]:
     """Each is dearer than the last. `sizes` are the smallest type and the largest."""
     found, price = [], 0.0
+    larger = (
+        _LARGE_ART if any(one.part == ART and one.scale[1] == inf for one in galley.slices) else ()
+    )
     for fit in _growth(page, start, sizes[1]):
         found.append(Step(price, fit))
         if page.flows and COVER in page.content.items:  # for the rules to begin under it
             found.append(Step(price + _LESS_GROWTH * 2, replace(fit, art=_SMALL_ART)))
+            found += [Step(price + _LESS_GROWTH * art, replace(fit, art=art)) for art in larger]
         price += _LESS_GROWTH
     last = start
     optional = _optional(page, galley) if may_drop else []

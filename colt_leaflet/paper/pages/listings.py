@@ -11,6 +11,7 @@ from colt_leaflet.paper.pages.prose import PaperProse
 from colt_leaflet.paper.pages.tables import TableSetting
 
 _AVERAGE_LETTER = 0.5  # in ems
+_WIDE = 50  # ems: all of a sheet, across which a key can run in a row or two
 _BRIEF = 140  # letters
 
 
@@ -27,7 +28,7 @@ def legend_columns(legend: Section, at: PaperProse) -> int:
         words = (word for item in items for word in f"{item.name} {_words(item, at)}".split())
         least = min(max(map(width, words), default=0), LONGEST_WORD)
         wanted = max(lengths[len(lengths) * 3 // 4] / 2, least, 6) + 3.2
-    most = max(min(int(at.room / wanted), len(items), 3 + is_bare), 1)
+    most = max(min(int(at.room / wanted), len(items), 3 + is_bare + 6 * (at.room > _WIDE)), 1)
     return ceil(len(items) / ceil(len(items) / most))  # as few as take no more rows
 
 

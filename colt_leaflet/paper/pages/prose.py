@@ -183,8 +183,13 @@ class PaperProse(HtmlWriter):
         picture, palette = self.look.manuscript.icons.get(entry.id), self.palette
         if picture is None:
             return Markup()
-        colour = colour or (palette.ink if is_word else palette.accent)
+        colour = colour or (self.own_colour(entry) or palette.ink if is_word else palette.accent)
         return self.image(picture, colour, "icon", alt=is_word and self.language.name(entry))
+
+    def own_colour(self, entry: Entry) -> str:
+        """For its icon among words and in a key, where colour tells goods apart at a glance."""
+        colour = self.look.colour(entry)
+        return colours.readable(colour, self.palette.paper, 3.2) if colour else ""
 
     def image(self, picture: Picture, colour: str, kind: str, **more: object) -> Markup:
         """On a pale plate, if it would be lost on what is behind it."""
@@ -441,11 +446,9 @@ class PaperProse(HtmlWriter):
     def paragraph(self, content: Inlines) -> Markup:
         pictures = [(n, one) for n, one in enumerate(content) if isinstance(one, Illustration)]
         if len(pictures) == 1 and (picture := self._growing(pictures[0][1])):
-            before, after = (
-                trimmed(content[: pictures[0][0]]),
-                trimmed(content[pictures[0][0] + 1 :]),
-            )
-            return self.paragraph(before) + picture + self.paragraph(after)
+            at = pictures[0][0]
+            before, after = (self.paragraph(trimmed(s)) for s in (content[:at], content[at + 1 :]))
+            return before + picture + (after and element("span", after, class_="under"))
         has_room = self.room > LONGEST_WORD
         return self.inlines(with_no_lone_last_word(content) if has_room else content)
 
@@ -644,7 +647,8 @@ class PaperProse(HtmlWriter):
     ) -> TableSetting:
         head = [self._ruler.extent(cell, bold=True) for cell in heading]
         body = [[self._ruler.extent(cell, bold=False) for cell in row] for row in rows]
-        return set_table(head, body, self.room, self._smallest, description)
+        setting = set_table(head, body, self.room, self._smallest, description)
+        return setting if self.measure == _MEASURE else setting._replace(width=0)  # asked to span
 
     def table_element(
         self,
