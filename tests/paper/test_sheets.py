@@ -239,3 +239,11 @@ def test_a_picture_keeps_the_line_under_it(tmp_path):
     for name, (side, left, foot, right, _) in zip("abcdefg", pictures(pdf), strict=True):
         on, x, depth = where(pdf, f"{name}z")
         assert on == side and left < x < right and 0 < foot - (297 - depth) < 5
+
+
+def test_a_cover_is_never_split_to_level_the_pages(tmp_path):
+    chart = (
+        "```mermaid\nflowchart TD\n" + " --> ".join(f"n{n}[Step {n}]" for n in range(14)) + "\n```"
+    )
+    cover, *rest = pages_of(built(write(tmp_path / "saga.md", f"# Saga\n## Flow\n{chart}\n")))
+    assert "Saga" in cover.removesuffix("Saga 1") and rest[0].count("Saga") == 1

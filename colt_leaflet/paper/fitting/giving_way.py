@@ -14,7 +14,7 @@ LEAST_GAP, SNUG_GAP = 0.18, 0.35  # in ems
 _LOOSER = ((1.38, 1.1), (1.34, 0.9))  # leading and gap, once type is as large as it may be
 _TIGHTER = (1.245, 1.22, 1.19)  # leading
 _SMALL_ART, _SMALLEST_ART = 0.6, 0.45
-_LARGE_ART = 2, 3.2  # for a banner, which can be any height
+_LARGE_ART = 2, 3.5, 5.5  # for a banner, which can be any height
 _A_LITTLE = 0.9  # of the type size
 
 # What a step costs on each page. breaks.py has what these are weighed against.
