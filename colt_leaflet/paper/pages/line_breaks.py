@@ -11,14 +11,18 @@ from colt_leaflet.editions.language import Language
 _SIGNED_AMOUNT = re.compile(r"([+\u2212-][$€£¥]\d{1,4})")  # Pango would break after the sign
 _LAST_TWO_WORDS = re.compile(r"(?<= )(?=.{1,16}$)(\S+) (\S+)$")
 LONGEST_WORD = 11.0  # in ems: anywhere that text is set has room for this
+_NARROW, _TINY = 26, 5  # ems; letters
 _BOLD = 1.05  # times as wide, with a mark after it
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-\u052f\u1e00-\u1fff]{12,}")
 _UNBROKEN = re.compile("[^\xad]{9}(?=[^\xad]{3})")
 
 
-def with_no_lone_last_word(inlines: Inlines) -> Inlines:
+def with_no_lone_last_word(inlines: Inlines, room: float) -> Inlines:
+    """In a narrow column only a tiny word looks lost, and taking another down leaves a gap."""
     last = inlines[-1] if inlines else None
-    if not isinstance(last, str):
+    if not isinstance(last, str) or room <= LONGEST_WORD:
+        return inlines
+    if room < _NARROW and len(last.rpartition(" ")[2]) > _TINY:
         return inlines
     return (*inlines[:-1], _LAST_TWO_WORDS.sub("\\1\xa0\\2", last))
 

@@ -449,8 +449,7 @@ class PaperProse(HtmlWriter):
             at = pictures[0][0]
             before, after = (self.paragraph(trimmed(s)) for s in (content[:at], content[at + 1 :]))
             return before + picture + (after and element("span", after, class_="under"))
-        has_room = self.room > LONGEST_WORD
-        return self.inlines(with_no_lone_last_word(content) if has_room else content)
+        return self.inlines(with_no_lone_last_word(content, self.room))
 
     def already_tied(self, inlines: Inlines) -> Markup:
         parts, inlines, room = [], with_signs_tied(inlines), self.line or self.room

@@ -115,9 +115,9 @@ def _fine_weight(above: Box | None, box: Box, body: Box) -> float:
         return _ITEM
     if above is None or kind_of(box) != "BlockBox" or box.is_column or has_class(box, "chapter"):
         return 0
-    if block_level_page_break(above, box).startswith("avoid") or not box.height:
-        return 0
-    return _ITEM if box.element_tag == "li" else _BLOCK
+    if box.element_tag == "li":
+        return _ITEM
+    return _BLOCK if box.height and "avoid" not in block_level_page_break(above, box) else 0
 
 
 def _spread(box: Box, body: Box, move: Move, is_at_top: bool) -> float:
