@@ -134,9 +134,9 @@ def box_on(page: Palette, colour: str | None, trim: str) -> Palette:
     if contrast(page.paper, WHITE) >= 9:
         ground = mix(mix(page.paper, "#28282c", 0.7), readable(band, WHITE, 5), 0.16)
     else:
-        ground = mix(
-            mix(page.paper, WHITE, 0.9 if contrast(page.paper, WHITE) > 2 else 0.78), band, 0.075
-        )
+        # A pale paper keeps its hue in the tint, which would look cold beside it otherwise.
+        paler = min(0.52 * contrast(page.paper, WHITE), 0.9)
+        ground = mix(mix(page.paper, WHITE, paler), band, 0.055)
     return palette_for(ground, band)
 
 

@@ -22,7 +22,7 @@ _ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "in-table": 0.7, "forced"
 # For the square of a frame's empty share; and of the part of that which stretching cannot hide.
 _COLUMN, _PAGE, _CARD = (12, 80), (3, 10), (1, 0)
 _HIDDEN = 0.04
-_IN_A_BOX = 0.35
+_IN_A_BOX = 90  # over its height in mm: the smaller a box, the worse it looks in two
 _SCRAP, _SHORTEST_PART = 0.3, 22  # for less than so many mm
 _SHRUNK = 1.5  # for the share of a frame that its pictures give up
 _EARLIEST = 0.2  # of a frame: how far short of the level it may end, unless before an entry
@@ -214,7 +214,7 @@ class Breaks:
         starts = [n for n, one in enumerate(strip.slices) if one.opens in chapters or not n]
         return [
             min(named.get(one.opens, inf), _ELSEWHERE[one.before])
-            + _IN_A_BOX * (self._page.has_boxes and n > first)
+            + (_IN_A_BOX / strip.used(first, stop) if self._page.has_boxes and n > first else 0)
             + _SCRAP * (0 < min(strip.used(first, n), strip.used(n, stop)) < _SHORTEST_PART)
             for first, stop in pairwise([*starts, strip.end])
             for n, one in enumerate(strip.slices[first:stop], first)

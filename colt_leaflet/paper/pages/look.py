@@ -34,7 +34,7 @@ MM_PER_POINT = 25.4 / 72
 
 @dataclass(frozen=True)
 class Look:
-    BOX_INSET = 0.75  # in ems, at each side of a chapter in a box
+    BOX_INSET = 0.9  # in ems, at each side of a chapter in a box
 
     manuscript: Manuscript
     job: PrintJob
