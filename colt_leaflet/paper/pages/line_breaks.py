@@ -11,7 +11,7 @@ from colt_leaflet.editions.language import Language
 _SIGNED_AMOUNT = re.compile(r"([+\u2212-][$€£¥]\d{1,4})")  # Pango would break after the sign
 _LAST_TWO_WORDS = re.compile(r"(?<= )(?=.{1,16}$)(\S+) (\S+)$")
 LONGEST_WORD = 11.0  # in ems: anywhere that text is set has room for this
-_NARROW, _TINY = 26, 5  # ems; letters
+_NARROW, _TINY = 26, 4  # ems; letters
 _BOLD = 1.05  # times as wide, with a mark after it
 _WORD = re.compile("[A-Za-zÀ-ÖØ-öø-\u052f\u1e00-\u1fff]{12,}")
 _UNBROKEN = re.compile("[^\xad]{9}(?=[^\xad]{3})")

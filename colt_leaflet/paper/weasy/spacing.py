@@ -100,7 +100,9 @@ def _stack(box: Box, body: Box, is_at_top: bool) -> Iterator[tuple[Box, float, b
         is_first = is_at_top and child.position_y <= box.content_box_y() + _ROUNDING
         has_gap = is_own and (not is_first or kind_of(child) == "TableRowBox")
         weight = float(child.element.get("data-gap", 0)) if has_gap else 0
-        if is_fine and not weight and child.is_in_normal_flow():
+        if is_fine and above and above.element_tag == "h2":
+            weight = 0  # a chapter's text starts as near its heading as in the next column
+        elif is_fine and not weight and child.is_in_normal_flow():
             weight = _fine_weight(above, child, body)
         above = child if child.is_in_normal_flow() else above
         yield child, weight, is_first
