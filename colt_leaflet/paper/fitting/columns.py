@@ -99,15 +99,20 @@ class _Sheet:
             sides += 1
 
     def planned(self) -> list[Part]:
-        """The fullest side sets the type for them all, near enough."""
+        """The fullest side sets the type for them all, but for one that it would leave empty."""
         plan, columns = self.fitter.contents.plan, self.columns()[0]
         pages = (self.page(one, columns, [n], len(plan)) for n, one in enumerate(plan, 1))
         sides = self._in_fewer_columns(list(map(self._measured, pages)))
         sides.sort(key=lambda side: -Strip(side[1], side[0], self.start).load)
-        parts, largest = [], self._largest(sides[0][0])
-        for page, galley in sides:
-            parts.append(self.fitter.fit(page, galley, largest))
-            largest = min(largest, round(parts[0].fit.type_size * _MOST_UNLIKE, 1))
+        largest = self._largest(sides[0][0])
+        parts = [self.fitter.fit(*sides[0], largest)]
+        alike = replace(self.start, type_size=parts[0].fit.type_size)
+        for page, galley in sides[1:]:
+            is_empty = Strip(galley, page, alike).fullness < _TOO_EMPTY[3]
+            size = round(alike.type_size * (_MOST_UNLIKE if is_empty else 1), 1)
+            if size < self.start.type_size:
+                galley = self.fitter.measure(page, replace(alike, type_size=size))
+            parts.append(self.fitter.fit(page, galley, min(size, largest)))
         return parts
 
     def columns(self) -> Sequence[int]:

@@ -22,7 +22,7 @@ from colt_leaflet.paper.weasy.boxes import (
 _SIDE_BY_SIDE = ("LineBox", "TableRowBox", "FlexBox", "GridBox")
 _ROUNDING = 0.01
 # In a levelled flow, the weight of the gap above what has no `data-gap`.
-_LINE, _ITEM, _BLOCK = 0.08, 0.3, 0.45
+_LINE, _ITEM, _LONG_ITEM, _BLOCK = 0.08, 0.3, 0.7, 0.45
 _MOST_DRAWN_OUT = 11  # a chapter's box, past its last line
 
 
@@ -118,7 +118,7 @@ def _fine_weight(above: Box | None, box: Box, body: Box) -> float:
     if above is None or kind_of(box) != "BlockBox" or box.is_column or has_class(box, "chapter"):
         return 0
     if box.element_tag == "li":
-        return _ITEM
+        return _LONG_ITEM if box.height > 2 * box.style["font_size"] else _ITEM
     return _BLOCK if box.height and "avoid" not in block_level_page_break(above, box) else 0
 
 
