@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from typing_extensions import TypedDict  # Pydantic cannot read Python 3.11's own
+from pydantic import BaseModel
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
 from colt_leaflet.output.files import Outputs
@@ -26,14 +26,14 @@ _LOOK_PIXELS, _MOST_KEPT = 420, 28
 _first_pages: dict[object, tuple[Seen, bytes]] = {}
 
 
-class Options(TypedDict, total=False):
+class Options(BaseModel, extra="forbid"):
     """The parts of a job that the preview has no menu for."""
 
-    duplex: Duplex
-    ink: Ink
-    copies: int
-    characters: tuple[str, ...]
-    bleed: float
+    duplex: Duplex | None = None
+    ink: Ink | None = None
+    copies: int | None = None
+    characters: tuple[str, ...] | None = None
+    bleed: float | None = None
 
 
 class Made(NamedTuple):

@@ -151,7 +151,7 @@ class OpenGame:
     def make(self, wanted: making.Wanted, options: making.Options) -> _Answer:
         """Builds and proves it, and keeps its files in memory to be downloaded."""
         choice, job = self.preview.wanted
-        job = replace(job, **options, png=wanted == "pictures")
+        job = replace(job, **options.model_dump(exclude_none=True), png=wanted == "pictures")
         task = self._worker.submit(making.made_for, wanted, self.path, choice, job)
         files, steps, problems, seen = result_of(task, self._files)
         folder = secrets.token_hex(4)  # so that a link in another tab never gives other pages

@@ -2,6 +2,7 @@
 
 import { all, one } from "../../web/scripts/dom.js";
 import { tell, whenChosen } from "./asking.js";
+import { files } from "./buffers.js";
 import { area, edit, isMarkdown, keyLines, lineAtCursor, offsetOf, replace, select, shownName } from "./editor.js";
 import { added, inTurn, outline, ruleOf, write } from "./settings.js";
 
@@ -34,6 +35,7 @@ function ruleAtCursor() {
  * @param {string} words
  */
 async function insert(block, words) {
+  if (/\.(csv|tsv|po|css)$/i.test(shownName() ?? "")) await edit(files[0].name);
   if (isMarkdown()) {
     const line = lineAtCursor();
     const from = line > keyLines() + 1 || !keyLines() ? offsetOf(line) : area.value.length;

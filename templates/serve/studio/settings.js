@@ -125,12 +125,17 @@ export function offer(select, choices) {
   select.replaceChildren(...choices.map(([value, label]) => make("option", { value }, label)));
 }
 
-addEventListener("change", ({ target }) => {
-  const control = /** @type {HTMLInputElement} */ (target);
-  if (!control.closest("#panel [data-key]") || control.type === "file") return;
-  const { owner, path } = keyOf(control);
-  set(owner, path, (control.type === "checkbox" ? control.checked && "yes" : control.value.trim()) || null);
-});
+// Words are saved as they are typed. Other controls wait for the choice to be made.
+for (const type of ["input", "change"]) {
+  addEventListener(type, ({ target }) => {
+    const control = /** @type {HTMLInputElement} */ (target);
+    if (!control.closest("#panel [data-key]") || control.type === "file" || (control.type === "text") !== (type === "input")) return;
+    const { owner, path } = keyOf(control);
+    const now = () => (control.type === "checkbox" ? control.checked && "yes" : control.value.trim()) || null;
+    const value = now();
+    inTurn(() => write(owner, path, control.type === "text" ? now() : value));
+  });
+}
 for (const button of all("#panel [data-key] .remove")) {
   button.addEventListener("click", () => set(keyOf(button).owner, keyOf(button).path, null));
 }
