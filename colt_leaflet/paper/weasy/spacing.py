@@ -23,7 +23,8 @@ _SIDE_BY_SIDE = ("LineBox", "TableRowBox", "FlexBox", "GridBox")
 _ROUNDING = 0.01
 # In a levelled flow, the weight of the gap above what has no `data-gap`.
 _LINE, _ITEM, _LONG_ITEM, _BLOCK = 0.08, 0.3, 0.7, 0.45
-_MOST_DRAWN_OUT = 11  # a chapter's box, past its last line
+_IN_BOXES = 0.4  # side by side, they show any difference in their gaps
+_MOST_DRAWN_OUT, _MOST_ABOVE = 14, 1.5  # a chapter's box; and of that, above its first line
 
 
 class Move(NamedTuple):
@@ -72,7 +73,7 @@ def respaced(page: TypesetPage, move: Move, images: Mapping[str, Any]) -> Typese
         if is_flow := has_class(body, "flow"):
             _close(body)
         _spread(body, body, move, is_flow)
-        if has_class(body, "levelled"):
+        if has_class(body, "in-boxes"):
             _draw_out(body, move.depth / MM_PER_PX - body.height)
         page_box.children[0].translate(move.across / MM_PER_PX, move.down / MM_PER_PX)
         layout_box_backgrounds(page_box, body, lambda url, **_: images.get(url))
@@ -95,6 +96,7 @@ def _stack(box: Box, body: Box, is_at_top: bool) -> Iterator[tuple[Box, float, b
     if kind_of(box) in _SIDE_BY_SIDE or box.is_column or not box.is_in_normal_flow():
         return
     is_fine, above = has_class(body, "levelled") and box.style["height"] == "auto", None
+    is_boxed = has_class(body, "in-boxes")
     for child in children_of(box):
         is_own = child.element is not None and child.element is not box.element
         is_first = is_at_top and child.position_y <= box.content_box_y() + _ROUNDING
@@ -104,6 +106,8 @@ def _stack(box: Box, body: Box, is_at_top: bool) -> Iterator[tuple[Box, float, b
             weight = 0  # a chapter's text starts as near its heading as in the next column
         elif is_fine and not weight and child.is_in_normal_flow():
             weight = _fine_weight(above, child, body)
+        if is_boxed and kind_of(child) == "BlockBox":
+            weight *= _IN_BOXES
         above = child if child.is_in_normal_flow() else above
         yield child, weight, is_first
 
@@ -156,11 +160,13 @@ def _enlarge(picture: Box, share: float) -> float:
 def _draw_out(body: Box, short: float) -> None:
     """Chapters in boxes share what their column still lacks, if that is little enough."""
     boxes = [one for top in children_of(body) for one in (top, *children_of(top))]
-    boxes = [one for one in boxes if has_class(one, "chapter") and one.border_top_width]
+    boxes = [one for one in boxes if has_class(one, "chapter")]
     if boxes and 0 < (each := short / len(boxes)) < _MOST_DRAWN_OUT / MM_PER_PX:
         for n, box in enumerate(boxes):
             box.translate(dy=n * each)
             box.height += each
+            for inner in (one for one in children_of(box) if one.element_tag != "h2"):
+                inner.translate(dy=min(each / 2, _MOST_ABOVE / MM_PER_PX))
 
 
 def _last_boxes(box: Box) -> Iterator[Box]:
