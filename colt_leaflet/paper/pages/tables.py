@@ -96,7 +96,10 @@ def _set(
             return TableSetting([part._replace(columns=everything)], description=width)
     if (natural := sum(column.most for column in usual)) <= room:
         widths = (width for width in _NARROW if natural * 1.1 <= width <= room - _SPREAD)
-        return TableSetting([Part(everything)], width=0 if description else next(widths, 0))
+        width = 0 if description else next(widths, 0)
+        # Halves, where they serve, so that one table lines up with the next.
+        is_halved = len(usual) == 2 and max(one.most for one in usual) <= (width or room) / 2
+        return TableSetting([Part(everything, (0.5, 0.5) * is_halved)], width=width)
     if sum(column.wanted for column in usual) <= room:
         return TableSetting([_part(usual, everything, room)])
     snug = [_column(*pair, 1, _TIGHT_PADDING) for pair in zip(heading, cells, strict=True)]
