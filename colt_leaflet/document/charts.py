@@ -10,8 +10,9 @@ from markupsafe import Markup
 
 from colt_leaflet.diagrams import painter
 from colt_leaflet.diagrams.charts.graph import Wording, Words
-from colt_leaflet.diagrams.charts.layout import Layout, Part, Rect, laid_out
+from colt_leaflet.diagrams.charts.layout import Layout, laid_out
 from colt_leaflet.diagrams.charts.scene import scene_of
+from colt_leaflet.diagrams.charts.sizing import Part, Rect
 from colt_leaflet.diagrams.colours import Palette
 from colt_leaflet.document.assets.fonts import Fonts
 from colt_leaflet.document.assets.numbered import icon_size

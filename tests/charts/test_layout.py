@@ -11,7 +11,8 @@ from pypdfium2 import raw
 
 import colt_leaflet
 from colt_leaflet.diagnostics import Report
-from colt_leaflet.diagrams.charts.layout import Rect, laid_out
+from colt_leaflet.diagrams.charts.layout import laid_out
+from colt_leaflet.diagrams.charts.sizing import Rect
 from colt_leaflet.document.charts import Measurer
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.pipeline.builder import Builder

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from math import dist
 
 from colt_leaflet.diagrams.charts.graph import Graph
-from colt_leaflet.diagrams.charts.layout import Part, Rect
+from colt_leaflet.diagrams.charts.sizing import Part, Rect
 from colt_leaflet.diagrams.scene import EM, Fill, Label, Point, Scene, Scenery, Tone
 from colt_leaflet.source.readers.mermaid.flowchart import Shape, Stroke, Tip
 
