@@ -13,6 +13,7 @@ from math import inf
 from typing import NamedTuple
 
 from colt_leaflet.document.manuscript import name_of
+from colt_leaflet.document.plan import COVER
 from colt_leaflet.paper.fitting.strip import Galley, Strip
 from colt_leaflet.paper.pages.page import Cell, Fit, Page
 from colt_leaflet.paper.weasy.galley import Break
@@ -22,6 +23,8 @@ _ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "in-table": 0.7, "forced"
 # For the square of a frame's empty share; and of the part of that which stretching cannot hide.
 _COLUMN, _PAGE, _CARD = (12, 80), (3, 10), (1, 0)
 _HIDDEN = 0.04
+_FOR_ART = 100  # a taller banner is never worth breaking it, or an entry under it
+_BARE_COVER = 3  # short rules begin under their title, if they can
 _IN_A_BOX = 90  # over its height in mm: the smaller a box, the worse it looks in two
 _SCRAP, _SHORTEST_PART = 0.3, 22  # for less than so many mm
 _SHRUNK = 1.5  # for the share of a frame that its pictures give up
@@ -204,7 +207,8 @@ class Breaks:
         cost = cell.span * (self._unevenness(max(spare, 0) - empty) + _SHRUNK * max(-spare, 0))
         if not first < stop < strip.next_forced(min(first, strip.end - 1)):
             return cost
-        return cost + self._prices[stop] * cell.span
+        is_for_art = self._fit.art > 1 and not cell.side and not strip.slices[stop].opens
+        return cost + self._prices[stop] * cell.span + _FOR_ART * is_for_art
 
     @cached_property
     def _prices(self) -> list[float]:
@@ -212,9 +216,11 @@ class Breaks:
         strip, named = self._strip, self._named
         chapters = {name_of(item) for item in self._page.content.items}
         starts = [n for n, one in enumerate(strip.slices) if one.opens in chapters or not n]
+        opening = {one.entry.id for one in self._page.content.chapters[:1]}
         return [
             min(named.get(one.opens, inf), _ELSEWHERE[one.before])
             + (_IN_A_BOX / strip.used(first, stop) if self._page.has_boxes and n > first else 0)
+            + _BARE_COVER * (one.opens in opening and COVER in chapters)
             + _SCRAP * (0 < min(strip.used(first, n), strip.used(n, stop)) < _SHORTEST_PART)
             for first, stop in pairwise([*starts, strip.end])
             for n, one in enumerate(strip.slices[first:stop], first)
