@@ -7,7 +7,7 @@ Widths are in ems of the text round it.
 """
 
 from collections.abc import Collection, Sequence
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from typing import NamedTuple
 
 from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD
@@ -48,7 +48,7 @@ class TableSetting(NamedTuple):
     below: Sequence[int] = ()  # the columns whose cells go under their rows
     brief: Collection[int] = ()  # those of them that have no sentences
     width: float = 0  # if it is not the whole room
-    lines: int = 0  # roughly, without the rows' texts
+    lines: float = 0  # roughly, without the rows' texts
 
 
 class _Column(NamedTuple):
@@ -72,7 +72,9 @@ def set_table(
     for row in rows:
         lines += max(ceil(row[n].most / max(part.width_of(n, room), 1)) for n in part.columns) or 1
         lines += sum(ceil(row[n].most / room) for n in setting.below)
-    return setting._replace(lines=lines)
+    # WeasyPrint drops the heading of a table that it is told to keep together, and cannot.
+    is_tall = any(cell.is_pictured and cell.most > _COMFORTABLE for row in rows for cell in row)
+    return setting._replace(lines=inf if is_tall else lines)
 
 
 def _set(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Self
 
 from markupsafe import Markup
@@ -102,9 +103,10 @@ class Tables(Place):
         """`more_lines` are those of its rows' texts."""
         columns = joined(element("col", style=f"width: {share:.2%}") for share in part.shares)
         lines = setting.lines + more_lines
+        kind += " tall" * (lines == inf)
         is_short = lines <= min(_SHORT_TABLE, max(self.page_height / _TABLE_LINE / 3, 5))
         kinds = {"measured": part.shares, "tight": setting.is_snug, "short": is_short}
-        classes = " ".join(filter(None, [kind, *(name for name in kinds if kinds[name])]))
+        classes = " ".join(filter(None, [kind.strip(), *(name for name in kinds if kinds[name])]))
         style = f"font-size: {self._smallest:.3f}em" if setting.is_tight else ""
         style = f"width: {setting.width}em" if setting.width else style
         return element("table", columns + rows, class_=classes, style=style, **more)
