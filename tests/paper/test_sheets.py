@@ -247,3 +247,11 @@ def test_a_cover_is_never_split_to_level_the_pages(tmp_path):
     )
     cover, *rest = pages_of(built(write(tmp_path / "saga.md", f"# Saga\n## Flow\n{chart}\n")))
     assert "Saga" in cover.removesuffix("Saga 1") and rest[0].count("Saga") == 1
+
+
+@pytest.mark.parametrize("beside", ["", ", b"])
+def test_what_spans_two_begins_at_the_margin_and_takes_all_if_it_is_alone(tmp_path, beside):
+    lines = [f"pages: [[a{', b' * (not beside)}], [t{beside}]]", "spans: {t: 2}"]
+    pdf = built(game(tmp_path, lines, chapter("a", 3), table("t"), chapter("b", 2)))
+    assert where(pdf, "tr0")[1] < 15
+    assert where(pdf, "te0")[1] // COLUMN == (1 if beside else 2)

@@ -23,6 +23,7 @@ _ELSEWHERE = {"between-blocks": 0.25, "in-text": 0.28, "in-table": 0.7, "forced"
 # For the square of a frame's empty share; and of the part of that which stretching cannot hide.
 _COLUMN, _PAGE, _CARD = (12, 80), (3, 10), (1, 0)
 _HIDDEN = 0.04
+_PASSED_OVER = 0.5  # an empty column, with text still to come
 _FOR_ART = 100  # a taller banner is never worth breaking it, or an entry under it
 _BARE_COVER = 3  # short rules begin under their title, if they can
 _IN_A_BOX = 90  # over its height in mm: the smaller a box, the worse it looks in two
@@ -206,7 +207,7 @@ class Breaks:
         spare = (cell.room - strip.wanted(first, stop)) / self._room(cell.side)
         cost = cell.span * (self._unevenness(max(spare, 0) - empty) + _SHRUNK * max(-spare, 0))
         if not first < stop < strip.next_forced(min(first, strip.end - 1)):
-            return cost
+            return cost + _PASSED_OVER * (first == stop < strip.end and self._page.columns > 1)
         is_for_art = self._fit.art > 1 and not cell.side and not strip.slices[stop].opens
         return cost + self._prices[stop] * cell.span + _FOR_ART * is_for_art
 

@@ -138,6 +138,8 @@ class _Sheet:
             for item in content.items
             for within in [item.walk() if isinstance(item, Section) else [item]]
         }
+        if min(spans.values(), default=1) > 1:  # there is nothing to stand beside them
+            spans = dict.fromkeys(spans, columns)
         firsts = {name_of(item) for item in content.items[:1]}
         breaks = () if self.fitter.contents.is_excerpt else sheet_breaks(game)
         return self.fitter.page(
