@@ -24,7 +24,7 @@ _ROUNDING = 0.01
 # In a levelled flow, the weight of the gap above what has no `data-gap`.
 _LINE, _ITEM, _LONG_ITEM, _BLOCK = 0.08, 0.3, 0.7, 0.45
 _IN_BOXES = 0.4  # side by side, they show any difference in their gaps
-_MOST_DRAWN_OUT, _MOST_ABOVE = 14, 1.5  # a chapter's box; and of that, above its first line
+_MOST_DRAWN_OUT = 14  # a chapter's box, past its last line
 
 
 class Move(NamedTuple):
@@ -165,8 +165,6 @@ def _draw_out(body: Box, short: float) -> None:
         for n, box in enumerate(boxes):
             box.translate(dy=n * each)
             box.height += each
-            for inner in (one for one in children_of(box) if one.element_tag != "h2"):
-                inner.translate(dy=min(each / 2, _MOST_ABOVE / MM_PER_PX))
 
 
 def _last_boxes(box: Box) -> Iterator[Box]:
