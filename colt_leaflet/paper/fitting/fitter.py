@@ -227,7 +227,7 @@ class Fitter:
 
         def strain(fit: Fit) -> int:
             html = self.writer.section(part.page, fit)
-            return sum(map(html.count, ("<table", ' tight"', 'flush"', '"fact-name"')))
+            return sum(map(html.count, ("<table", ' tight"', 'flush"')))
 
         is_grown = part.page.flows and part.fit.type_size > start.type_size
         if is_grown and strain(part.fit) > strain(start):
