@@ -10,6 +10,7 @@ from colt_leaflet.diagnostics.codes import Code, WarningCode
 
 Severity = Literal["error", "warning", "note"]  # a note fails nothing, even when strict
 MOST_ERRORS = 100  # in one run: nobody reads more, and each suggestion takes time
+MOST_ALIKE = 20  # warnings of one kind in one text, list, table or chart
 _T = TypeVar("_T")
 
 

@@ -4,6 +4,7 @@ Lengths are in units, `EM` of them to the body text's size, from the top left co
 An outline is SVG's path data.
 """
 
+from math import dist
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 EM = 12
@@ -18,6 +19,10 @@ WHOLE_STORY: Final = "all"
 class Point(NamedTuple):
     x: float
     y: float
+
+    def towards(self, end: "Point", length: float) -> "Point":
+        share = length / (dist(self, end) or 1)
+        return Point(self.x + (end.x - self.x) * share, self.y + (end.y - self.y) * share)
 
 
 class Colour(NamedTuple):

@@ -14,7 +14,7 @@ from colt_leaflet.diagrams.charts.layout import Layout, laid_out
 from colt_leaflet.diagrams.charts.scene import scene_of
 from colt_leaflet.diagrams.charts.sizing import Part, Rect
 from colt_leaflet.diagrams.colours import Palette
-from colt_leaflet.document.assets.fonts import Fonts
+from colt_leaflet.document.assets.fonts import SPARE, Fonts
 from colt_leaflet.document.assets.numbered import icon_size
 from colt_leaflet.document.assets.pictures import SVG
 from colt_leaflet.document.blocks import Chart
@@ -36,7 +36,6 @@ from colt_leaflet.document.wording import told, words_of
 from colt_leaflet.editions.language import Language
 from colt_leaflet.templating import data_url
 
-_SPARE = 1.03  # for kerning and rounding
 _ICON = 1.5  # in ems, with the gap before another
 _LONGEST_COST, _FOREIGN_LETTER = 8, 0.74
 _PHONE, _DESK = 20.5, 42  # in ems, as in charts.css
@@ -108,7 +107,7 @@ class Measurer(NamedTuple):
             is_unspaced = all(unicodedata.east_asian_width(one) in "WF" for one in piece[:3])
             for word in re.findall(r"\w?\w\W*|\W+", piece) if is_unspaced else [piece]:
                 may_break = word[-1] in " \t-" or not piece.endswith(word)
-                yield (self.fonts.width(word, face) - self._slack(word)) * _SPARE, may_break
+                yield (self.fonts.width(word, face) - self._slack(word)) * SPARE, may_break
 
     def _slack(self, word: str) -> float:
         """A letter that the font lacks is counted as square, which few scripts are."""

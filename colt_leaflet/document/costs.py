@@ -2,9 +2,16 @@
 
 import re
 from collections.abc import Callable
-from itertools import groupby
 
-from colt_leaflet.document.inlines import Coloured, Icons, Inline, Inlines, NumberedIcon, Styled
+from colt_leaflet.document.inlines import (
+    Coloured,
+    Icons,
+    Inline,
+    Inlines,
+    NumberedIcon,
+    Styled,
+    merged,
+)
 
 # The patterns read a line's shape, in which each inline that is not plain words is one character.
 _ICON_MARK, _NUMBER_MARK, _OTHER_MARK = "\ue000", "\ue001", "\ue002"
@@ -45,16 +52,9 @@ def _grouped(
     found: list[Inline] = []
     done = 0
     for match in pattern.finditer(_shape(inlines)):
-        found += (*atoms[done : match.start()], *group(_joined(atoms[slice(*match.span())])))
+        found += (*atoms[done : match.start()], *group(merged(atoms[slice(*match.span())])))
         done = match.end()
-    return _joined([*found, *atoms[done:]])
-
-
-def _joined(atoms: list[Inline]) -> Inlines:
-    runs = groupby(atoms, lambda atom: isinstance(atom, str))
-    return tuple(
-        one for is_text, run in runs for one in (["".join(map(str, run))] if is_text else run)
-    )
+    return merged([*found, *atoms[done:]])
 
 
 def _shape(inlines: Inlines) -> str:

@@ -1,7 +1,8 @@
 """What a line of prose is made of. A plain string is just its words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from colt_leaflet.document.assets.pictures import Picture
@@ -109,3 +110,11 @@ Inline: TypeAlias = (
     | LineBreak
 )
 Inlines: TypeAlias = tuple[Inline, ...]
+
+
+def merged(inlines: Iterable[Inline]) -> Inlines:
+    """With each run of strings as one, and none empty."""
+    runs = groupby(filter(None, inlines), lambda inline: isinstance(inline, str))
+    return tuple(
+        one for is_text, run in runs for one in (["".join(map(str, run))] if is_text else run)
+    )

@@ -54,9 +54,11 @@ def _in_place_of(usual: str) -> AfterValidator:
 
 def _span(node: Node) -> int:
     typed = values.as_text(node).strip().lower()
-    if typed != "all" and not (found := re.fullmatch(r"([1-9]\d?) ?(?:columns?)?", typed)):
+    if typed == "all":
+        return 0
+    if not (found := re.fullmatch(r"([1-9]\d?) ?(?:columns?)?", typed)):
         raise values.expected(node, "a number of columns, or `all`", "write `2`, for instance")
-    return 0 if typed == "all" else int(found[1])  # type: ignore[index]
+    return int(found[1])
 
 
 class FlatSheet(Record):

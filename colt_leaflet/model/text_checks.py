@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from colt_leaflet.diagnostics import Report, quoted
+from colt_leaflet.diagnostics.report import MOST_ALIKE
 from colt_leaflet.model import values
 from colt_leaflet.model.address import Address
 from colt_leaflet.model.game import Game, Passage
@@ -20,7 +21,6 @@ _AMOUNT = re.compile(
     rf"|(?<![\d.,])(?:{values.DIGITS})\s?[{values.SYMBOLS}](?!\d)"
 )
 _SINGLE_BRACES = re.compile(r"(?<!\{)\{ ?([\w.-]{1,160}) ?\}")
-_MOST_ALIKE = 20  # warnings of one kind in one text
 
 
 def check_texts(game: Game, report: Report) -> None:
@@ -68,11 +68,11 @@ def _check_wording(
     """What will print as typed, though it looks meant for something else."""
     typed = ((match, values.parse_number(match[0])) for match in _AMOUNT.finditer(text))
     known = ((m, amounts[n]) for m, n in typed if isinstance(n, values.Amount) and n in amounts)
-    for match, candidates in islice(known, _MOST_ALIKE):
+    for match, candidates in islice(known, MOST_ALIKE):
         message = f"`{match[0]}` is typed out, and will not follow a change to the fact"
         hint = f"if it is the same thing, write {quoted(candidates)}"
         report.warning(text.place_of(*match.span()), "typed-fact", message, hint)
-    for match in islice(_SINGLE_BRACES.finditer(without_chart_syntax(text)), _MOST_ALIKE):
+    for match in islice(_SINGLE_BRACES.finditer(without_chart_syntax(text)), MOST_ALIKE):
         if whole_fact(Address.typed(match[1]).names, game) is not None:
             message, hint = "single braces print as typed", f"write `{{{{ {match[1]} }}}}`"
             report.warning(text.place_of(*match.span()), "single-braces", message, hint)
@@ -80,7 +80,7 @@ def _check_wording(
 
 
 def _check_plain(game: Game, text: Text, report: Report) -> None:
-    for found in references(text)[:_MOST_ALIKE]:
+    for found in references(text)[:MOST_ALIKE]:
         if isinstance(found, Lookup) and whole_fact(found.path, game) is not None:
             message = "a name or label prints as typed, so this is not filled in"
             hint = "put it under `summary` or `text`"

@@ -18,6 +18,7 @@ from colt_leaflet.paper.fitting.deck import card_parts
 from colt_leaflet.paper.fitting.fitter import Fitter, Part
 from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
 from colt_leaflet.paper.fitting.planned import TOO_FEW_TO_LIST, planned_parts
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.page_checks import (
     refuse_resizing,
@@ -26,7 +27,6 @@ from colt_leaflet.paper.page_checks import (
     report_spreads,
     report_thickness,
 )
-from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.print_files import Typeset

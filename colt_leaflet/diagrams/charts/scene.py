@@ -74,8 +74,8 @@ class _Pen:
         """From the first point to the last bend."""
         for before, at, after in zip(points, points[1:], points[2:], strict=False):
             own = min(radius, dist(before, at) / 2, dist(at, after) / 2)
-            ends = [_towards(at, other, own) for other in (before, after)]
-            handles = (_towards(at, end, own * 0.45) for end in ends)
+            ends = [at.towards(other, own) for other in (before, after)]
+            handles = (at.towards(end, own * 0.45) for end in ends)
             yield f"L{self._pairs(ends[0])}C{self._pairs(*handles, ends[1])}"
 
     def box(self, rect: Rect, radius: float) -> str:
@@ -99,15 +99,13 @@ class _Pen:
 
     def _tip(self, tip: Tip, at: Point, behind: Point, stroke: Stroke) -> Point:
         """Draws it, and gives where its line then ends."""
-        (x, y), half = _towards(at, behind, 0.32), 0.22
-        base = _towards(at, behind, _TIP + 0.06)
+        (x, y), half = at.towards(behind, 0.32), 0.22
+        base = at.towards(behind, _TIP + 0.06)
         if tip == ">":
             spread = 0.62 if stroke.line == "thick" else 0.42
             across, down = (base.y - at.y) * spread, (base.x - at.x) * spread
             wings = (base.x + across, base.y - down), (base.x - across, base.y + down)
-            self.add(
-                f"M{self._pairs(_towards(at, behind, 0.08), *wings)}z", "accent", "accent", 0.5
-            )
+            self.add(f"M{self._pairs(at.towards(behind, 0.08), *wings)}z", "accent", "accent", 0.5)
         elif tip == "o":
             self.add(
                 self.box(Rect(x - half, y - half, 2 * half, 2 * half), half),
@@ -120,8 +118,3 @@ class _Pen:
                 cross = self._pairs((x - half, y - way), (x + half, y + way))
                 self.add(f"M{cross}", "none", "accent", *_LINES["solid"])
         return {"": at, ">": base}.get(tip, Point(x, y))
-
-
-def _towards(start: Point, end: Point, length: float) -> Point:
-    share = length / (dist(start, end) or 1)
-    return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)

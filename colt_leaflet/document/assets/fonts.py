@@ -25,6 +25,7 @@ from colt_leaflet.document.assets.packaged import built_in
 from colt_leaflet.source.nodes import Text
 from colt_leaflet.templating import data_url
 
+SPARE = 1.03  # for kerning and rounding, in a measured width
 _WHOLE = "Whole"  # ends the name of the uncut font that stands behind a family made for paper
 _SYMBOL = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
 _UNUSUAL = re.compile("[^\0-\xff]")

@@ -19,6 +19,7 @@ from colt_leaflet.document.inlines import (
     Style,
     Styled,
     WebLink,
+    merged,
 )
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
@@ -116,7 +117,7 @@ def as_inlines(words: Sequence[Word]) -> Inlines:
     for styles, group in groupby(words, lambda word: word.styles):
         first, *rest = group
         spaced = (part for word in rest for part in (word.space, word.picture or word.text))
-        parts = _joined((first.picture or first.text, *spaced))
+        parts = merged((first.picture or first.text, *spaced))
         for style in reversed(styles):
             parts = (Styled(style, parts),)
         found += filter(None, (first.space, *parts))
@@ -125,18 +126,11 @@ def as_inlines(words: Sequence[Word]) -> Inlines:
 
 def as_line(inlines: Iterable[Inline]) -> Inlines:
     """With no space before it. Paper breaks a line badly where its strings are left apart."""
-    match _joined(inlines):
+    match merged(inlines):
         case (str(first), *rest):
             return tuple(filter(None, (first.lstrip(), *rest)))
         case whole:
             return whole
-
-
-def _joined(inlines: Iterable[Inline]) -> Inlines:
-    runs = groupby(filter(None, inlines), lambda inline: isinstance(inline, str))
-    return tuple(
-        one for is_text, run in runs for one in (["".join(map(str, run))] if is_text else run)
-    )
 
 
 def _stretches(old: Words, new: Words) -> list[tuple[bool, Words, Words]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from colt_leaflet.diagnostics import AlreadyReported, Diagnostic, Report
+from colt_leaflet.diagnostics.report import MOST_ALIKE
 from colt_leaflet.diagrams.charts.graph import Box, Graph, Link, reached
 from colt_leaflet.document.blocks import Blocks, Chart, Subheading
 from colt_leaflet.document.inlines import Inlines
@@ -16,7 +17,6 @@ from colt_leaflet.source.nodes import Text
 from colt_leaflet.source.readers.mermaid.flowchart import Flowchart, Stretch
 from colt_leaflet.source.readers.mermaid.labels import as_prose, left_out
 
-_MOST_ALIKE = 20
 _AS_TYPED = "; or take `mermaid` off its fence, to print it as typed"
 
 
@@ -50,7 +50,7 @@ def chart_blocks(written: Flowchart, lines: LineBuilder) -> Blocks:
     )
     labelled = [(said, at) for (_, said), (_, at) in arrows.items()]
     doubts = _doubts(chart.graph, [node.at for node in nodes], labelled)
-    for at, message, hint in islice(doubts, _MOST_ALIKE):
+    for at, message, hint in islice(doubts, MOST_ALIKE):
         report.warning(text.place_of(*at), "doubtful-chart", message, hint)
     title = [Subheading(words(written.title))] if written.title else []
     return (*title, chart) if nodes else tuple(title)

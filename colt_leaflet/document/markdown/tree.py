@@ -8,6 +8,7 @@ from typing import cast
 from markdown_it.tree import SyntaxTreeNode
 
 from colt_leaflet.diagnostics import Place, Problem, Report
+from colt_leaflet.diagnostics.report import MOST_ALIKE
 from colt_leaflet.document.assets.pictures import Picture
 from colt_leaflet.document.blocks import (
     Block,
@@ -39,8 +40,6 @@ from colt_leaflet.source import limits
 from colt_leaflet.source.nodes import Text, title_from
 from colt_leaflet.source.readers.markdown.syntax import ALARMS
 from colt_leaflet.source.readers.mermaid import NOT_DRAWN, charts_in
-
-_MOST_ALIKE = 20  # warnings in one list or table
 
 
 class _Numbering:
@@ -158,7 +157,7 @@ class TreeBuilder:
 
     def _table(self, node: SyntaxTreeNode) -> Table:
         heading, *rows = (row for group in node.children for row in group.children)
-        for row in islice((row for row in rows if row.meta["is_too_long"]), _MOST_ALIKE):
+        for row in islice((row for row in rows if row.meta["is_too_long"]), MOST_ALIKE):
             place = self._place_in_line(row, r"\S.*")
             message = "this row has more cells than the table's heading"
             hint = "add a column to the heading, or write `\\|` for a bar inside a cell"
@@ -177,7 +176,7 @@ class TreeBuilder:
         return self.lines.inlines(tokens, within)
 
     def _warn_of_signs(self, node: SyntaxTreeNode) -> None:
-        for found in islice(doubtful_signs(node), _MOST_ALIKE):
+        for found in islice(doubtful_signs(node), MOST_ALIKE):
             message = "this `>` starts a quotation, so it is not printed"
             hint = "if it belongs to the number, write `\\>`; or add `allow: sign-or-bullet`"
             if found.markup == "-":

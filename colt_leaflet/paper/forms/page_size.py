@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+MM_PER_POINT = 25.4 / 72
 SMALLEST_TYPE = 7.05  # a little over 7, so that no rounding takes it under
 GUTTER = 5.0  # between columns
 BLEED = 7.0  # whatever reaches a page's edge is drawn this far past it, for a print shop to trim

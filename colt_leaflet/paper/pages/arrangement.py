@@ -12,7 +12,8 @@ from colt_leaflet.document.inlines import Icons, Inline, LineBreak, NumberedIcon
 from colt_leaflet.document.sections import Cell, Column, Section
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.model.columns import WORDY
-from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
+from colt_leaflet.paper.pages.look import Look
 
 Kind = Literal["figure", "word", "tag", "passage"]
 

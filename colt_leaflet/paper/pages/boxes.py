@@ -9,7 +9,7 @@ from colt_leaflet.document.blocks import Figure
 from colt_leaflet.document.sections import Section
 from colt_leaflet.document.wording import printed
 from colt_leaflet.model.schema import BOXES
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.prose import PaperProse
 
 # In ems, as in boxes.css.

@@ -13,7 +13,7 @@ from colt_leaflet.document.blocks import Chart, Paragraph, PinnedList, PlacedPic
 from colt_leaflet.document.inlines import Illustration
 from colt_leaflet.document.sections import Cell, Section
 from colt_leaflet.document.wording import plain
-from colt_leaflet.paper.forms.page_size import BLEED
+from colt_leaflet.paper.forms.page_size import BLEED, MM_PER_POINT
 from colt_leaflet.paper.pages.arrangement import (
     TICK,
     Arrangement,
@@ -23,7 +23,6 @@ from colt_leaflet.paper.pages.arrangement import (
     name_height,
     title_of,
 )
-from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.templating import data_url, render
 
 # A `plate` is a back that has only a few words, or only a picture.

@@ -9,9 +9,8 @@ from colt_leaflet.document.blocks import Blocks
 from colt_leaflet.document.manuscript import Item, PageContent, name_of
 from colt_leaflet.document.sections import Note, Section, WorkedExample
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.forms.page_size import GUTTER, Frame
+from colt_leaflet.paper.forms.page_size import GUTTER, MM_PER_POINT, Frame
 from colt_leaflet.paper.pages.face import Face
-from colt_leaflet.paper.pages.look import MM_PER_POINT
 
 GAP = 0.6  # the usual gap between entries, in ems
 _BOXES_GAP, _BOXES_GUTTER = 1.05, 3.4  # in ems, as in chapters.css; and in mm, to match

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 
+from colt_leaflet.document.assets.fonts import SPARE
 from colt_leaflet.document.assets.numbered import icon_size
 from colt_leaflet.document.costs import tied
 from colt_leaflet.document.html import picture_width
@@ -23,13 +24,13 @@ from colt_leaflet.document.inlines import (
 )
 from colt_leaflet.document.wording import words_of
 from colt_leaflet.editions.language import Language
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.line_breaks import LONGEST_WORD, with_signs_tied
-from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.pages.look import Look
 from colt_leaflet.paper.pages.page import Fit
 from colt_leaflet.paper.pages.tables import Extent
 
 UNBROKEN_BADGE = 16  # characters
-SPARE = 1.03  # for kerning and rounding, in a measured width
 _ICON = 1.55  # in ems, as in leaflet.css
 GUTTER = 0.9  # as in prose.css
 _NARROWEST_CAPTION = 6

@@ -15,10 +15,10 @@ from colt_leaflet.document.plan import COVER
 from colt_leaflet.document.sections import Note, Section, WorkedExample, sections_in
 from colt_leaflet.document.wording import plain
 from colt_leaflet.model.schema import BOXES, Entry
-from colt_leaflet.paper.forms.page_size import BLEED
+from colt_leaflet.paper.forms.page_size import BLEED, MM_PER_POINT
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages import boxes, listings
-from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.pages.look import Look
 from colt_leaflet.paper.pages.page import NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.prose import PaperProse
 from colt_leaflet.templating import render

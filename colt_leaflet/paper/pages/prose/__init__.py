@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from colt_leaflet.document.assets.fonts import SPARE
 from colt_leaflet.document.blocks import (
     Block,
     Blocks,
@@ -24,7 +25,6 @@ from colt_leaflet.paper.pages.keeping import roles
 from colt_leaflet.paper.pages.line_breaks import with_no_lone_last_word
 from colt_leaflet.paper.pages.prose.lists import Lists
 from colt_leaflet.paper.pages.prose.tables import Tables
-from colt_leaflet.paper.pages.ruler import SPARE
 
 _FIXED_WIDTH, _PIP = 0.6, 1.15  # in ems, as in leaflet.css
 _SHORT_LISTING = 18  # fixed lines, which are kept on one page

@@ -13,7 +13,7 @@ from colt_leaflet.document.figures import Drawn, drawn
 from colt_leaflet.document.html import picture_width
 from colt_leaflet.document.inlines import CrossReference, Illustration
 from colt_leaflet.document.wording import printed
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.prose.lines import Lines
 from colt_leaflet.paper.pages.prose.place import Place
 from colt_leaflet.paper.pages.ruler import GUTTER

@@ -9,7 +9,8 @@ from colt_leaflet.document.html import HtmlWriter
 from colt_leaflet.document.sections import Section
 from colt_leaflet.editions.language import Language
 from colt_leaflet.model.schema import Entry
-from colt_leaflet.paper.pages.look import MM_PER_POINT, Look
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
+from colt_leaflet.paper.pages.look import Look
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.pages.ruler import Ruler
 

@@ -35,8 +35,8 @@ class Arrows:
             bend = () if via or is_link else self._arch(first, last)
             onward = [first, *bend, *via, last]
             most = sum(map(dist, onward, onward[1:])) * 0.26  # a single step still needs a shaft
-            start = shapes.towards(first, onward[1], min(self._clearance(starts[0], route), most))
-            end = shapes.towards(last, onward[-2], min(self._clearance(ends[-1], route), most))
+            start = first.towards(onward[1], min(self._clearance(starts[0], route), most))
+            end = last.towards(onward[-2], min(self._clearance(ends[-1], route), most))
             yield Arrow("link" if is_link else "route", start, end, frames, bend, tuple(via))
 
     def both_ways(self, route: Sequence[int], frames: Frames) -> Iterator[Arrow]:

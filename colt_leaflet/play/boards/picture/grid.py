@@ -114,7 +114,7 @@ class _Grid:
         for side, count in uses.items():
             for start in sorted(side & points) if side not in drawn else ():
                 [end] = side - {start}
-                stubs[count].append([start, shapes.towards(start, end, _STUB)])
+                stubs[count].append([start, start.towards(end, _STUB)])
         return edges, stubs[1], stubs[2]
 
     def _borders(self) -> Iterator[Scenery]:
@@ -138,7 +138,7 @@ class _Grid:
                 (_, near), (far_space, far) = sorted(ends, key=lambda end: end[0] not in centres)
                 length = hypot(far.x - near.x, far.y - near.y) - ring
                 reach = length if far_space in centres else self._pitch / 2
-                lines.append(shapes.line(shapes.towards(near, far, n) for n in (ring, reach)))
+                lines.append(shapes.line(near.towards(far, n) for n in (ring, reach)))
         if lines:
             yield Scenery("".join(lines), line_width=1.3, line=QUIET, dashes=".1 2.6")
         if rings:

@@ -118,7 +118,7 @@ def _drawn(
             lines.append(roads[near, far].outline)
         elif near in shown:
             start, end, _ = straight(centres[near], centres[far], cell)
-            lines.append(shapes.line([start, shapes.towards(start, end, _MARGIN - 3)]))
+            lines.append(shapes.line([start, start.towards(end, _MARGIN - 3)]))
     return "".join(lines), tuple(arrows)
 
 

@@ -34,7 +34,7 @@ class Road(NamedTuple):
         return self._replace(start=start, end=end, bend=(bend[0], bend[1]) if bend else ())
 
     def arrow(self, kind: ArrowKind, frames: Frames) -> Arrow:
-        end = shapes.towards(self.end, self.bend[1] if self.bend else self.start, 1.5)
+        end = self.end.towards(self.bend[1] if self.bend else self.start, 1.5)
         return Arrow(kind, self.start, end, frames, self.bend)
 
     def points(self) -> list[Point]:
@@ -93,7 +93,7 @@ def _bent(start: Point, end: Point, cell: Point) -> Iterable[Road]:
         for side in (1, -1):
             first, second = (
                 shapes.to_the_left(
-                    shapes.towards(start, end, dist(start, end) * share),
+                    start.towards(end, dist(start, end) * share),
                     start,
                     end,
                     side * aside * max(cell),
@@ -107,4 +107,4 @@ def _edge(centre: Point, other: Point, cell: Point, most: float = 0.5) -> Point:
     """Where a line from a box's centre leaves it."""
     across, down = abs(other.x - centre.x), abs(other.y - centre.y)
     share = min(cell.x / 2 / across if across else inf, cell.y / 2 / down if down else inf, most)
-    return shapes.towards(centre, other, share * hypot(across, down) + 0.8)
+    return centre.towards(other, share * hypot(across, down) + 0.8)

@@ -1,7 +1,7 @@
 """Outlines round the origin, or round a point, as path data."""
 
 from collections.abc import Iterable
-from math import cos, hypot, radians, sin
+from math import cos, radians, sin
 
 from colt_leaflet.diagrams.scene import Point
 
@@ -55,18 +55,13 @@ def nth_shape(number: int, radius: float) -> str:
     return shapes[number % len(shapes)]
 
 
-def towards(start: Point, end: Point, length: float) -> Point:
-    share = length / (hypot(end.x - start.x, end.y - start.y) or 1)
-    return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
-
-
 def middle(start: Point, end: Point) -> Point:
     return Point((start.x + end.x) / 2, (start.y + end.y) / 2)
 
 
 def to_the_left(point: Point, start: Point, end: Point, length: float) -> Point:
     """As seen on the way from `start` to `end`."""
-    return towards(point, moved(point, end.y - start.y, start.x - end.x), length)
+    return point.towards(moved(point, end.y - start.y, start.x - end.x), length)
 
 
 def moved(point: Point, right: float, down: float) -> Point:
