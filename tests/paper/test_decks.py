@@ -285,6 +285,11 @@ def test_new_finds_what_a_card_list_s_columns_are_for(tmp_path):
     assert text_of(sheets).count("Arms") == 5 and area(pictures(cards)[0], RED) > 500
 
 
+def test_new_takes_how_many_as_the_copies(tmp_path):
+    source = write(tmp_path / "pool.csv", "Name,Cost,How many\nCrab,1,3\nGull,4,2\n")
+    assert "copies from `How many`" in run("new", tmp_path / "pool", "--from", source).stderr
+
+
 def test_new_leaves_alone_what_would_not_build(tmp_path):
     rows = "Name,Qty,Image,Effect\nClub,a few,gone.png,**Stun** with [[Fire]].\n"
     result = run("new", tmp_path / "arms", "--from", write(tmp_path / "arms.csv", rows))

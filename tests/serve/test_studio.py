@@ -2,7 +2,9 @@
 
 import base64
 import io
+import os
 import resource
+import time
 import zipfile
 from contextlib import closing
 from urllib.parse import urlsplit
@@ -218,6 +220,44 @@ def test_a_bundled_game_is_copied_before_it_is_changed(tmp_path, visit):
         expect(page.locator("#own b")).to_have_text(["Palm Island", "Pig"])
     assert files_in(CONTENT / "palm-island") == before
     assert (tmp_path / "colt-leaflet/palm-island/game.md").read_text() == RULES
+
+
+def test_a_game_is_listed_by_its_folder_and_when_it_was_changed(tmp_path, visit):
+    rules = write(tmp_path / "colt-leaflet/pig-2/game.md", RULES)
+    os.utime(rules, (when := time.mktime((2024, 3, 5, 14, 30, 0, 0, 0, -1)), when))
+    with studio(tmp_path) as (_, address):
+        listed = visit(address, width=1280).locator("#own span")
+        expect(listed).to_have_text(["Changed 5 Mar 2024, 14:30", "In the folder pig-2"])
+
+
+def test_what_is_said_of_a_drop_names_its_files_and_the_studios_controls(tmp_path, visit):
+    with studio(tmp_path) as (_, address):
+        page = visit(address, width=1280)
+        old = {"name": "old rules.pages", "mimeType": "text/plain", "buffer": b"Roll."}
+        page.locator("#originals").set_input_files(old)
+        expect(page.locator("#notice code").first).to_have_text("old rules.pages")
+        rows = b"Name,Qty,Effect\nClub,2,**Stun** a foe who is next to you.\n"
+        page.locator("#originals").set_input_files(old | {"name": "arms.csv", "buffer": rows})
+        said = page.locator("#left-out")
+        expect(said).to_contain_text("change it under Print, with the layout Cards")
+        expect(said).to_contain_text("untick “Its cells have formatting marks”")
+        expect(page.get_by_label("Its cells have formatting marks")).to_be_checked()
+
+
+def test_the_next_game_opens_on_the_paper_that_was_chosen(page):
+    press(page, "Print")
+    with page.expect_response("**/choose"):
+        page.locator("#choose-paper").select_option("Letter")
+    page.get_by_role("link", name="Games").click()
+    page.get_by_role("button", name="Start a blank game").click()
+    expect(page.locator("#choose-paper")).to_have_value("letter")
+
+
+def test_the_editors_help_explains_its_marks(page):
+    press(page, "Help")
+    expect(page.get_by_text("A rule in that chapter")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#marks")).to_be_hidden()
 
 
 def test_the_text_and_the_pages_lead_to_each_other(page, game):

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -107,7 +108,10 @@ def listing(game: Path) -> dict[str, Any]:
     """For the first screen. One that cannot be read goes by its folder's name."""
     files = GameFiles(game, Workspace())
     found = {"key": key_of(game), "path": game, "title": files.slug, "cover": ""}
-    with suppress(Problem, AlreadyReported, IndexError):
+    found |= {"folder": files.folder.name, "changed": ""}
+    with suppress(Problem, AlreadyReported, IndexError, OSError):
+        when = time.localtime(files.rule_files()[0].stat().st_mtime)
+        found["changed"] = time.strftime(f"Changed {when.tm_mday} %b %Y, %H:%M", when)
         if tree := files.nodes(files.rule_files()[0], Report(), Budget()):
             if isinstance(title := tree.find("title"), str):
                 found["title"] = title

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -35,9 +35,17 @@ _LONGEST_UNSEEN = 600  # seconds, after which it has no tab left and its pages a
 _Answer = dict[str, Any]
 
 
+@dataclass
+class Printer:
+    """How a game that is opened starts. All share it, so that the paper is chosen only once."""
+
+    job: PrintJob
+
+
 class OpenGame:
-    def __init__(self, path: Path, job: PrintJob, worker: Worker) -> None:
-        self.path, self.is_bundled, self._job, self._worker = path, is_bundled(path), job, worker
+    def __init__(self, path: Path, printer: Printer, worker: Worker) -> None:
+        self.path, self.is_bundled = path, is_bundled(path)
+        self._printer, self._worker = printer, worker
         self.imported = Report()  # what was said of the files that it was made from
         self.made: dict[str, bytes] = {}
         self._made_from = list[str](), Workspace().seen
@@ -54,7 +62,7 @@ class OpenGame:
         with self._writing:
             if not self._preview:
                 files, self._stop = GameFiles(self.path, Workspace()), threading.Event()
-                self._preview = Preview(files, EditionChoice(), self._job)
+                self._preview = Preview(files, EditionChoice(), self._printer.job)
                 self._thread = threading.Thread(target=self._follow, args=[self._preview])
                 self._thread.start()
             return self._preview
@@ -80,6 +88,8 @@ class OpenGame:
 
     def choose(self, name: object, value: object) -> None:
         self.preview.choose(name, value)
+        if name == "paper" and value in ("a4", "letter"):  # A5 suits only one layout
+            self._printer.job = replace(self._printer.job, paper=self.preview.wanted[1].paper)
 
     def files(self) -> list[_Answer]:
         """Those that can be typed in, the rules first."""

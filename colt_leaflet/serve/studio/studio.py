@@ -13,7 +13,7 @@ from colt_leaflet.document.assets.icon_library import PREFIX, find_icons, librar
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.serve.proving import Worker
 from colt_leaflet.serve.studio.library import Library, key_of
-from colt_leaflet.serve.studio.open_game import OpenGame
+from colt_leaflet.serve.studio.open_game import OpenGame, Printer
 from colt_leaflet.templating import data_url
 
 _MOST_ICONS = 60
@@ -33,13 +33,14 @@ class Studio:
     ) -> None:
         self.secret, self.ticket = secrets.token_hex(16), secrets.token_hex(16)
         self.library, self.job, self._worker, self._reveal = library, job, worker, reveal
+        self._printer = Printer(job)
         self._games: dict[str, OpenGame] = {}
         self._lock = threading.Lock()
 
     def open(self, path: Path) -> str:
         """Gives its key."""
         with self._lock:
-            self._games.setdefault(key_of(path), OpenGame(path, self.job, self._worker))
+            self._games.setdefault(key_of(path), OpenGame(path, self._printer, self._worker))
         return key_of(path)
 
     def game(self, key: str) -> OpenGame | None:
@@ -79,7 +80,7 @@ class Studio:
             self._games[key].imported = report
             return key
         first = next(found for found in report if found.severity == "error")
-        message = f"{Path(first.file).name}: " * bool(first.file) + first.full_message
+        message = f"`{Path(first.file).name}`: " * bool(first.file) + first.full_message
         raise Problem(first.place, first.code, message, first.hint)
 
     def icons(self, words: str) -> list[tuple[str, str]]:

@@ -20,7 +20,7 @@ from colt_leaflet.source.workspace import Workspace
 # Headings, as the names of their facts.
 _COPIES = re.compile(
     r"(?:(?:card|deck|print|num|number|no|n)-?(?:of-?)?)?(?:qty|quantity|count|copies|frequency)"
-    r"(?:-in-deck)?|(?:num|number|no)-?(?:of-?cards|cards|in-deck)|in-deck|qnt|qte|qté|quantité"
+    r"(?:-in-deck)?|(?:num|number|no)-?(?:of-?cards|cards|in-deck)|in-deck|how-many|qnt|qte|qté|quantité"
     r"|exemplaires|anzahl|cantidad|copias|cópias|quantidade|quantità|copie|aantal"
 )
 _BACK = re.compile(

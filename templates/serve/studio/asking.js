@@ -1,13 +1,10 @@
 // Asking the server, and saying when it refuses.
 
 import { make, one } from "../../web/scripts/dom.js";
+import { capital, forTheStudio } from "./wording.js";
 
 export const STOPPED = "The studio has stopped.";
-// A flag that is a menu here.
-const FLAG = /`?--(layout|detail|card|paper|ink) (\w+)`?/g;
 
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 /** @param {string} words */
 const sentence = (words) => words.replace(/^[a-z](?![^ ]*[.:_])/, capital) + (/[.?]$/.test(words) ? "" : ".");
 
@@ -15,7 +12,7 @@ const sentence = (words) => words.replace(/^[a-z](?![^ ]*[.:_])/, capital) + (/[
  * A message, with what it quotes set apart.
  * @param {string} words
  */
-export const prose = (words) => sentence(words.replace(FLAG, (_, menu, value) => `“${capital(menu)}: ${capital(value)}”`)).split("`").map((part, n) => (n % 2 ? make("code", {}, part) : part));
+export const prose = (words) => sentence(forTheStudio(words)).split("`").map((part, n) => (n % 2 ? make("code", {}, part) : part));
 
 /**
  * Throws an error that can be shown.

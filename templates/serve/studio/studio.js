@@ -19,8 +19,8 @@ import { showTrouble } from "./trouble.js";
 const { dataset } = document.body;
 const isBundled = "bundled" in dataset;
 /** @type {Record<string, string>} */
-const STATUS = { proving: "Checking…", broken: "Not up to date", unproved: "Cannot be printed", stopped: "Stopped" };
-const ADVICE = { files: "", write: "Click a rule to go to its line.", style: "Click a rule to style it.", print: "" };
+const STATUS = { proving: "Checking…", broken: "Needs a fix", unproved: "Cannot be printed", stopped: "Stopped" };
+const ADVICE = { files: "", write: "Click a chapter or a rule to go to its text.", style: "Click a rule to style it.", print: "" };
 /** @type {import("../types.js").State | undefined} */
 let state;
 let [followed, settling] = ["", 0];

@@ -37,7 +37,7 @@ function cardOf({ id, keys, headings, rows, facts }) {
     make("div", { class: "sample", tabindex: 0, role: "group", "aria-label": "Its first rows" }, sample),
     make("p", { class: "dim" }, "Untick a column to leave it out. Say below what any other is for."),
     make("div", { class: "fields" }, roles, field("Heading row", make("input", { type: "text", "data-key": "from.heading_row", placeholder: "Automatic" }))),
-    make("label", { class: "check" }, make("input", { type: "checkbox", "data-key": "from.markup" }), "Read **bold**, lists and :icons: in its cells"),
+    make("label", { class: "check", title: "Such as **two stars** round bold words, or :coin: for an icon" }, make("input", { type: "checkbox", "data-key": "from.markup" }), "Its cells have formatting marks"),
     make("button", { click: () => makeCards(id) }, "Make a card of each row"),
   );
 }

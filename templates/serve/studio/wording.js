@@ -1,0 +1,24 @@
+// Problems are worded for a terminal. Where the studio has a control for a flag or a key, this names the control.
+
+/** @param {string} word */
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @type {[RegExp, string][]} */
+const CONTROLS = [
+  [/change `leaflet\.cards`/, "change it under Print, with the layout Cards"],
+  [/(?:change |(, | and ))`markup`$/, "$1untick “Its cells have formatting marks” under Files"],
+  [/set `heading_row` in `from` to/, "set “Heading row”, under Files, to"],
+  [/with `--only IDS` or (?=`--detail)/, "with "],
+  [/print some at a time with `--only`, or /, ""],
+  [/`--card`/, "card size"],
+  [/`--paper`/, "the Paper menu"],
+  [/`--layout`(?= and)/, "the Layout menu"],
+  [/neither a key nor an item of a list/, "not written as a setting"],
+];
+const MENU = /`?--(layout|detail|card|paper|ink) (\w+)`?(?: or `(\w+)`)?/g;
+
+/** @param {string} words */
+export function forTheStudio(words) {
+  const named = CONTROLS.reduce((text, [flag, control]) => text.replace(flag, control), words);
+  return named.replace(MENU, (_, menu, value, other) => `“${capital(menu)}: ${capital(value)}”${other ? ` or “${capital(other)}”` : ""}`);
+}
