@@ -12,8 +12,11 @@ from colt_leaflet.paper.weasy.typesetter import Typesetter
 from colt_leaflet.templating import render
 
 
-def calibration_files(job: PrintJob) -> dict[str, bytes]:
-    """By what each file's name gains. Automatic duplex is left to the printer: that is the test."""
+def calibration_files(job: PrintJob, *, in_studio: bool = False) -> dict[str, bytes]:
+    """By what each file's name gains. Automatic duplex is left to the printer: that is the test.
+
+    The studio's names choices in its menus, and measures nothing that only a flag can mend.
+    """
     fonts = standard_fonts()
     faces = fonts.as_files()
     css = render("paper/calibration.css", job=job, faces=faces)
@@ -24,7 +27,9 @@ def calibration_files(job: PrintJob) -> dict[str, bytes]:
     files = {}
     for suffix, sides in parts.items():
         context = {"job": job, "sides": sides, "manual": manual, "flips": flips(job.form)}
-        document = typesetter.lay_out(render("paper/calibration.html", **context))
+        document = typesetter.lay_out(
+            render("paper/calibration.html", in_studio=in_studio, **context)
+        )
         written = typesetter.write(document, document.pages, tagged=False)
         with pikepdf.open(io.BytesIO(written)) as pdf:
             files[suffix] = for_printing(pdf, job, set_duplex=manual)

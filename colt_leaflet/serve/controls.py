@@ -138,7 +138,7 @@ class Offer:
     def _menus(self, chosen: Choices) -> dict[str, dict[str, str]]:
         """Each one's values, and their labels. The browser names a language from its code."""
         layout = chosen.layout or self.own_layout
-        own = f"{_LAYOUTS[self.own_layout]} (default)" if self.own_layout else "The game's own"
+        own = "The game's own" + (f" ({_LAYOUTS[self.own_layout]})" if self.own_layout else "")
         papers = ["a4", "letter", *(["a5"] if layout == ON_A5 else [])]
         cards = [*CARDS, chosen.card or "poker"] if layout == IN_CARD_SIZES else []
         codes = [c for c in (*self.languages, chosen.lang) if c not in ("", self.own_language)]

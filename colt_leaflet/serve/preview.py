@@ -179,14 +179,16 @@ class Preview:
         job = as_laid_out(draft.compositor.job, [draft.leaflet.facts])
         size = job.page_size
         made, pages = self._pictures(draft)
+        for number, page in enumerate(pages, 1):
+            page["name"] = _page_name(job, number, draft.leaflet.facts.order)
         web = f"reference-{_never_used()}.html"
         self._made = {**made, web: cache(lambda: web_page(manuscript).html.encode())}
         self._edition = manuscript.edition
         leaflet = {
             "pages": pages,
             "web": web,
-            "dropped": draft.leaflet.facts.dropped,
-            "leftOut": draft.leaflet.facts.left_out,
+            "dropped": [name_of(manuscript.edition, one) for one in draft.leaflet.facts.dropped],
+            "leftOut": [name_of(manuscript.edition, one) for one in draft.leaflet.facts.left_out],
             "layout": job.layout,
             "aspect": size.width / size.height,
             "view": _view(job),
@@ -234,6 +236,14 @@ def as_shown(found: Diagnostic) -> dict[str, Any]:
     """The `Problem` of templates/serve/types.js."""
     width = 0 if found.place.excerpt is None or found.place.cell else found.place.width
     return {**as_data(found), "width": width, "text": as_text(found)}
+
+
+def _page_name(job: PrintJob, number: int, order: list[int]) -> str:
+    if job.form.filling != "cards":
+        return f"Page {number}"
+    card, is_back = divmod(number - 1, 2 if job.form.is_two_sided else 1)
+    copies = order.count(number)
+    return f"Card {card + 1}" + (", back" if is_back else f" × {copies}" * (copies > 1))
 
 
 def _view(job: PrintJob) -> str:

@@ -70,7 +70,7 @@ export function showControls(controls) {
   const boxes = variants.map(({ id, name, isOn, note }) =>
     tickBox(`variant-${id}`, name, note, isOn, (isOn) => choose(isOn ? "tick" : "untick", id)),
   );
-  if (marked !== null) boxes.push(tickBox("choose-marked", "Marked", MARKED, marked, (isOn) => choose("marked", isOn)));
+  if (marked !== null) boxes.push(tickBox("choose-marked", "All in one, marked", MARKED, marked, (isOn) => choose("marked", isOn)));
   const group = make("span", { role: "group", "aria-label": "Variants" }, make("span", {}, "Variants"), boxes);
   const focused = document.activeElement?.id ?? "";
   one("#controls").replaceChildren(...menus.map(menuOf), ...(boxes.length ? [group] : []));

@@ -41,14 +41,15 @@ function showPages({ pages, dropped, leftOut, view }) {
   spreads.className = view;
   for (const extra of [...spreads.children].slice(pages.length)) extra.remove();
   pages.forEach((page, index) => {
-    const name = `Page ${index + 1}`;
+    const { name } = page;
     const figure = spreads.children[index] ?? spreads.appendChild(make("figure", {}, blankPicture(index + 1), make("figcaption")));
     showPicture(figure, page);
     const meter = make("meter", { max: 100, value: page.full, "aria-label": name });
     figure.lastElementChild?.replaceChildren(name, meter, `${page.full}% full`);
   });
-  const missing = Object.entries({ "Left off, for lack of room": dropped, "Not in the plan for this layout": leftOut });
+  const missing = Object.entries({ "Left off, for lack of room": dropped, [view === "cards" ? "Not on these cards" : "Not in this layout"]: leftOut });
   one("#dropped").textContent = missing.flatMap(([why, names]) => (names.length ? `${why}: ${names.join(", ")}.` : [])).join(" ");
+  one("#dropped").classList.toggle("warning", dropped.length > 0);
 }
 
 /** @param {Leaflet} leaflet */

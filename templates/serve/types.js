@@ -11,6 +11,7 @@
  * @typedef {object} Page
  * @property {string} picture The name of a file, which changes when the page does.
  * @property {string} areas Likewise. It holds `Area[]`.
+ * @property {string} name Its caption.
  * @property {number} full
  * @property {string[]} entries The ids of those that lie on it.
  *

@@ -348,11 +348,13 @@ def test_a_spreadsheet_is_added_and_its_columns_deal_the_cards(page, game):
     page.get_by_role("checkbox", name="Note").click()
     press(page, "Make a card of each row")
     press(page, "Print")
-    page.get_by_label("How many of each").select_option(label="In box")
+    page.get_by_label("Quantity column").select_option(label="In box")
     press(page, "Make the print file")
     pdf = fetched(page.locator("#made [download]").evaluate("link => link.href"))
     assert text_of(pdf).count("Sloop") == 3 and "draft" not in text_of(pdf)
     assert theirs.read_text() == "Another's"
+    expect(page.locator("#spreads figcaption")).to_contain_text(["Card 1 × 3"])
+    expect(page.locator("#dropped")).to_have_text("Not on these cards: Your turn, Winning.")
     page.locator("#each").select_option("")
     wait_for(lambda: "each:" not in game.read_text(), "the deck to go")
     assert colt_leaflet.check(game.parent, quick=True) == []
@@ -369,10 +371,39 @@ def test_a_shops_file_and_pictures_are_offered_until_the_game_changes(page, game
     with pikepdf.open(io.BytesIO(made("A print shop", "Make the shop’s file"))) as document:
         side = document.pages[0]
         assert float(side.trimbox[0] - side.bleedbox[0]) == pytest.approx(3 * MM, abs=0.01)
+    expect(page.locator("#made")).to_contain_text("1 page of 210 × 297 mm, printed on one side")
     with zipfile.ZipFile(io.BytesIO(made("Pictures", "Make the pictures"))) as archive:
         assert archive.namelist() == ["sheet-01.png"]
     write(game, RULES.replace("100", "50"))
     expect(page.locator("#made")).to_be_empty()
+
+
+def test_a_printer_that_does_one_side_is_tested_and_obeyed_with_no_terminal(page):
+    def got(name):
+        return fetched(page.get_by_role("link", name=name).evaluate("link => link.href"))
+
+    press(page, "Style")
+    press(page, "Remove the notice")
+    expect(page.locator("[data-key='leaflet.notice']")).to_have_value("no")
+    press(page, "Print")
+    page.get_by_role("radio", name="Booklet Folded").click()
+    page.get_by_label("Both sides").select_option("Turn by hand")
+    press(page, "Make a test sheet")
+    test = text_of(got("Download the fronts")) + text_of(got("Download the backs"))
+    assert all(f"Test sheet says: {letter}" in test for letter in "ABCD")
+    assert "--" not in test and "colt-leaflet" not in test
+
+    page.get_by_label("Test sheet says").select_option("D")
+    with page.expect_request("**/make") as asked:
+        press(page, "Make the print file")
+    options = asked.value.post_data_json["options"]
+    assert (options["back_order"], options["back_turn"]) == ("reversed", "turned")
+    steps = got("See these steps").decode()
+    assert "as you did for the test sheet" in steps and "colt-leaflet calibrate" not in steps
+    assert "unofficial" not in text_of(got("Download the fronts")) + text_of(got("the backs"))
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the fronts").click()
+    assert download.value.suggested_filename.startswith("Pig booklet-")
 
 
 def test_the_phone_page_has_neither_the_secret_nor_the_keyboard(page):

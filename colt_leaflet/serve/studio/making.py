@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import math
+import re
 import zipfile
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -10,7 +12,9 @@ from pydantic import BaseModel
 
 from colt_leaflet.diagnostics import Diagnostic, Place, Problem, Report
 from colt_leaflet.output.files import Outputs
-from colt_leaflet.paper.job import BadOption, Duplex, Ink, PrintJob
+from colt_leaflet.output.names import calibration_sheet
+from colt_leaflet.paper.calibration import calibration_files
+from colt_leaflet.paper.job import BackOrder, BackTurn, BadOption, Duplex, Ink, PrintJob
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.languages import english
@@ -21,7 +25,8 @@ from colt_leaflet.source.editing.game import Edit
 from colt_leaflet.source.folder import GameFiles
 from colt_leaflet.source.workspace import File, Seen, Workspace
 
-Wanted = Literal["printer", "shop", "pictures", "phones"]
+Wanted = Literal["printer", "shop", "pictures", "phones", "test"]
+_TO_THE_TERMINAL = re.compile(rb'<p [^>]*class="without-sheet">.*?</p>')  # in the instructions
 _LOOK_PIXELS, _MOST_KEPT = 420, 28
 _first_pages: dict[object, tuple[Seen, bytes]] = {}
 
@@ -30,6 +35,8 @@ class Options(BaseModel, extra="forbid"):
     """The parts of a job that the preview has no menu for."""
 
     duplex: Duplex | None = None
+    back_order: BackOrder | None = None
+    back_turn: BackTurn | None = None
     ink: Ink | None = None
     copies: int | None = None
     characters: tuple[str, ...] | None = None
@@ -38,7 +45,7 @@ class Options(BaseModel, extra="forbid"):
 
 class Made(NamedTuple):
     files: dict[str, bytes]
-    steps: list[str]  # for printing them
+    steps: list[str]  # for printing them, or ordering them
     problems: list[Diagnostic]
     seen: Seen
 
@@ -50,6 +57,10 @@ def made_for(wanted: Wanted, game: Path, choice: EditionChoice, job: PrintJob) -
         if wanted == "phones":  # whether or not it fits on paper
             page = web_page(builder.open(choice, report)).html
             files = {f"{builder.files.slug}.html": page.encode()}
+        elif wanted == "test":
+            job = builder.draft(choice, job, report).compositor.job  # the game may turn the paper
+            sheets = calibration_files(job, in_studio=True)
+            files = {calibration_sheet(job, side): pdf for side, pdf in sheets.items()}
         else:
             try:
                 outputs = builder.build(choice, job, report)
@@ -58,13 +69,15 @@ def made_for(wanted: Wanted, game: Path, choice: EditionChoice, job: PrintJob) -
                 raise Problem(place, "bad-settings", str(error), "choose again") from None
             files = _part_of(outputs, wanted)
             steps = [english().text(one) for one in outputs.printing_steps if wanted == "printer"]
+            steps += _for_the_shop(outputs) if wanted == "shop" else []
     return Made(files, steps, report.in_order(), builder.files.workspace.seen)
 
 
 def _part_of(made: Outputs, wanted: Wanted) -> dict[str, bytes]:
     names, files = made.names, made.files
     if wanted == "printer":
-        return {name: files[name] for name in (*names.print_files, names.instructions)}
+        page = _TO_THE_TERMINAL.sub(b"", files[names.instructions])
+        return {name: files[name] for name in names.print_files} | {names.instructions: page}
     if wanted == "shop":
         both = (name(who) for who in made.uploads for name in (names.shop_file, names.flat_file))
         return {name: files[name] for name in both if name in files}
@@ -74,6 +87,22 @@ def _part_of(made: Outputs, wanted: Wanted) -> dict[str, bytes]:
             for name in names.pictures(who, len(uploads.pictures)):
                 archive.writestr(Path(name).name, files[name])
     return {f"{made.job.layout}-pictures.zip": packed.getvalue()}
+
+
+def _for_the_shop(made: Outputs) -> list[str]:
+    job, pages = made.job, len(made.leaflets[0].order)
+    form, sides = job.form, 2 if job.form.is_two_sided else 1
+    size = form.sheet_size if form.most_pages else (job.page_size.width, job.page_size.height)
+    count, what = pages, "page"
+    if form.most_pages:
+        count, what = 1, "sheet"
+    elif form.filling == "cards":
+        count, what = math.ceil(pages / sides), "card"
+    return [
+        f"Ask for {count} {what}{'s' * (count > 1)} of {size[0]:.4g} × {size[1]:.4g} mm, "
+        f"printed on {'both sides' if sides == 2 and pages > 1 else 'one side'}.",
+        f"Say that the file has {f'{job.bleed:g} mm of' if job.bleed else 'no'} bleed.",
+    ]
 
 
 class _Edited(Workspace):

@@ -1,6 +1,6 @@
 // The controls for one rule.
 
-import { make, one } from "../../web/scripts/dom.js";
+import { all, make, one } from "../../web/scripts/dom.js";
 import { markChosen } from "../sources.js";
 import { ask, tell } from "./asking.js";
 import { showPictures } from "./pins.js";
@@ -44,8 +44,13 @@ export function chooseChapter(id = chosen()) {
   showPictures(rule).catch(tell);
 }
 
-/** @param {import("../types.js").Leaflet | null} pages */
+/**
+ * The view follows the chosen chapter to another page.
+ * @param {import("../types.js").Leaflet | null} pages
+ */
 export function showPlaces(pages) {
+  const [was, now] = [leaflet, pages].map((laidOut) => laidOut?.pages.findIndex(({ entries }) => entries.includes(chosen())) ?? -1);
+  if (now !== was && holder.offsetParent) all("#spreads > *")[now]?.scrollIntoView({ block: "nearest" });
   leaflet = pages;
 }
 

@@ -1,7 +1,7 @@
 // The game's own first page in each look.
 
 import { all, one } from "../../web/scripts/dom.js";
-import { inTurn, outline, whenOutlined, write } from "./settings.js";
+import { inTurn, outline, set, whenOutlined, write } from "./settings.js";
 
 const FONTS = ["title-font", "heading-font", "text-font"];
 let wanted = "";
@@ -31,6 +31,7 @@ export async function showLooks(pages = wanted) {
 }
 
 whenOutlined.push(() => (one("#own-fonts").hidden = !FONTS.some((key) => outline.keys.theme?.[key])));
+one("#no-notice").addEventListener("click", () => set("", ["leaflet", "notice"], "no"));
 one("#own-fonts button").addEventListener("click", () =>
   inTurn(async () => {
     for (const key of FONTS) await write("", ["theme", key], null);

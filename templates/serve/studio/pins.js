@@ -12,6 +12,7 @@ const STEP = 2; // per cent, for an arrow key
 const ARROWS = { ArrowLeft: [-STEP, 0], ArrowRight: [STEP, 0], ArrowUp: [0, -STEP], ArrowDown: [0, STEP] };
 let [showing, asked] = ["", 0];
 let aim = [50, 50];
+let isJustPinned = false;
 
 /**
  * The list that follows a picture, and the line after it.
@@ -79,6 +80,7 @@ function figureOf(buffer, picture, drawn, id) {
   button.addEventListener("click", ({ detail, clientX, clientY }) => {
     const { x, y, width, height } = image.getBoundingClientRect();
     rewrite((lines, now) => pin(lines, now, detail ? [(100 * (clientX - x)) / width, (100 * (clientY - y)) / height] : aim));
+    isJustPinned = true;
   });
   const labels = items.map(({ mark, stop, words, x }, index) => {
     /** @param {(line: string) => string} changed */
@@ -114,4 +116,6 @@ export async function showPictures(rule) {
   const twin = focused?.id && document.getElementById(focused.id);
   if (twin && focused.type === "text") twin.replaceWith(focused);
   if (twin) document.getElementById(focused.id)?.focus();
+  if (isJustPinned) document.activeElement?.closest("#pins figure")?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  isJustPinned = false;
 }

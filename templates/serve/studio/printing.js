@@ -31,12 +31,16 @@ function forget() {
 function options() {
   const ticked = inputs("#cast :checked").map((box) => box.value);
   const common = { ink: valueOf("ink"), characters: ticked.length > 1 && ticked.length === inputs("#cast input").length ? ["all"] : ticked };
-  if (wanted().value === "printer") return { ...common, duplex: valueOf("duplex"), copies: Math.round(Number(valueOf("copies"))) };
+  const [back_order, back_turn] = valueOf("backs").split(" ");
+  if (wanted().value === "printer") return { ...common, duplex: valueOf("duplex"), back_order, back_turn, copies: Math.round(Number(valueOf("copies"))) };
   return wanted().value === "phones" ? {} : { ...common, bleed: Number(valueOf(`bleed-${wanted().value}`)) };
 }
 
-/** @param {import("./types.js").Made} made */
-function showMade({ files, steps, problems }) {
+/**
+ * @param {import("./types.js").Made} made
+ * @param {HTMLElement} asker
+ */
+function showMade({ files, steps, problems }, asker) {
   const errors = problems.filter(({ severity }) => severity === "error");
   if (!files.length) {
     const reasons = errors.slice(0, 3).map(({ message, hint }) => make("p", {}, prose(message), " ", prose(hint)));
@@ -45,26 +49,29 @@ function showMade({ files, steps, problems }) {
   const links = files.map((path) => {
     const [href, name] = [`${document.body.dataset.made}${path.split("/").map(encodeURIComponent).join("/")}`, path.replace(/.*\//, "")];
     if (name.startsWith("how-to-print")) return make("a", { href, target: "_blank" }, "See these steps with pictures");
-    return make("a", { href, download: name, class: "button main" }, `Download ${name}`);
+    const download = name.endsWith(".html") ? name : `${document.title} ${name}`;
+    const side = /-manual-(fronts|backs)/.exec(name)?.[1];
+    return make("a", { href, download, class: "button main" }, `Download ${side ? `the ${side}` : name}`);
   });
   const [downloads, others] = [true, false].map((is) => links.filter((link) => Boolean(link.download) === is));
   const list = steps.length > 0 && make("ol", {}, steps.map((step) => make("li", {}, step)));
-  result.replaceChildren(make("div", { "data-file": files[0] }, make("p", { class: "good" }, wanted().dataset.done), downloads, list, others));
-  button.hidden = true;
+  result.replaceChildren(make("div", { "data-file": files[0] }, make("p", { class: "good" }, asker.dataset.done), downloads, list, others));
+  button.hidden = asker === wanted();
   downloads[0].focus({ preventScroll: true });
   result.scrollIntoView({ block: "nearest" });
 }
 
-async function makeFiles() {
+/** @param {HTMLElement} asker What is wanted, or the test sheet's button. */
+async function makeFiles(asker) {
   if (button.ariaDisabled) return;
   button.ariaDisabled = "true";
   try {
     await inTurn(saveAll).then(allChosen);
     if (unsaved().length) throw new Error("Your latest text is not saved, so it would not be printed.");
     const began = asked;
-    result.replaceChildren(make("p", { class: "busy" }, "Setting the pages and checking them…"));
-    const made = await ask("make", { wanted: wanted().value, options: options() });
-    if (began === asked) showMade(made);
+    result.replaceChildren(make("p", { class: "busy" }, make("progress", { "aria-label": "Working" }), "Setting the pages and checking them…"));
+    const made = await ask("make", { wanted: asker === wanted() ? wanted().value : "test", options: options() });
+    if (began === asked) showMade(made, asker);
   } catch (error) {
     forget();
     tell(/** @type {Error} */ (error));
@@ -113,5 +120,6 @@ one("#everyone").addEventListener("click", () => {
   for (const box of inputs("#cast input")) box.checked = isOn;
   forget();
 });
-button.addEventListener("click", makeFiles);
+button.addEventListener("click", () => makeFiles(wanted()));
+one("#test").addEventListener("click", () => makeFiles(one("#test")));
 forget();

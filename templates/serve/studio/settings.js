@@ -89,6 +89,7 @@ export function showValues() {
     else if (control.type === "color") showOwnColour(control, value);
     else if (control.matches(".remove")) control.hidden = !value;
     else if (control instanceof HTMLSelectElement) showChoice(control, value);
+    else if (control instanceof HTMLOutputElement) control.value = value.replace(/^(mdi:|pictures\/)/, "");
     else if (control.type !== "file" && control !== document.activeElement) control.value = value;
   }
 }
