@@ -12,8 +12,8 @@ from colt_leaflet.model.leaflet import FlatSheet
 from colt_leaflet.paper.fitting.fitter import FLOW_GAP, STRETCH, Fitter, Part
 from colt_leaflet.paper.fitting.layouts import LayoutCache
 from colt_leaflet.paper.fitting.strip import Galley, Strip
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.job import PrintJob
-from colt_leaflet.paper.pages.look import MM_PER_POINT
 from colt_leaflet.paper.pages.page import MASTHEAD, NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from colt_leaflet.document.wording import printed
 from colt_leaflet.paper.fitting.fitter import Fitter, Part
 from colt_leaflet.paper.fitting.giving_way import LEAST_GAP
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Fit, Page
 
 GAP = 0.5  # in ems

@@ -20,8 +20,7 @@ from colt_leaflet.paper.fitting.layouts import LaidOut, LayoutCache
 from colt_leaflet.paper.fitting.settling import has_room
 from colt_leaflet.paper.fitting.strip import Galley, Strip
 from colt_leaflet.paper.forms.form import Form
-from colt_leaflet.paper.forms.page_size import PageSize
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT, PageSize
 from colt_leaflet.paper.pages.page import GAP, NOTE_LINE, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 

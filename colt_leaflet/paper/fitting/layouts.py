@@ -11,7 +11,7 @@ from hashlib import sha256
 from markupsafe import Markup
 
 from colt_leaflet.paper.fitting.settling import moves
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.page import GAP, Fit, Page
 from colt_leaflet.paper.pages.writer import LeafletWriter
 from colt_leaflet.paper.weasy.boxes import TypesetDocument, TypesetPage

@@ -12,7 +12,7 @@ from colt_leaflet.paper.fitting.fitter import (
 )
 from colt_leaflet.paper.fitting.long_book import LONG
 from colt_leaflet.paper.fitting.spare import spare_parts, useful_pages
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Fit, Page
 
 TOO_FEW_TO_LIST = 4  # pages, on a cover

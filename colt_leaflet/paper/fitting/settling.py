@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from statistics import median_low
 
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Cell, Fit, Page
 from colt_leaflet.paper.weasy.measure import Measure
 from colt_leaflet.paper.weasy.spacing import Move

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from math import ceil
 
-from colt_leaflet.paper.pages.look import MM_PER_POINT
+from colt_leaflet.paper.forms.page_size import MM_PER_POINT
 from colt_leaflet.paper.pages.page import Fit, Page
 from colt_leaflet.paper.weasy.galley import ART, CHAPTER_LIST, CREDITS, Slice
 

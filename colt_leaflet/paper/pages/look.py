@@ -24,8 +24,12 @@ from colt_leaflet.document.symbols import marked
 from colt_leaflet.model.looks import LOOKS
 from colt_leaflet.model.schema import BOXES, Entry
 from colt_leaflet.paper.forms.form import Form
-from colt_leaflet.paper.forms.page_size import BLEED, Frame, PageSize
-from colt_leaflet.paper.forms.page_size import MM_PER_POINT as MM_PER_POINT  # for paper/fitting/
+from colt_leaflet.paper.forms.page_size import (
+    BLEED,
+    MM_PER_POINT,
+    Frame,
+    PageSize,
+)
 from colt_leaflet.paper.job import PrintJob
 from colt_leaflet.paper.pages.line_breaks import breakable
 
