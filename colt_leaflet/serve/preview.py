@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -22,11 +23,13 @@ from colt_leaflet.paper.weasy.measure import areas_on
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.printing import Draft
+from colt_leaflet.pipeline.stages import unless_allowed
 from colt_leaflet.pipeline.web_page import web_page
 from colt_leaflet.play.edition import Edition
 from colt_leaflet.serve.controls import Choices, NotOffered, Offer
 from colt_leaflet.serve.excerpts import name_of, source_of
 from colt_leaflet.serve.faults import surviving
+from colt_leaflet.serve.runs import runs_on
 from colt_leaflet.source.folder import GameFiles
 
 _LEAST_PIXELS, _PIXELS_PER_MM = 1000, 6.5
@@ -46,6 +49,7 @@ class Preview:
     def __init__(self, files: GameFiles, choice: EditionChoice, job: PrintJob) -> None:
         self._builder = Builder(files, progress=self._give_way, stays_warm=True)
         self._flags, self._offer = job, Offer()
+        self._reader, self._is_adjusted = "", False
         self.files, self.read = files, list[Path]()  # by the last rebuild
         self.saved_at = 0.0  # when the studio saved a file, if it has since a rebuild began
         self._wanted = self._built = Choices.of(choice, job)
@@ -68,7 +72,7 @@ class Preview:
     @property
     def is_behind(self) -> bool:
         """Has something else been chosen since the last rebuild?"""
-        return self._wanted != self._built
+        return self._is_adjusted or self._wanted != self._built
 
     @property
     def built(self) -> tuple[EditionChoice, PrintJob]:
@@ -89,6 +93,14 @@ class Preview:
                 raise NotOffered
             self._publish({})
 
+    def adjust(self, *, reader: str | None = None, **flags: Any) -> None:
+        """Takes whose leaflet to show, or flags that have no menu, for the next rebuild."""
+        with self._changed:
+            new = replace(self._flags, **flags), self._reader if reader is None else reader
+            if new != (self._flags, self._reader):
+                (self._flags, self._reader), self._is_adjusted = new, True
+                self._publish({})
+
     def note_save(self) -> None:
         """The rebuild that is under way is abandoned for the next."""
         with self._changed:
@@ -100,7 +112,7 @@ class Preview:
     def rebuild(self) -> Report:
         """Raises `Overtaken`, having shown nothing."""
         files, chosen, offer = self._builder.files, self._wanted, self._offer
-        report, shown, self.saved_at = Report(), {}, 0.0
+        report, shown, self.saved_at, self._is_adjusted = Report(), {}, 0.0, False
         with _PRESS:
             with surviving(files, report):
                 draft = self._draft(chosen, report)
@@ -150,10 +162,15 @@ class Preview:
 
     def _draft(self, chosen: Choices, report: Report) -> Draft:
         try:
-            return self._builder.draft(chosen.edition, chosen.job(self._flags), report)
+            draft = self._builder.draft(chosen.edition, chosen.job(self._flags), report)
         except BadOption as error:  # the game's own layout may change with any save
             hint = "choose another layout in the browser, or start again with other flags"
             raise Problem(self._builder.files.place, "bad-settings", str(error), hint) from None
+        game = draft.manuscript.edition.game
+        if reader := game.entries.get(self._reader):
+            with report.catching(), report.stage(unless_allowed(game, chosen.edition)) as on_paper:
+                draft = replace(draft, leaflet=draft.compositor.compose(reader, on_paper))
+        return draft
 
     def _announce(self, status: str, shown: dict[str, Any]) -> None:
         problems = list(map(as_shown, self._report.in_order()))
@@ -211,6 +228,9 @@ class Preview:
             named = [{**area._asdict(), "name": name_of(edition, area.owner)} for area in found]
             return json.dumps(named).encode()
 
+        def runs(page: ComposedPage) -> bytes:
+            return json.dumps(runs_on(page.typeset)).encode()
+
         common = short_digest(str(compositor.cache.key))
         digests = {
             id(part): short_digest(f"{common}{part.setup}{part.html}") for part in leaflet.parts
@@ -219,7 +239,8 @@ class Preview:
         for page in leaflet.pages:
             stem = "-".join(f"{digests[id(part)]}-{n}" for part, n in page.layers)
             names = {"picture": f"page-{stem}.jpg", "areas": f"page-{stem}.json"}
-            for name, make in zip(names.values(), (picture, areas), strict=True):
+            every = *names.values(), f"runs-{names['areas']}"
+            for name, make in zip(every, (picture, areas, runs), strict=True):
                 made[name] = self._made.get(name) or cache(partial(make, page))
             entries = [entry for part, n in page.layers for entry in part.measures[n].heights]
             pages.append({**names, "full": round(100 * page.fullness), "entries": entries})

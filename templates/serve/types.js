@@ -23,6 +23,13 @@
  * @property {number} width
  * @property {number} height
  *
+ * @typedef {object} Run Part of a line of print. A page's are in the file `runs-` and its `areas`.
+ * @property {string} text
+ * @property {number} start The side that it is read from. Lengths are shares of the page's.
+ * @property {number} end
+ * @property {number} top
+ * @property {number} foot
+ *
  * @typedef {object} Leaflet The last good pages.
  * @property {Page[]} pages
  * @property {PlacedPage[][][]} sheets Each sheet's sides.

@@ -1,6 +1,8 @@
 import http.client
+import json
 import shutil
 import threading
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -80,13 +82,18 @@ def test_the_preview_takes_the_form_that_a_save_names(served, visit):
 def test_it_serves_only_its_own_output_and_only_to_this_machine(served):
     _, port = served
 
-    def status(path, host="localhost"):
-        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
-        connection.request("GET", path, headers={"Host": f"{host}:{port}"})
-        found = connection.getresponse().status
-        connection.close()
-        return found
+    def get(path, host="localhost"):
+        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+            connection.request("GET", path, headers={"Host": f"{host}:{port}"})
+            answer = connection.getresponse()
+            return answer.status, answer.read()
 
+    def status(path, host="localhost"):
+        return get(path, host)[0]
+
+    # A request for a file is held until the first build ends, however long that takes.
+    while json.loads(get("/state.json")[1])["status"] == "building":
+        pass
     assert (status("/"), status("/", host="elsewhere.invalid")) == (200, 403)
     assert {status(path) for path in ("/game.yaml", "/../pig/game.yaml", "/%2e%2e/")} == {404}
 

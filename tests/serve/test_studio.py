@@ -2,11 +2,15 @@
 
 import base64
 import io
+import json
 import os
+import re
 import resource
 import time
+import tomllib
 import zipfile
 from contextlib import closing
+from textwrap import dedent
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
@@ -43,13 +47,6 @@ FOCUS = """(selector, words) => {
 }"""
 
 
-@pytest.fixture(autouse=True)
-def patience():
-    expect.set_options(timeout=120_000)
-    yield
-    expect.set_options(timeout=None)
-
-
 @pytest.fixture
 def game(tmp_path):
     return write(tmp_path / "pig/game.md", RULES)
@@ -84,6 +81,11 @@ def holds(path, words):
 def fetched(address):
     with build_opener(ProxyHandler({})).open(address, timeout=120) as answer:
         return answer.read()
+
+
+def first_pages_runs(page, address):
+    name = page.locator("#spreads img").first.get_attribute("data-areas")
+    return json.loads(fetched(f"{address}runs-{name}"))
 
 
 def picture():
@@ -276,6 +278,75 @@ def test_the_text_and_the_pages_lead_to_each_other(page, game):
     wait_for(lambda: game.read_text() == RULES, "the undoing")
 
 
+def test_a_click_on_a_word_goes_to_that_word(tmp_path, game, visit):
+    write(game, f"---\nleaflet: {{layout: sheet}}\n---\n{RULES}\nThen **gloat** politely.\n")
+    with studio(tmp_path, game.parent) as (_, address):
+        page = opened(visit, address)
+        expect(page.get_by_role("button", name="Source of Winning").first).to_be_visible()
+        run = next(run for run in first_pages_runs(page, address) if "politely" in run["text"])
+        x, y = (run["start"] + run["end"]) / 2, (run["top"] + run["foot"]) / 2
+        size = (sheet := page.locator("#spreads .page")).bounding_box()
+        sheet.click(position={"x": x * size["width"], "y": y * size["height"]})
+        expect(page.locator("#lines .here")).to_have_text("Then **gloat** politely.")
+        page.keyboard.type("!")
+        holds(game, "politely!.")
+
+
+@pytest.mark.parametrize(("name", "first"), [("game.md", "# Pig"), ("game.yaml", "rules:")])
+def test_the_editor_opens_below_the_settings(tmp_path, visit, name, first):
+    notes = "# A note\n" * 60
+    text = f"---\n{notes}title: Pig\n---\n{RULES}" if name == "game.md" else notes + dedent(PIG)
+    with studio(tmp_path, write(tmp_path / "pig" / name, text).parent) as (_, address):
+        page = visit(f"{address}?pane=files", width=1280)
+        expect(page.locator("#lines .here")).to_have_text(first)
+        press(page, "Write")
+        expect(page.locator("#lines .here")).to_be_in_viewport()
+        expect(page.locator("#lines > div").nth(58)).not_to_be_in_viewport()
+
+
+def test_the_pages_are_those_of_the_first_character_that_is_ticked(tmp_path, visit):
+    cast = "characters:\n  ann: {name: Ann, text: Roll twice.}\n  bo: {name: Bo, text: Pass.}\n"
+    with studio(tmp_path, write(tmp_path / "pig/game.yaml", dedent(PIG) + cast)) as (_, address):
+        page = opened(visit, address)
+        cover = page.locator("#spreads img").first
+        plain = cover.get_attribute("src")
+        press(page, "Print")
+        page.get_by_role("checkbox", name="Bo", exact=True).check()
+        expect(cover).not_to_have_attribute("src", plain)
+        runs = first_pages_runs(page, address)
+        words = re.findall(r"\w+", " ".join(run["text"] for run in runs).lower())
+        assert "you are bo" in " ".join(words)
+        page.get_by_role("checkbox", name="Bo", exact=True).uncheck()
+        expect(cover).to_have_attribute("src", plain)
+
+
+def test_both_sides_turns_the_backs_and_is_kept_with_the_printers_settings(tmp_path, game, visit):
+    settings = write(tmp_path / "settings/colt-leaflet/printer.toml", 'margin = "7"\n')
+    with studio(tmp_path, game.parent) as (_, address):
+        page = opened(visit, address)
+        press(page, "Print")
+        page.get_by_role("radio", name="Booklet Folded").click()
+        page.get_by_role("link", name="As printed").click()
+        expect(page.locator("#sides .page")).to_have_count(4)
+        back = page.locator("#sides .page").last
+        expect(back).to_have_css("rotate", "0deg")
+        page.get_by_label("Both sides").select_option("Turn by hand")
+        page.get_by_label("Test sheet says").select_option("D")
+        expect(back).to_have_css("rotate", "180deg")
+        holds(settings, "reversed")
+    kept = {"margin": "7", "duplex": "manual", "back_order": "reversed", "back_turn": "turned"}
+    assert tomllib.loads(settings.read_text()) == kept
+    with studio(tmp_path, game.parent) as (_, address):
+        page = opened(visit, address)
+        expect(page.locator("#duplex")).to_have_value("manual")
+        expect(page.locator("#backs")).to_have_value("reversed turned")
+
+
+def test_an_unknown_icon_is_sent_to_the_studios_search(page):
+    type_at_the_end(page, "\n## Luck {icon=mdi:zzqqzz}\n\nNone.\n")
+    expect(page.locator("#problems")).to_contain_text("under Style, has a search for icons")
+
+
 @pytest.mark.parametrize("name", ["game.md", "game.yaml"])
 def test_whatever_is_inserted_works(tmp_path, visit, name):
     game = write(tmp_path / "pig" / name, RULES if name == "game.md" else PIG)
@@ -308,15 +379,17 @@ def test_each_control_makes_a_small_edit_that_can_be_undone(tmp_path, visit):
     with studio(tmp_path, game.parent) as (_, address):
         page = opened(visit, address)
         press(page, "Style")
-        page.wait_for_function("document.querySelector('[data-look=plain]').src.startsWith('blob')")
+        expect(page.locator("[data-look=plain]")).to_have_attribute("src", re.compile("^blob:"))
         page.get_by_role("radio", name="Gothic").click()
         page.get_by_label("Banner").set_input_files(picture())
         page.get_by_role("button", name="Source of Your turn").first.dispatch_event("click")
         page.get_by_label("Search for an icon").fill("anchor")
         press(page, "anchor")
+        expect(page.locator("#icons [aria-pressed=true]")).to_have_attribute("title", "anchor")
         page.get_by_role("radio", name="Teal").click()
         page.get_by_label("Its parts").select_option("choice")
         page.get_by_label("Width").select_option("all")
+        holds(game, "spans:")
         page.locator("#chapter").select_option("Winning")
         page.locator("#side").select_option("Back")
         holds(game, "pages:")

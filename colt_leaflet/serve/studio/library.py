@@ -6,6 +6,7 @@ import re
 import shutil
 import tempfile
 import time
+import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -54,6 +55,20 @@ class Library:
         paths = list(dict.fromkeys([game, *self._remembered()]))[:_MOST_RECENT]
         with suppress(Problem):  # the work can go on without
             write_whole([(self._recents, json.dumps(list(map(str, paths))).encode())])
+
+    def remember_printer(self, settings: Mapping[str, str]) -> None:
+        """In the file that `calibrate --save` writes, whose other settings stay."""
+        path, saved = self._recents.with_name("printer.toml"), {}
+        try:
+            with suppress(FileNotFoundError):
+                saved = tomllib.loads(path.read_text("utf-8-sig"))
+        except (OSError, ValueError):
+            message = f"this choice will not be remembered, as `{path}` cannot be read"
+            raise Problem(Place(str(path)), "bad-settings", message, "mend or delete it") from None
+        lines = (
+            f"{name} = {json.dumps(str(one))}\n" for name, one in {**saved, **settings}.items()
+        )
+        write_whole([(path, "".join(lines).encode())])
 
     def _remembered(self) -> list[Path]:
         with suppress(OSError, ValueError, TypeError):

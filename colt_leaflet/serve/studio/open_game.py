@@ -37,7 +37,7 @@ _Answer = dict[str, Any]
 
 @dataclass
 class Printer:
-    """How a game that is opened starts. All share it, so that the paper is chosen only once."""
+    """How a game that is opened starts. All share it, so that its printer is set only once."""
 
     job: PrintJob
 
@@ -90,6 +90,14 @@ class OpenGame:
         self.preview.choose(name, value)
         if name == "paper" and value in ("a4", "letter"):  # A5 suits only one layout
             self._printer.job = replace(self._printer.job, paper=self.preview.wanted[1].paper)
+
+    def reader(self, character: str) -> None:
+        """Whose leaflet the pages show; with none, the plain one."""
+        self.preview.adjust(reader=character)
+
+    def use_printer(self, sides: dict[str, Any]) -> None:
+        if preview := self._preview:
+            preview.adjust(**sides)
 
     def files(self) -> list[_Answer]:
         """Those that can be typed in, the rules first."""

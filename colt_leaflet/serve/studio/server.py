@@ -31,8 +31,11 @@ from colt_leaflet.templating import render
 
 _USUAL_PORT = 8000
 _MOST_DROPPED = 100_000_000  # bytes at once
-_OF_THE_STUDIO = ("new", "icons", "reveal")
-_OF_A_GAME = ("choose", "files", "text", "save", "edit", "outline", "add", "make", "outdated")
+_OF_THE_STUDIO = ("new", "icons", "reveal", "sides")
+_OF_A_GAME = (
+    *("choose", "reader", "files", "text", "save"),
+    *("edit", "outline", "add", "make", "outdated"),
+)
 _OUR_PAGE = (  # It evaluates no string itself, but a browser that is driven by a test does.
     "default-src 'self' data: blob:; style-src 'unsafe-inline'; "
     "script-src 'nonce-{}' 'unsafe-eval'; frame-ancestors 'none'; "

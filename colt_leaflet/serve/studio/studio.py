@@ -3,14 +3,16 @@
 import secrets
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from pydantic import Base64Bytes
 
 from colt_leaflet.diagnostics import Place, Problem, Report
 from colt_leaflet.document.assets.icon_library import PREFIX, find_icons, library_icon
-from colt_leaflet.paper.job import PrintJob
+from colt_leaflet.paper.job import BackOrder, BackTurn, Duplex, PrintJob
 from colt_leaflet.serve.proving import Worker
 from colt_leaflet.serve.studio.library import Library, key_of
 from colt_leaflet.serve.studio.open_game import OpenGame, Printer
@@ -32,15 +34,15 @@ class Studio:
         self, library: Library, job: PrintJob, worker: Worker, reveal: Callable[[str], object]
     ) -> None:
         self.secret, self.ticket = secrets.token_hex(16), secrets.token_hex(16)
-        self.library, self.job, self._worker, self._reveal = library, job, worker, reveal
-        self._printer = Printer(job)
+        self.library, self._worker, self._reveal = library, worker, reveal
+        self.printer = Printer(job)
         self._games: dict[str, OpenGame] = {}
         self._lock = threading.Lock()
 
     def open(self, path: Path) -> str:
         """Gives its key."""
         with self._lock:
-            self._games.setdefault(key_of(path), OpenGame(path, self._printer, self._worker))
+            self._games.setdefault(key_of(path), OpenGame(path, self.printer, self._worker))
         return key_of(path)
 
     def game(self, key: str) -> OpenGame | None:
@@ -82,6 +84,15 @@ class Studio:
         first = next(found for found in report if found.severity == "error")
         message = f"`{Path(first.file).name}`: " * bool(first.file) + first.full_message
         raise Problem(first.place, first.code, message, first.hint)
+
+    def sides(self, duplex: Duplex, back_order: BackOrder, back_turn: BackTurn) -> None:
+        """How the printer does both sides: for every game, and for the next run."""
+        sides: dict[str, Any] = {"duplex": duplex, "back_order": back_order, "back_turn": back_turn}
+        with self._lock:
+            self.printer.job = replace(self.printer.job, **sides)
+            for game in self._games.values():
+                game.use_printer(sides)
+            self.library.remember_printer(sides)
 
     def icons(self, words: str) -> list[tuple[str, str]]:
         """With no words, some that most games have a use for."""

@@ -12,6 +12,7 @@ import { ask } from "./asking.js";
  * @property {string} [trouble] Why it could not be saved.
  * @property {string} [drafted]
  * @property {Promise<void>} [saving]
+ * @property {number} [sends] Counted, since an undo brings an old `version` back.
  * @property {boolean} [isSent] A save is on its way, so the file may hold neither text.
  *
  * @typedef {{buffer: Buffer, at: number, removed: string, added: string, typedAt: number}} Change
@@ -101,7 +102,7 @@ export async function saveAll() {
 async function save(buffer) {
   const { name, text, version } = buffer;
   if (buffer.theirs || (text === buffer.saved && !buffer.trouble)) return keepDraft(buffer);
-  buffer.isSent = true;
+  [buffer.isSent, buffer.sends] = [true, (buffer.sends ?? 0) + 1];
   try {
     const answer = text === buffer.saved ? { version } : await ask("save", { name, text, version });
     Object.assign(buffer, answer, { trouble: "" }, answer.theirs ? {} : { saved: text });
@@ -165,11 +166,11 @@ export function restoreDrafts() {
  * @param {string} name
  */
 export async function opened(name) {
-  const known = buffers.get(name)?.version;
+  const { version: known, sends } = buffers.get(name) ?? {};
   const { text, version } = await ask("text", { name });
   const buffer = buffers.get(name) ?? /** @type {Buffer} */ ({ name, text, saved: text, version });
   buffers.set(name, buffer);
-  if (version && buffer.version === known && version !== known && !unsaved().includes(buffer)) {
+  if (version && buffer.version === known && buffer.sends === sends && version !== known && !unsaved().includes(buffer)) {
     Object.assign(buffer, { saved: text, version });
     change(buffer, text);
   }

@@ -40,6 +40,7 @@ export function chooseChapter(id = chosen()) {
   showValues();
   if (!holder.offsetParent) return;
   markChosen(rule.id);
+  markIcon();
   showIcons().catch(tell);
   showPictures(rule).catch(tell);
 }
@@ -54,6 +55,10 @@ export function showPlaces(pages) {
   leaflet = pages;
 }
 
+function markIcon() {
+  for (const button of all("#icons button")) button.ariaPressed = `${button.dataset.icon === ruleOf(chosen())?.keys.icon}`;
+}
+
 async function showIcons() {
   const [list, words] = [one("#icons"), search.value.trim()];
   if (list.dataset.of === words) return;
@@ -63,9 +68,10 @@ async function showIcons() {
   if (list.dataset.of !== words) return;
   const buttons = found.map(([name, picture]) => {
     const label = name.replace("mdi:", "").replaceAll("-", " ");
-    return make("button", { title: label, "aria-label": label, click: () => set(chosen(), ["icon"], name) }, make("img", { src: picture, alt: "" }));
+    return make("button", { "data-icon": name, title: label, "aria-label": label, click: () => set(chosen(), ["icon"], name) }, make("img", { src: picture, alt: "" }));
   });
   list.replaceChildren(...(buttons.length ? buttons : [make("p", { class: "dim" }, "Nothing has that name. Try a plainer word, in English.")]));
+  markIcon();
 }
 
 /** The first choice of a side writes down where every other chapter is now, so that they stay. */

@@ -20,6 +20,7 @@ let drawn = [];
 let problems = [];
 /** @type {Element | undefined} */
 let current;
+let isJustOpened = false;
 
 export const editing = () => buffer;
 export const isMarkdown = () => /\.(md|markdown|mdx)$/i.test(buffer?.name ?? "");
@@ -101,9 +102,17 @@ export async function edit(name) {
   area.spellcheck = copy.classList.toggle("markdown", isMarkdown());
   show();
   // Its settings come first, but the rules are what an author is here for.
-  const prose = isMarkdown() ? keyLines() : 0;
-  select(offsetOf(prose + 1), undefined, false);
-  one("#editor").scrollTop = 0;
+  const prose = isMarkdown() ? keyLines() : area.value.split("\n").findIndex((line) => line.startsWith("rules:"));
+  select(offsetOf(Math.max(prose, 0) + 1), undefined, false);
+  isJustOpened = true;
+  showStart();
+}
+
+/** An editor that is out of sight cannot be scrolled, so this waits until it is shown. */
+export function showStart() {
+  if (!isJustOpened || !area.offsetParent) return;
+  isJustOpened = false;
+  one("#editor").scrollTop = /** @type {HTMLElement} */ (current).offsetTop - 10;
 }
 
 /** @param {number} line */

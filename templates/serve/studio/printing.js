@@ -28,11 +28,17 @@ function forget() {
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.includes(wanted().value);
 }
 
+function sides() {
+  const [back_order, back_turn] = valueOf("backs").split(" ");
+  return { duplex: valueOf("duplex"), back_order, back_turn };
+}
+
+const showReader = () => inTurn(() => ask("reader", { character: inputs("#cast :checked")[0]?.value ?? "" }));
+
 function options() {
   const ticked = inputs("#cast :checked").map((box) => box.value);
   const common = { ink: valueOf("ink"), characters: ticked.length > 1 && ticked.length === inputs("#cast input").length ? ["all"] : ticked };
-  const [back_order, back_turn] = valueOf("backs").split(" ");
-  if (wanted().value === "printer") return { ...common, duplex: valueOf("duplex"), back_order, back_turn, copies: Math.round(Number(valueOf("copies"))) };
+  if (wanted().value === "printer") return { ...common, ...sides(), copies: Math.round(Number(valueOf("copies"))) };
   return wanted().value === "phones" ? {} : { ...common, bleed: Number(valueOf(`bleed-${wanted().value}`)) };
 }
 
@@ -103,6 +109,7 @@ whenOutlined.push(() => {
   cast = JSON.stringify(characters.map(({ id, name }) => [id, name]));
   one("#whose").hidden = !characters.length;
   one("#cast").replaceChildren(...characters.map(({ id, name }) => make("label", { class: "tick" }, make("input", { type: "checkbox", value: id }), name)));
+  if (characters.length) showReader(); // none is ticked now
 });
 whenOutlined.push(async () => {
   const offered = result.querySelector("div")?.dataset.file;
@@ -110,7 +117,9 @@ whenOutlined.push(async () => {
   if (outdated.includes(result.querySelector("div")?.dataset.file)) forget();
 });
 addEventListener("change", ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  const { id, name, value } = /** @type {HTMLInputElement} */ (target);
+  if (id === "duplex" || id === "backs") inTurn(() => ask("../sides", sides()));
+  if (inputs("#cast input").some((box) => box === target)) showReader();
   if (name === "form") choose("layout", value);
   if (name === "wanted") location.hash = value === "phones" ? "web" : "pages";
   forget();
@@ -118,6 +127,7 @@ addEventListener("change", ({ target }) => {
 one("#everyone").addEventListener("click", () => {
   const isOn = inputs("#cast :not(:checked)[type]").length > 0;
   for (const box of inputs("#cast input")) box.checked = isOn;
+  showReader();
   forget();
 });
 button.addEventListener("click", () => makeFiles(wanted()));

@@ -6,9 +6,10 @@ import { closeSource, markChosen, showSource, whenPicked } from "../sources.js";
 import { ask, prose, tell, whenDropped } from "./asking.js";
 import { changes, files, refreshFiles, restoreDrafts, saveAll, travel, unsaved, whenChanged } from "./buffers.js";
 import { chooseChapter, showPlaces } from "./chapter.js";
-import { area, edit, markCursor, markProblems, offsetOf, select } from "./editor.js";
+import { area, edit, markCursor, markProblems, offsetOf, select, showStart } from "./editor.js";
 import { insertPicture, ownerAtCursor } from "./inserting.js";
 import { showLooks } from "./looks.js";
+import { placeOf, pointedAt } from "./pointing.js";
 import { showForm } from "./printing.js";
 import { inTurn, outline, ruleOf, whenOutlined } from "./settings.js";
 import { addTable } from "./tables.js";
@@ -20,9 +21,11 @@ const { dataset } = document.body;
 const isBundled = "bundled" in dataset;
 /** @type {Record<string, string>} */
 const STATUS = { proving: "Checking…", broken: "Needs a fix", unproved: "Cannot be printed", stopped: "Stopped" };
-const ADVICE = { files: "", write: "Click a chapter or a rule to go to its text.", style: "Click a rule to style it.", print: "" };
+const ADVICE = { files: "", write: "Click a word to go to it in the text.", style: "Click a rule to style it.", print: "" };
 /** @type {import("../types.js").State | undefined} */
 let state;
+/** @type {MouseEvent} */
+let click;
 let [followed, settling] = ["", 0];
 
 /** @param {string} name */
@@ -35,6 +38,7 @@ function showPane(name) {
   setAddress(`?pane=${name}${location.hash}`);
   markChosen((followed = ""));
   closeSource();
+  showStart();
   chooseChapter();
   showLooks();
 }
@@ -74,12 +78,14 @@ async function pickRule(id, element, takesFocus) {
     chooseChapter(id);
     return takesFocus ? one("#chapter").focus() : undefined;
   }
+  const pointed = takesFocus ? null : await pointedAt(click);
   /** @type {import("../types.js").Source | null} */
   const source = await (await fetch(`source.json?${encodeURIComponent(id)}`)).json();
   const place = source?.excerpts.find(({ kind }) => kind === "translation") ?? source?.excerpts[0];
-  if (!place || !(await goTo(place))) return showSource(id, element, takesFocus); // a workbook's row
+  const word = place && placeOf(pointed, place.lines);
+  if (!place || !(await goTo({ ...place, ...word }))) return showSource(id, element, takesFocus); // a workbook's row
   // At the end of its first line, so that a stray key does not break a heading.
-  select(`${area.value}\n`.indexOf("\n", area.selectionStart));
+  if (!word || word.line === place.line) select(`${area.value}\n`.indexOf("\n", area.selectionStart));
   followed = ownerAtCursor();
   return markChosen(id);
 }
@@ -169,7 +175,8 @@ whenChanged.push(() => {
   one("#redo").toggleAttribute("disabled", !changes.undone.length);
 });
 whenOutlined.push(showLeftOut, followCursor);
-whenPicked((...click) => pickRule(...click).catch(() => {})); // the bar says if it has stopped
+addEventListener("click", (event) => (click = event), true);
+whenPicked((...picked) => pickRule(...picked).catch(() => {})); // the bar says if it has stopped
 
 const asked = new URLSearchParams(location.search).get("pane") ?? "";
 showPane(asked in ADVICE ? asked : isBundled ? "print" : "write");
