@@ -296,3 +296,11 @@ def test_new_leaves_alone_what_would_not_build(tmp_path):
     assert result.returncode == 0 and "such as `gone.png`" in result.stderr
     (card,) = pages_of(built(tmp_path / "arms", strict=True)[1])
     assert "Qty a few" in card and "**Stun** with [[Fire]]." in card and "png" not in card
+
+
+def test_a_packed_card_keeps_a_table_whose_columns_are_measured(tmp_path, monkeypatch):
+    monkeypatch.setattr("colt_leaflet.paper.fitting.layouts._MANY_CARDS", 0)
+    rules = "---\nleaflet: {cards: {each: tolls}}\n---\n# Ferry\n## Tolls\n### Day\n"
+    path = write(tmp_path / "ferry.md", rules + "| Load | Toll |\n|---|---|\n| Cart | 7 |\n")
+    files = colt_leaflet.build(path, tmp_path / "out", layout="cards")
+    assert "Load Toll Cart 7" in pages_of(next(f for f in files if f.match("leaflet*.pdf")))[0]

@@ -82,7 +82,11 @@ def _check_joins(pages: list[Impression], gutters: tuple[bool, bool]) -> None:
     for one, other in permutations(pages, 2):
         shared = round_about(one.box, 0) & other.window
         is_its_own = shared <= round_about(other.box, _MOST_LAP)
-        if min(shared.width, shared.height) > _MOST_LAP and not is_its_own:
+        # Where pages touch, creep sets one past the next's corner, and under its lap.
+        if (
+            min(shared.width, shared.height) > (SLIP if any(gutters) else _MOST_LAP)
+            and not is_its_own
+        ):
             raise ProofFailed("a page's colour runs into its neighbour")
 
 

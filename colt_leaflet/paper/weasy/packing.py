@@ -29,6 +29,8 @@ class _Packed:
             def reducer_override(self, one: Any) -> Any:
                 if isinstance(one, AbsolutePlaceholder):
                     return _itself, (one._box,)
+                if isinstance(one, FunctionType) and "<locals>" in one.__qualname__:
+                    return _itself, (list,)  # a column's way to its cells, which holds the table
                 if isinstance(one, own):
                     return NotImplemented
                 shared.append(one)
