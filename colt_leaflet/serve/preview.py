@@ -20,6 +20,7 @@ from colt_leaflet.paper.print_files import as_laid_out
 from colt_leaflet.paper.printer import as_printed
 from colt_leaflet.paper.raster import page_picture
 from colt_leaflet.paper.weasy.measure import areas_on
+from colt_leaflet.paper.weasy.runs import runs_on
 from colt_leaflet.pipeline.builder import Builder
 from colt_leaflet.pipeline.choice import EditionChoice
 from colt_leaflet.pipeline.printing import Draft
@@ -29,7 +30,6 @@ from colt_leaflet.play.edition import Edition
 from colt_leaflet.serve.controls import Choices, NotOffered, Offer
 from colt_leaflet.serve.excerpts import name_of, source_of
 from colt_leaflet.serve.faults import surviving
-from colt_leaflet.serve.runs import runs_on
 from colt_leaflet.source.folder import GameFiles
 
 _LEAST_PIXELS, _PIXELS_PER_MM = 1000, 6.5

@@ -142,12 +142,10 @@ class Fitter:
         part = self.fit(page, galley, largest, may_drop=False)
         return part if self._is_short_enough(part) else None
 
-    def fewest(
-        self, pages: Sequence[Page], galley: Galley, largest: float, *, may_drop: bool = False
-    ) -> Part:
+    def fewest(self, pages: Sequence[Page], galley: Galley, largest: float) -> Part:
         """In the first of these that it can be squeezed into, or else in the last."""
         tries = filter(None, (self.squeezed(page, galley, largest) for page in pages[:-1]))
-        return next(tries, None) or self.fit(pages[-1], galley, largest, may_drop=may_drop)
+        return next(tries, None) or self.fit(pages[-1], galley, largest, may_drop=False)
 
     def alike(self, pages: Sequence[Page], start: Fit, largest: float) -> Fit:
         """One setting for them all: that of the fullest, with every example."""
